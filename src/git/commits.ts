@@ -1,6 +1,7 @@
 import type { Commit, FileEdit } from '../model/history.js'
+import { fieldsOf } from './fields.js'
 import { RAW_DIFF, readRawRecord } from './raw-diff.js'
-import { fieldsOf, type GitContext, runGit } from './run.js'
+import { type GitContext, runGit } from './run.js'
 
 const DIFFS = {
   none: [],

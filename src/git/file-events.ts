@@ -1,8 +1,9 @@
 import type { FileEdit } from '../model/history.js'
 import { groupBy, remember, unique } from '../support/collections.js'
 import { baseName, depthOf } from '../support/paths.js'
+import { fieldsOf } from './fields.js'
 import { RAW_DIFF, readRawRecord } from './raw-diff.js'
-import { fieldsOf, type GitContext, runGit } from './run.js'
+import { type GitContext, runGit } from './run.js'
 
 /** git tests each pathspec against each tree entry, so past this many it is quicker to ask for their directories. */
 const MAX_PATHSPECS = 128

@@ -1,7 +1,8 @@
 import type { TreeEntry } from '../model/tree.js'
 import type { Checkout } from './checkout.js'
+import { fieldsOf } from './fields.js'
 import type { ObjectStore } from './object-store.js'
-import { fieldsOf, runGit } from './run.js'
+import { runGit } from './run.js'
 import { modeOf } from './tree.js'
 
 const SUBMODULE = '160000'

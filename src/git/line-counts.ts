@@ -1,8 +1,9 @@
 import type { FileEdit } from '../model/history.js'
 import { compareText, groupBy, isDefined, unique } from '../support/collections.js'
+import { fieldsOf } from './fields.js'
 import type { ObjectStore } from './object-store.js'
 import { FIND_RENAMES } from './raw-diff.js'
-import { fieldsOf, type GitContext, runGit } from './run.js'
+import { type GitContext, runGit } from './run.js'
 
 const DIFF_PROCESSES = 2
 const EDITS_PER_BATCH = 200

@@ -1,5 +1,6 @@
 import { unique } from '../support/collections.js'
-import { fieldsOf, type GitContext, tryGit } from './run.js'
+import { fieldsOf } from './fields.js'
+import { type GitContext, tryGit } from './run.js'
 
 /** Work that exists only on this machine. Null where git could not tell. */
 export interface LocalWork {

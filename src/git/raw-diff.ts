@@ -1,5 +1,6 @@
 import type { ChangedFile } from '../model/history.js'
-import { fieldsOf, type GitContext, runGit, tryGit } from './run.js'
+import { fieldsOf } from './fields.js'
+import { type GitContext, runGit, tryGit } from './run.js'
 
 export const RAW_DIFF = ['-z', '--raw', '--no-abbrev']
 export const FIND_RENAMES = ['-M', '-l1000']

@@ -64,11 +64,4 @@ export const gitFailed = (stderr: string): RepositoryError =>
     'Check the clone with `git fsck`, or clone it again without `--filter` and `--depth`.',
   )
 
-/** The NUL-terminated fields of git's output. */
-export function* fieldsOf(output: Buffer): Generator<string, undefined> {
-  for (let start = 0, end = output.indexOf(0); end >= 0; start = end + 1, end = output.indexOf(0, start)) {
-    yield output.toString('utf8', start, end)
-  }
-}
-
 export const isObjectId = (text: string): boolean => /^[0-9a-f]{40}([0-9a-f]{24})?$/.test(text)

@@ -1,5 +1,6 @@
 import type { TreeEntry } from '../model/tree.js'
-import { fieldsOf, type GitContext, runGit } from './run.js'
+import { fieldsOf } from './fields.js'
+import { type GitContext, runGit } from './run.js'
 
 export const GIT_MODES = { file: '100644', executable: '100755', link: '120000' } as const
 
