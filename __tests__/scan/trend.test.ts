@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { beforeAll, describe, expect, test } from '@jest/globals'
-import { Command } from 'commander'
-import { addTrendCommand } from '../../src/cli/trend.js'
+import { buildProgram } from '../../src/cli/program.js'
 import { openRepository } from '../../src/git/repository.js'
 import { renderTrend } from '../../src/render/trend.js'
 import { readTrend } from '../../src/scan/trend.js'
@@ -72,11 +71,7 @@ describe('a year in which a merge deletes the tests', () => {
     expect(textOf(trend)).toContain(`L1 │${'█'.repeat(40)}\n`)
   })
 
-  const run = (...args) => {
-    const program = new Command()
-    addTrendCommand(program)
-    return program.parseAsync(['trend', dir, '--now', NOW_ISO, ...args], { from: 'user' })
-  }
+  const run = (...args) => buildProgram().parseAsync(['trend', dir, '--now', NOW_ISO, ...args], { from: 'user' })
 
   test('the command writes JSON', async () => {
     const file = join(scratchDir(), 'trend.json')

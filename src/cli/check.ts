@@ -5,7 +5,7 @@ import { assessBlastRadius } from '../machine/blast-radius.js'
 import { locatorFor } from '../machine/locate.js'
 import { runCommands } from '../machine/run-commands.js'
 import { assessSandbox } from '../machine/sandbox.js'
-import { EXIT, UsageError } from '../model/errors.js'
+import { EXIT } from '../model/errors.js'
 import type { Instructions } from '../model/instructions.js'
 import type { Execution } from '../model/machine.js'
 import { parseChoice } from '../model/settings.js'
@@ -14,9 +14,9 @@ import type { CheckReport } from '../render/check-report.js'
 import { HOOKS, renderCheckBadge, renderHook } from '../render/check-snippets.js'
 import { renderJson } from '../render/plain.js'
 import { needsNetwork, readWorkingCopy, type WorkingCopy } from '../scan/check.js'
-import { code } from '../support/words.js'
 import { judgeSession } from './check-gate.js'
 import { printError, terminalFor, write } from './output.js'
+import { parseWholeNumber } from './whole-number.js'
 
 const DAY_SECONDS = 86_400
 const EXIT_CODES: Readonly<Record<Instructions['verdict'], number>> = {
@@ -39,8 +39,8 @@ interface CheckFlags {
 
 /** Of several modes the first wins: hook, badge, gate, report. */
 export async function checkCommand(path: string, flags: CheckFlags): Promise<void> {
-  const threshold = parseNumber('--threshold', flags.threshold, 0, 100)
-  const timeoutSeconds = parseNumber('--timeout', flags.timeout, 1, DAY_SECONDS)
+  const threshold = parseWholeNumber('--threshold', flags.threshold, 0, 100)
+  const timeoutSeconds = parseWholeNumber('--timeout', flags.timeout, 1, DAY_SECONDS)
   if (flags.run && (flags.hook !== undefined || flags.badge || flags.gate)) {
     printError('warning: `--run` has no effect with `--hook`, `--badge` or `--gate`.')
   }
@@ -92,13 +92,4 @@ async function runDeclared({ root, subject }: WorkingCopy, timeoutSeconds: numbe
     executed.push(...(await runCommands(root, [{ ...command, text, resolves: status === 'ok' }], options)))
   }
   return executed
-}
-
-function parseNumber(flag: string, typed: string, least: number, most: number): number {
-  const value = Number(typed)
-  if (/^\d+$/.test(typed) && value >= least && value <= most) return value
-  throw new UsageError(
-    `${code(typed)} is not valid for ${code(flag)}.`,
-    `Give a whole number from ${least} to ${most}.`,
-  )
 }

@@ -7,11 +7,12 @@ import { NO_GATE, SURFACE_DIMENSIONS } from '../model/settings.js'
 import { renderExplanation } from '../render/explain.js'
 import { EXPLAINERS } from '../render/explainers.js'
 import { Pen } from '../render/terminal/pen.js'
+import { type Scan, scan } from '../scan/scan.js'
 import { nearest } from '../support/nearest.js'
 import { ROOT, resolvePath } from '../support/paths.js'
 import { code } from '../support/words.js'
 import { terminalFor, write } from './output.js'
-import { type ScanFlags, scanWith } from './scan.js'
+import { type ScanFlags, withScanOptions } from './scan-options.js'
 
 type ExplainFlags = ScanFlags & { area?: string }
 
@@ -44,6 +45,9 @@ async function explainOther(typed: string, path: string, flags: ExplainFlags): P
   const { report } = await scanWith(path, { ...flags, only: explainer.scorecard, failOn: NO_GATE })
   await write(`${explainer.lines(report, id, new Pen(terminalFor())).join('\n')}\n`)
 }
+
+const scanWith = (path: string, flags: ScanFlags): Promise<Scan> =>
+  withScanOptions(path, flags, options => scan({ ...options, path }))
 
 function findArea({ areas }: Report, typed: string): ReportArea {
   const path = resolvePath(ROOT, typed)

@@ -1,6 +1,5 @@
 import { writeFile } from 'node:fs/promises'
 import { basename, join } from 'node:path'
-import type { Command } from 'commander'
 import { AGENTS_FILE, draftAgentsFile } from '../instructions/generate/agents-md.js'
 import { UsageError } from '../model/errors.js'
 import { safeLine } from '../render/plain.js'
@@ -8,18 +7,7 @@ import { readWorkingCopy } from '../scan/check.js'
 import { code } from '../support/words.js'
 import { printError, write } from './output.js'
 
-export function addGenerateCommand(program: Command): void {
-  program
-    .command('generate')
-    .description('draft a file from what the repository shows')
-    .command('agents-md')
-    .description('draft AGENTS.md from the commands that CI runs')
-    .argument('[path]', 'a directory of the git repository', '.')
-    .option('--write', 'save the draft at the root of the repository; an existing file is never overwritten')
-    .action(generateAgentsFile)
-}
-
-async function generateAgentsFile(path: string, flags: { write?: boolean }): Promise<void> {
+export async function generateAgentsFile(path: string, flags: { write?: boolean }): Promise<void> {
   const copy = await readWorkingCopy(path)
   try {
     const draft = await draftAgentsFile(copy.subject, basename(copy.root))

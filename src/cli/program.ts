@@ -1,15 +1,16 @@
 import { Command } from 'commander'
 import { GATES, SCORECARDS } from '../model/settings.js'
 import { TOOL_VERSION } from '../model/version.js'
+import { DEFAULT_POINTS, MAX_POINTS } from '../trend/moments.js'
 import { checkCommand } from './check.js'
 import { explainCommand } from './explain.js'
-import { addFixCommand } from './fix.js'
-import { addGenerateCommand } from './generate.js'
+import { fixCommand } from './fix.js'
+import { generateAgentsFile } from './generate.js'
 import { printError } from './output.js'
 import { rollupCommand } from './rollup.js'
 import { scanCommand } from './scan.js'
 import { scoreCommand } from './score.js'
-import { addTrendCommand } from './trend.js'
+import { trendCommand } from './trend.js'
 
 const PATH = ['[path]', 'a directory of the git repository', '.'] as const
 const FORMAT = ['--format <format>', 'text, json, markdown, html, sarif or badge', 'text'] as const
@@ -26,19 +27,11 @@ const CONFIG = [
   '--config <file>',
   'read the settings from this file (default: .github/agent-readiness.yml of the commit)',
 ] as const
-const REF = ['--ref <revision>', 'the commit to read (default: HEAD)'] as const
-const WORKTREE = ['--worktree', 'read the working copy, untracked files included, instead of a commit'] as const
-const COVERAGE = ['--coverage-report <file>', 'a report of line coverage, for the hygiene scorecard'] as const
 const NOW = ['--now <time>', 'the end of the 90-day window, in ISO 8601 (default: the current time)'] as const
 const CI_SOURCE = [
   '--ci-source <owner/repo=dir>',
   'read shared workflows, actions and settings of that repository from a local clone; can be repeated',
   (value: string, earlier: string[] = []): string[] => [...earlier, value],
-] as const
-const EXTENDS = ['--extends <owner/repo/path@ref>', 'build on the settings in this file of another repository'] as const
-const SETTINGS_FROM = [
-  '--settings-from <side>',
-  'whose settings file judges a comparison: head or base (default: head)',
 ] as const
 
 const EPILOGUE = `
@@ -52,6 +45,19 @@ Examples:
 Exit codes: 0 passed, 1 a gate failed or check warns, 2 check is blocked,
 3 the repository could not be read, 4 wrong usage or settings.`
 
+/** What is read and by which settings, for every command that makes one whole scan. */
+const addScanFlags = (command: Command): Command =>
+  command
+    .option('--ref <revision>', 'the commit to read (default: HEAD)')
+    .option('--worktree', 'read the working copy, untracked files included, instead of a commit')
+    .option(...NOW)
+    .option(...STRICT)
+    .option(...CONFIG)
+    .option('--extends <owner/repo/path@ref>', 'build on the settings in this file of another repository')
+    .option('--settings-from <side>', 'whose settings file judges a comparison: head or base (default: head)')
+    .option(...CI_SOURCE)
+    .option('--coverage-report <file>', 'a report of line coverage, for the hygiene scorecard')
+
 export function buildProgram(): Command {
   const program = new Command('agent-readiness')
     .description('Tells how far coding agents can work alone in each area of a repository.')
@@ -63,22 +69,12 @@ export function buildProgram(): Command {
     .configureOutput({ outputError: text => printError(...text.trimEnd().split('\n')) })
     .exitOverride()
 
-  program
-    .command('scan', { isDefault: true })
+  addScanFlags(program.command('scan', { isDefault: true }))
     .description('give each area a level from L1 to L4 (the default command)')
     .argument(...PATH)
     .option(...FORMAT)
     .option(...OUTPUT)
     .option(...GOAL)
-    .option(...STRICT)
-    .option(...CONFIG)
-    .option(...REF)
-    .option(...WORKTREE)
-    .option(...NOW)
-    .option(...COVERAGE)
-    .option(...CI_SOURCE)
-    .option(...EXTENDS)
-    .option(...SETTINGS_FROM)
     .option('--base <revision>', 'compare with the merge base of this revision, as for a pull request')
     .option('--fail-on <gates>', `what exits with 1, separated by commas: ${GATES.join(', ')} or none (default: goal)`)
     .option(
@@ -89,21 +85,11 @@ export function buildProgram(): Command {
     .option('--print-payload', 'print the collected facts as one line of JSON, without a verdict')
     .action(scanCommand)
 
-  program
-    .command('explain')
+  addScanFlags(program.command('explain'))
     .description('show why a marker, a criterion or a dimension reads as it does, and what would raise it')
     .argument('<id>', 'such as verify.tests or B2')
     .argument(...PATH)
     .option('--area <area>', "an area's path or name (default: the whole repository)")
-    .option(...STRICT)
-    .option(...CONFIG)
-    .option(...REF)
-    .option(...WORKTREE)
-    .option(...NOW)
-    .option(...COVERAGE)
-    .option(...CI_SOURCE)
-    .option(...EXTENDS)
-    .option(...SETTINGS_FROM)
     .action(explainCommand)
 
   program
@@ -138,9 +124,41 @@ export function buildProgram(): Command {
     .option(...OUTPUT)
     .action(rollupCommand)
 
-  addFixCommand(program)
-  addTrendCommand(program)
-  addGenerateCommand(program)
+  program
+    .command('fix')
+    .description('print the changes that are proven to raise a marker, and list what is left for a person')
+    .argument(...PATH)
+    .option('--write', 'apply the changes; a file with uncommitted edits is never touched')
+    .option('--owner <owner...>', 'who owns the code that has no owner: @user, @org/team or an e-mail address')
+    .option('--goal <level>', 'the level that the remaining steps aim at, L1 to L4 (default: L3)')
+    .option(...NOW)
+    .option(...CONFIG)
+    .option(...CI_SOURCE)
+    .action(fixCommand)
+
+  program
+    .command('trend')
+    .description('show the levels over the past year, and the commits that changed them')
+    .argument(...PATH)
+    .option('--format <format>', 'text or json', 'text')
+    .option(...OUTPUT)
+    .option('--points <count>', `how many days to score, from 2 to ${MAX_POINTS}`, String(DEFAULT_POINTS))
+    .option('--areas', "also find the commit at which each area's level changed")
+    .option('--ref <revision>', 'the commit of the last point (default: HEAD)')
+    .option('--now <time>', 'the clock of the last point, in ISO 8601 (default: the current time)')
+    .option(...STRICT)
+    .option(...CONFIG)
+    .option(...CI_SOURCE)
+    .action(trendCommand)
+
+  program
+    .command('generate')
+    .description('draft a file from what the repository shows')
+    .command('agents-md')
+    .description('draft AGENTS.md from the commands that CI runs')
+    .argument(...PATH)
+    .option('--write', 'save the draft at the root of the repository; an existing file is never overwritten')
+    .action(generateAgentsFile)
 
   return program
 }

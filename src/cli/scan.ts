@@ -1,32 +1,15 @@
 import { randomBytes } from 'node:crypto'
-import { readFile } from 'node:fs/promises'
-import * as z from 'zod'
 import { openRepository } from '../git/repository.js'
 import { toPayload } from '../levels/payload.js'
 import { UsageError } from '../model/errors.js'
-import { parseSettings, type RawSettings } from '../model/settings.js'
-import { decodeText } from '../parse/text.js'
 import { warningSentence } from '../render/outline.js'
 import { renderJson } from '../render/plain.js'
-import { type Scan, type ScanOptions, scan } from '../scan/scan.js'
+import { type ScanOptions, scan } from '../scan/scan.js'
 import { readTrend } from '../scan/trend.js'
-import { code } from '../support/words.js'
-import { withCiSources } from './ci-sources.js'
-import { reportReader } from './coverage-report.js'
 import { deliver, type Extras, type OutputFlags, parseFormat, printError, write } from './output.js'
-import { withProgress } from './progress.js'
+import { type ScanFlags, withScanOptions } from './scan-options.js'
 
 const SALT_BYTES = 32
-const isoMoment = z.union([z.iso.date(), z.iso.datetime({ offset: true, local: true })])
-
-export interface ScanFlags extends RawSettings {
-  readonly ref?: string
-  readonly worktree?: boolean
-  readonly base?: string
-  readonly config?: string
-  readonly now?: string
-  readonly ciSource?: readonly string[]
-}
 
 export async function scanCommand(
   path: string,
@@ -45,7 +28,7 @@ export async function scanCommand(
       'Use it with `--format html`, or run `agent-readiness trend` for text or JSON.',
     )
   }
-  const { facts, report, extras } = await withOptions(path, flags, async options => ({
+  const { facts, report, extras } = await withScanOptions(path, flags, async options => ({
     ...(await scan({ ...options, path })),
     extras: flags.trend || format === 'sarif' ? await readExtras(path, options, flags.trend) : {},
   }))
@@ -53,22 +36,6 @@ export async function scanCommand(
   // A payload has no place for warnings.
   printError(...facts.warnings.map(warning => `warning: ${warningSentence(warning)}`))
   await write(renderJson(toPayload(facts, randomBytes(SALT_BYTES)), 0), flags.output)
-}
-
-export const scanWith = (path: string, flags: ScanFlags): Promise<Scan> =>
-  withOptions(path, flags, options => scan({ ...options, path }))
-
-async function withOptions<T>(path: string, flags: ScanFlags, read: (options: ScanOptions) => Promise<T>): Promise<T> {
-  const { ref, base, worktree } = flags
-  const settings = parseSettings(flags)
-  const now = flags.now === undefined ? Date.now() : parseNow(flags.now)
-  if (base === '') throw new UsageError('`--base` is empty.', 'Name a branch or a commit, such as `origin/main`.')
-  const config = flags.config === undefined ? undefined : await readConfig(flags.config)
-  const readReport = reportReader(path, settings.hygiene?.coverageReport !== undefined)
-  const options = { ref, base, worktree, now, settings, config, readReport }
-  return withCiSources(flags.ciSource ?? [], readRemote =>
-    withProgress(onProgress => read({ ...options, readRemote, onProgress })),
-  )
 }
 
 /** The trend for a page, or else the tree's files for SARIF. */
@@ -81,26 +48,4 @@ async function readExtras(path: string, options: ScanOptions, trend = false): Pr
   } finally {
     await git.close()
   }
-}
-
-async function readConfig(name: string): Promise<{ name: string; text: string }> {
-  const remedy =
-    'Give `--config` the path of a YAML settings file, or leave it out to use `.github/agent-readiness.yml`.'
-  const bytes = await readFile(name).catch((error: Error) => {
-    throw new UsageError(`${code(name)} could not be read: ${error.message}.`, remedy)
-  })
-  const text = decodeText(bytes)
-  if (text === undefined) throw new UsageError(`${code(name)} is not text.`, remedy)
-  return { name, text }
-}
-
-/** A time without an offset is UTC, so that the machine's zone changes nothing. */
-export function parseNow(typed: string): number {
-  if (!isoMoment.safeParse(typed).success) {
-    throw new UsageError(
-      `${code(typed)} is not a valid time for \`--now\`.`,
-      'Use ISO 8601, such as 2026-06-15 or 2026-06-15T12:00:00Z.',
-    )
-  }
-  return Date.parse(/T[\d:.]+$/.test(typed) ? `${typed}Z` : typed)
 }

@@ -16,7 +16,7 @@ import { remember } from '../support/collections.js'
 import { type ScanOptions, scanRepository } from './scan.js'
 import { sharedCiReader } from './shared-ci.js'
 
-interface FixOptions extends Pick<ScanOptions, 'now' | 'settings' | 'readRemote'> {
+interface FixOptions extends Pick<ScanOptions, 'now' | 'settings' | 'config' | 'readRemote'> {
   readonly path: string
   readonly owners?: readonly string[]
   readonly write?: boolean
@@ -44,7 +44,7 @@ export async function fix(options: FixOptions): Promise<FixResult> {
 
 export async function workingCopyOf(
   git: GitRepository,
-  { now, settings, readRemote }: FixOptions,
+  { now, settings, config, readRemote }: FixOptions,
 ): Promise<WorkingCopy> {
   const root = git.root()
   const head = await git.resolve('HEAD')
@@ -74,7 +74,7 @@ export async function workingCopyOf(
       // The prediction is `scan --worktree` itself, on a working copy that has the edits.
       const scan = await scanRepository(
         { ...git, worktree: async () => edited },
-        { worktree: true, now, readRemote, settings: { ...settings, only: ['instructions'] } },
+        { worktree: true, now, config, readRemote, settings: { ...settings, only: ['instructions'] } },
       )
       let repo: Promise<Repository> | undefined
       return { report: scan.report, repo: () => (repo ??= read(edited, scan.settings)) }

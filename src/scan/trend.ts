@@ -13,13 +13,12 @@ import { readRepository } from '../repo/read-repository.js'
 import { compareText, flatMapInOrder, remember } from '../support/collections.js'
 import { DAY_MS, isoDate } from '../support/time.js'
 import { findChanges } from '../trend/bisect.js'
-import { type Moment, momentsBetween, pastMoments, YEAR_DAYS } from '../trend/moments.js'
+import { DEFAULT_POINTS, type Moment, momentsBetween, pastMoments, YEAR_DAYS } from '../trend/moments.js'
 import { type Standing, standingOf } from '../trend/standing.js'
 import { resolvePolicy } from './policy.js'
 import type { ScanOptions } from './scan.js'
 import { sharedCiReader } from './shared-ci.js'
 
-export const DEFAULT_POINTS = 12
 /** The warnings of a scan that bear on a whole series. */
 const KEPT_WARNINGS = new Set(['commits-after-now', 'missing-blob'])
 

@@ -1,6 +1,8 @@
 import { DAY_MS } from '../support/time.js'
 
 export const YEAR_DAYS = 365
+export const DEFAULT_POINTS = 12
+export const MAX_POINTS = YEAR_DAYS + 1
 
 /** What is scored: a commit with a clock. */
 export interface Moment {

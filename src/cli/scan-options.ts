@@ -1,0 +1,61 @@
+import { readFile } from 'node:fs/promises'
+import * as z from 'zod'
+import { UsageError } from '../model/errors.js'
+import { parseSettings, type RawSettings } from '../model/settings.js'
+import { decodeText } from '../parse/text.js'
+import type { ScanOptions } from '../scan/scan.js'
+import { code } from '../support/words.js'
+import { withCiSources } from './ci-sources.js'
+import { reportReader } from './coverage-report.js'
+import { withProgress } from './progress.js'
+
+const isoMoment = z.union([z.iso.date(), z.iso.datetime({ offset: true, local: true })])
+
+export interface ScanFlags extends RawSettings {
+  readonly ref?: string
+  readonly worktree?: boolean
+  readonly base?: string
+  readonly config?: string
+  readonly now?: string
+  readonly ciSource?: readonly string[]
+}
+
+/** Checks the flags, and keeps what they name open for as long as `read` takes. */
+export async function withScanOptions<T>(
+  path: string,
+  flags: ScanFlags,
+  read: (options: ScanOptions) => Promise<T>,
+): Promise<T> {
+  const { ref, base, worktree } = flags
+  const settings = parseSettings(flags)
+  const now = flags.now === undefined ? Date.now() : parseNow(flags.now)
+  if (base === '') throw new UsageError('`--base` is empty.', 'Name a branch or a commit, such as `origin/main`.')
+  const config = flags.config === undefined ? undefined : await readConfig(flags.config)
+  const readReport = reportReader(path, settings.hygiene?.coverageReport !== undefined)
+  const options = { ref, base, worktree, now, settings, config, readReport }
+  return withCiSources(flags.ciSource ?? [], readRemote =>
+    withProgress(onProgress => read({ ...options, readRemote, onProgress })),
+  )
+}
+
+async function readConfig(name: string): Promise<{ name: string; text: string }> {
+  const remedy =
+    'Give `--config` the path of a YAML settings file, or leave it out to use `.github/agent-readiness.yml`.'
+  const bytes = await readFile(name).catch((error: Error) => {
+    throw new UsageError(`${code(name)} could not be read: ${error.message}.`, remedy)
+  })
+  const text = decodeText(bytes)
+  if (text === undefined) throw new UsageError(`${code(name)} is not text.`, remedy)
+  return { name, text }
+}
+
+/** A time without an offset is UTC, so that the machine's zone changes nothing. */
+function parseNow(typed: string): number {
+  if (!isoMoment.safeParse(typed).success) {
+    throw new UsageError(
+      `${code(typed)} is not a valid time for \`--now\`.`,
+      'Use ISO 8601, such as 2026-06-15 or 2026-06-15T12:00:00Z.',
+    )
+  }
+  return Date.parse(/T[\d:.]+$/.test(typed) ? `${typed}Z` : typed)
+}
