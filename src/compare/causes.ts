@@ -1,7 +1,7 @@
 import type { MarkerFact } from '../model/facts.js'
 import type { Cause } from '../model/report.js'
-import { flatMapInOrder, isDefined, uniqueBy } from '../support/collections.js'
-import { depthOf, isWithin, ROOT } from '../support/paths.js'
+import { flatMapInOrder, isDefined, oncePer, remember, uniqueBy } from '../support/collections.js'
+import { ROOT } from '../support/paths.js'
 import type { Edits, FileEdits } from './edits.js'
 
 const MAX_CAUSES = 5
@@ -28,10 +28,15 @@ function placeOf(sample: string): Place {
 const traceOf = ({ evidence }: MarkerFact): Place[] => evidence.trace.toReversed()
 const samplesOf = ({ evidence }: MarkerFact): Place[] => evidence.sample.map(placeOf)
 
-function nearestEdit({ added, removed }: FileEdits, line = 1): Cause | undefined {
+/** Many areas ask about the same line of a workflow. */
+const nearestByLine = oncePer((_: FileEdits) => new Map<number, Cause | undefined>())
+
+function nearestEdit(edits: FileEdits, line = 1): Cause | undefined {
   const distance = (cause: Cause): number => Math.abs((cause.headLine ?? cause.line) - line)
-  const edited = [...added.values(), ...removed.values()].filter(({ text }) => text !== '')
-  return edited.sort((a, b) => distance(a) - distance(b))[0]
+  return remember(nearestByLine(edits), line, () => {
+    const edited = [...edits.added.values(), ...edits.removed.values()].filter(({ text }) => text !== '')
+    return edited.sort((a, b) => distance(a) - distance(b))[0]
+  })
 }
 
 /**
@@ -64,7 +69,8 @@ export async function findCauses(before: MarkerFact, after: MarkerFact, edits: E
     nearInHead([after.cause]),
     nearInBase([...traceOf(before), ...samplesOf(before)]),
     nearInHead([...traceOf(after), ...samplesOf(after)]),
-    () => outermostEdit(edits, areaPath),
+    // Manifests and settings lie at the top of an area.
+    async () => [nearestEdit(await edits.outermostIn(areaPath))].filter(isDefined),
   ]
   for (const find of [...exact, ...near]) {
     const causes = uniqueBy(await find(), ({ path, line, deleted }) => `${deleted} ${line} ${path}`)
@@ -74,12 +80,4 @@ export async function findCauses(before: MarkerFact, after: MarkerFact, edits: E
       return { causes: causes.slice(0, isExact ? MAX_CAUSES : 1), isExact, isFileGone: edits.isDeleted(first.path) }
   }
   return { causes: [], isExact: false }
-}
-
-/** Manifests and settings lie at the top of an area. */
-async function outermostEdit(edits: Edits, areaPath: string): Promise<Cause[]> {
-  const [change] = edits.changes
-    .filter(({ path }) => isWithin(path, areaPath))
-    .sort((a, b) => depthOf(a.path) - depthOf(b.path))
-  return [nearestEdit(await edits.of(change))].filter(isDefined)
 }

@@ -5,6 +5,7 @@ import type { Tree } from '../model/tree.js'
 import { decodeText } from '../parse/text.js'
 import { hopAt } from '../repo/commands/scope.js'
 import { oncePer } from '../support/collections.js'
+import { depthOf, parentOf } from '../support/paths.js'
 
 /** Keeps the diff near linear. Beyond it, the whole file counts as rewritten. */
 const MAX_EDITS = 2000
@@ -19,6 +20,14 @@ export interface FileEdits {
 
 const UNCHANGED: FileEdits = { added: new Map(), removed: new Map() }
 
+const outermostChanges = oncePer((changes: readonly ChangedFile[]) => {
+  const byDirectory = new Map<string, ChangedFile>()
+  for (const change of changes.toSorted((a, b) => depthOf(a.path) - depthOf(b.path))) {
+    for (let dir = change.path; !byDirectory.has(dir); dir = parentOf(dir)) byDirectory.set(dir, change)
+  }
+  return byDirectory
+})
+
 /** The lines that a change added and removed, worked out only for the files that are asked about. */
 export class Edits {
   private readonly byHeadPath: ReadonlyMap<string, ChangedFile>
@@ -26,7 +35,7 @@ export class Edits {
   private readonly diffOf = oncePer((change: ChangedFile) => this.diff(change))
 
   constructor(
-    readonly changes: readonly ChangedFile[],
+    private readonly changes: readonly ChangedFile[],
     private readonly tree: Tree,
   ) {
     this.byHeadPath = new Map(changes.filter(({ after }) => after).map(change => [change.path, change]))
@@ -51,7 +60,12 @@ export class Edits {
     return this.of(this.byBasePath.get(path))
   }
 
-  async of(change: ChangedFile | undefined): Promise<FileEdits> {
+  /** Those of the changed file that lies nearest to the top of `dir`. */
+  async outermostIn(dir: string): Promise<FileEdits> {
+    return this.of(outermostChanges(this.changes).get(dir))
+  }
+
+  private async of(change: ChangedFile | undefined): Promise<FileEdits> {
     return change ? this.diffOf(change) : UNCHANGED
   }
 

@@ -46,9 +46,11 @@ export function findMoves(change: Change): Promise<Moves> {
 
 class MoveFinder {
   private readonly areaFacts: ReadonlyMap<string, AreaFact>
+  private readonly formerly: ReadonlyMap<Area | undefined, Area>
 
   constructor(private readonly change: Change) {
     this.areaFacts = new Map(change.head.facts.areas.map(area => [area.path, area]))
+    this.formerly = new Map(change.pairing.pairs.map(({ base, head }) => [head, base]))
   }
 
   async find(): Promise<Moves> {
@@ -89,10 +91,10 @@ class MoveFinder {
 
   /** True when new code in another language pushed out the one that an area's checks were read for. */
   private isOutgrown(area?: Area): boolean {
-    return this.change.pairing.pairs.some(
-      ({ base, head }) =>
-        (!area || head === area) &&
-        base.families.some(
+    return (area ? [area] : this.change.head.repo.layout.areas).some(head =>
+      this.formerly
+        .get(head)
+        ?.families.some(
           family => !head.families.includes(family) && head.files.some(file => file.language?.family === family),
         ),
     )
@@ -153,8 +155,8 @@ class MoveFinder {
   }
 
   private signalMove(area: Area | undefined, signals: readonly Signal[]): Move {
-    const { base, head, pairing } = this.change
-    const formerly = pairing.pairs.find(pair => pair.head === area)?.base
+    const { base, head } = this.change
+    const formerly = this.formerly.get(area)
     const after = factOf(head.facts, SIGNAL, area)
     const before = area && !formerly ? after : factOf(base.facts, SIGNAL, formerly)
     const causes = signals.map(({ path, line, text }) => ({ path, line, text }))

@@ -50,7 +50,11 @@ const basesOf = ({ reach }: Invocation): string[] => unique(reach.paths.map(glob
 export class CheckSet {
   private readonly shelves = new Map<string, Invocation[]>()
 
-  constructor(checks: readonly Invocation[]) {
+  constructor(checks: readonly Invocation[] = []) {
+    this.add(checks)
+  }
+
+  add(checks: readonly Invocation[]): void {
     for (const check of checks) {
       const bases = basesOf(check)
       const places = [

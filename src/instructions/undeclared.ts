@@ -72,13 +72,13 @@ export async function undeclaredGates(subject: Subject, manifests: readonly Mani
 /** Leaves out a gate that the line to add for an earlier one would declare too. */
 export function distinctGates(gates: readonly UndeclaredGate[]): UndeclaredGate[] {
   const kept: UndeclaredGate[] = []
-  const added: CheckSet[] = []
+  const added = new CheckSet()
   const atStep = new Set<string>()
   for (const gate of gates) {
     const keyAtStep = (check: Invocation): string => `${gate.step.at.path}:${gate.step.at.line} ${checkKey(check)}`
-    if (gate.checks.every(check => atStep.has(keyAtStep(check)) || added.some(set => set.has(check)))) continue
+    if (gate.checks.every(check => atStep.has(keyAtStep(check)) || added.has(check))) continue
     kept.push(gate)
-    added.push(new CheckSet(checksOf(gate.step.outcomes)))
+    added.add(checksOf(gate.step.outcomes))
     for (const check of gate.checks) atStep.add(keyAtStep(check))
   }
   return kept

@@ -6,7 +6,7 @@ import type { Area } from '../repo/areas/layout.js'
 import { instructionFiles } from '../repo/instructions/find.js'
 import { readInventory } from '../repo/inventory/inventory.js'
 import type { Repository } from '../repo/repository.js'
-import { flatMapInOrder, unique, uniqueBy } from '../support/collections.js'
+import { flatMapInOrder, oncePer, unique, uniqueBy } from '../support/collections.js'
 import { ratio } from '../support/numbers.js'
 import { daysBetween } from '../support/time.js'
 import { type Dates, filesToDate, measure } from './markers/dating.js'
@@ -94,8 +94,13 @@ function markerFact({ marker, area, reading }: Read, dates: Dates, now: number):
 
 /** An area keeps its own marker only where the repository-wide one would say something else of it. */
 export function withoutRepeats(markers: readonly MarkerFact[]): MarkerFact[] {
-  const gist = ({ id, state, value, enforcedDays, reason, fix, unknowns, evidence }: MarkerFact): string =>
-    JSON.stringify([id, state, value, enforcedDays, reason, fix, unknowns, evidence.trace])
-  const repositoryWide = new Set(markers.filter(marker => !marker.area).map(gist))
-  return markers.filter(marker => !marker.area || !repositoryWide.has(gist(marker)))
+  const repositoryWide = new Map(markers.filter(marker => !marker.area).map(marker => [marker.id, marker]))
+  return markers.filter(marker => !marker.area || !saysTheSame(marker, repositoryWide.get(marker.id)))
 }
+
+const gistOf = oncePer(({ state, value, enforcedDays, fix, unknowns, evidence }: MarkerFact): string =>
+  JSON.stringify([state, value, enforcedDays, fix, unknowns, evidence.trace]),
+)
+
+const saysTheSame = (fact: MarkerFact, other: MarkerFact | undefined): boolean =>
+  other !== undefined && fact.reason === other.reason && gistOf(fact) === gistOf(other)

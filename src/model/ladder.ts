@@ -35,7 +35,9 @@ export const MARKER_IDS = [
 ] as const
 export type MarkerId = (typeof MARKER_IDS)[number]
 
-export const stepOf = (id: MarkerId): Step => id.slice(0, id.indexOf('.')) as Step
+const STEP_OF = new Map(MARKER_IDS.map(id => [id, STEPS.find(step => id.startsWith(step))]))
+
+export const stepOf = (id: MarkerId): Step => STEP_OF.get(id) as Step
 
 export const ROLES = ['code', 'tests', 'docs'] as const
 export type Role = (typeof ROLES)[number]

@@ -1,14 +1,17 @@
 import { type Level, MARKER_IDS, type MarkerId, rankOf } from '../model/ladder.js'
 import type { Report } from '../model/report.js'
 import type { MarkerMove, TrendPoint } from '../model/trend.js'
+import { remember } from '../support/collections.js'
 import { isoDate } from '../support/time.js'
+
+/** By area path, and under undefined for the repository. */
+type Levels = ReadonlyMap<string | undefined, Level>
 
 /** What the trend keeps of one report. */
 export interface Standing {
   readonly point: TrendPoint
-  /** By area path, and under undefined for the repository. */
-  readonly levels: ReadonlyMap<string | undefined, Level>
-  readonly markers: readonly { readonly id: MarkerId; readonly area?: string; readonly level: Level }[]
+  readonly levels: Levels
+  readonly markers: ReadonlyMap<MarkerId, Levels>
 }
 
 export function standingOf(report: Report): Standing {
@@ -21,32 +24,31 @@ export function standingOf(report: Report): Standing {
     shareOfChange,
   }))
   const paths = new Map<string | undefined, string>(areas.map(area => [area.name, area.path]))
+  const markers = new Map<MarkerId, Map<string | undefined, Level>>()
+  for (const marker of report.markers.filter(({ applies }) => applies))
+    remember(markers, marker.id, () => new Map()).set(paths.get(marker.area), marker.level)
   return {
     point: { date: isoDate(Date.parse(now)), now, commit, level, levelAtBest, shareBlocked, steps, areas },
     levels: new Map<string | undefined, Level>([
       [undefined, level],
       ...areas.map(area => [area.path, area.level] as const),
     ]),
-    markers: report.markers
-      .filter(marker => marker.applies)
-      .map(({ id, area, level }) => ({ id, area: paths.get(area), level })),
+    markers,
   }
 }
 
 /** The markers that rose, or fell. For the repository, a move in any area that counts stands in for its own reading. */
 export function markerMoves(before: Standing, after: Standing, area: string | undefined, rose: boolean): MarkerMove[] {
-  const counted = after.point.areas.filter(each => each.counted && before.levels.has(each.path))
-  const scopes = area === undefined ? [undefined, ...counted.map(each => each.path)] : [area]
+  const counted = (): string[] =>
+    after.point.areas.filter(each => each.counted && before.levels.has(each.path)).map(each => each.path)
+  const scopes = area === undefined ? [undefined, ...counted()] : [area]
   return MARKER_IDS.flatMap(id => {
-    const [earlier, later] = [levelsOf(before, id), levelsOf(after, id)]
+    const [earlier, later] = [before.markers.get(id), after.markers.get(id)]
     for (const scope of scopes) {
-      const from = earlier.get(scope) ?? earlier.get(undefined)
-      const to = later.get(scope) ?? later.get(undefined)
+      const from = earlier?.get(scope) ?? earlier?.get(undefined)
+      const to = later?.get(scope) ?? later?.get(undefined)
       if (from && to && from !== to && rankOf(to) > rankOf(from) === rose) return [{ id, from, to }]
     }
     return []
   })
 }
-
-const levelsOf = ({ markers }: Standing, id: MarkerId): Map<string | undefined, Level> =>
-  new Map(markers.filter(marker => marker.id === id).map(marker => [marker.area, marker.level]))

@@ -4,8 +4,8 @@ import { configuredTools, type ToolConfig } from '../../repo/commands/catalogue/
 import { type Invocation, STATIC_KINDS } from '../../repo/commands/outcome.js'
 import { isExample } from '../../repo/file-classes.js'
 import type { Repository } from '../../repo/repository.js'
-import { groupBy, oncePer, unique, uniqueBy } from '../../support/collections.js'
-import { depthOf, isWithin, ROOT, selfAndAncestors } from '../../support/paths.js'
+import { groupBy, oncePer, remember, unique, uniqueBy } from '../../support/collections.js'
+import { depthOf, ROOT, selfAndAncestors } from '../../support/paths.js'
 import { code, listOf } from '../../support/words.js'
 import { readEnforcement } from './enforcement.js'
 import { evidenceOf, listFiles } from './evidence.js'
@@ -69,16 +69,23 @@ async function configsOf(repo: Repository, area?: Area): Promise<ToolConfig[]> {
 
 const sourceFiles = oncePer(({ census }: Repository) => census.files.filter(file => file.language && !file.isFixture))
 
-/** The settings that one run reads. */
-function configsUsedBy(run: Invocation, configs: readonly ToolConfig[]): string[] {
-  const applies = ({ tool, dir }: ToolConfig): boolean =>
-    tool.id === run.tool && (isWithin(run.cwd, dir) || isWithin(dir, run.cwd))
-  return [...(run.configs ?? []), ...configs.filter(applies).map(({ path }) => path)]
+/** Finds the settings that one run reads: those of its tool in, above and below its directory. */
+function configFinder(configs: readonly ToolConfig[]): (run: Invocation) => string[] {
+  const ranked = configs.map((config, rank) => ({ ...config, rank }))
+  const inside = groupBy(ranked, ({ dir }) => dir)
+  const below = new Map<string, typeof ranked>()
+  for (const config of ranked)
+    for (const dir of selfAndAncestors(config.dir).slice(1)) remember(below, dir, () => []).push(config)
+  return ({ tool, cwd, configs: named = [] }) => {
+    const near = [...selfAndAncestors(cwd).flatMap(dir => inside.get(dir) ?? []), ...(below.get(cwd) ?? [])]
+    const own = near.filter(config => config.tool.id === tool).sort((a, b) => a.rank - b.rank)
+    return [...named, ...own.map(({ path }) => path)]
+  }
 }
 
 /** The oldest check dates the marker, so one that needs no settings leaves the date to its CI file. */
 function carryingConfigs({ enforced }: Checks, configs: readonly ToolConfig[]): string[] {
-  const used = uniqueBy(enforced, ({ tool, cwd }) => `${tool} ${cwd}`).map(run => configsUsedBy(run, configs))
+  const used = uniqueBy(enforced, ({ tool, cwd }) => `${tool} ${cwd}`).map(configFinder(configs))
   return used.some(paths => paths.length === 0) ? [] : unique(used.flat())
 }
 

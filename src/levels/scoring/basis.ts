@@ -2,11 +2,11 @@ import type { AreaFact, Facts } from '../../model/facts.js'
 import type { MarkerId } from '../../model/ladder.js'
 import type { Adjustment } from '../../model/report.js'
 import type { Settings } from '../../model/settings.js'
-import { sumBy } from '../../support/collections.js'
+import { groupBy, sumBy } from '../../support/collections.js'
 import { ROOT } from '../../support/paths.js'
 import { code, listOf, percent } from '../../support/words.js'
 import { METHODS } from './methods.js'
-import { covers, waiversInForce } from './policy.js'
+import { coveredBy, waiversInForce } from './policy.js'
 
 const ROOT_SHARE_OF_LINES = 0.5
 const SINGLE_PACKAGE_SHARE_OF_LINES = 0.9
@@ -20,7 +20,7 @@ export interface Basis {
   applies(id: MarkerId, area?: AreaFact): boolean
 }
 
-export const isRoot = (area: AreaFact): boolean => area.path === ROOT
+const isRoot = (area: AreaFact): boolean => area.path === ROOT
 
 export const isCode = (area: AreaFact): boolean => isRoot(area) || (area.role ?? 'code') === 'code'
 
@@ -34,11 +34,9 @@ export function decideBasis(facts: Facts, settings: Settings, base?: Facts): Bas
   const inherited = base && adjust(base, strict)
   const adjusted = inherited && facts.areas.some(inherited.counts) ? inherited : adjust(facts, strict)
   const waivers = waiversInForce(settings, Date.parse(facts.meta.collectedAt))
-  const waivedIn = (id: MarkerId, { path }: AreaFact): boolean =>
-    waivers.some(waiver => waiver.marker === id && covers(waiver, path))
-  const waivedEverywhere = new Set(
-    waivers.map(({ marker }) => marker).filter(id => facts.areas.every(area => waivedIn(id, area))),
-  )
+  const covers = new Map([...groupBy(waivers, ({ marker }) => marker)].map(([id, group]) => [id, coveredBy(group)]))
+  const waivedIn = (id: MarkerId, { path }: AreaFact): boolean => covers.get(id)?.(path) ?? false
+  const waivedEverywhere = new Set([...covers.keys()].filter(id => facts.areas.every(area => waivedIn(id, area))))
   return {
     ...adjusted,
     applies: (id, area) => adjusted.applies(id) && !(area ? waivedIn(id, area) : waivedEverywhere.has(id)),

@@ -1,17 +1,29 @@
 import type { Level } from '../../model/ladder.js'
 import type { Warning } from '../../model/report.js'
 import type { Settings, Waiver } from '../../model/settings.js'
-import { namesArea } from '../../repo/areas/settings-areas.js'
+import { lastNaming } from '../../repo/areas/settings-areas.js'
+import { oncePer } from '../../support/collections.js'
 import { daysBetween, isoDate } from '../../support/time.js'
 import { code, plural } from '../../support/words.js'
 
 const NOTICE_DAYS = 14
 
-/** The goal that the settings give this very area. */
-export const ownGoal = (path: string, { areas = [] }: Settings): Level | undefined =>
-  areas.findLast(entry => entry.goal !== undefined && namesArea(entry.path, path))?.goal
+const goalEntries = oncePer(({ areas = [] }: Settings) =>
+  lastNaming(
+    areas.filter(entry => entry.goal !== undefined),
+    entry => entry.path,
+  ),
+)
 
-export const covers = ({ area }: Waiver, path: string): boolean => area === undefined || namesArea(area, path)
+/** The goal that the settings give this very area. */
+export const ownGoal = (path: string, settings: Settings): Level | undefined => goalEntries(settings)(path)?.goal
+
+/** Whether one of these waivers covers an area. */
+export function coveredBy(waivers: readonly Waiver[]): (path: string) => boolean {
+  if (waivers.some(({ area }) => area === undefined)) return () => true
+  const waiverOf = lastNaming(waivers, ({ area = '' }) => area)
+  return path => waiverOf(path) !== undefined
+}
 
 export const waiversInForce = ({ waivers = [], strict }: Settings, now: number): Waiver[] =>
   strict ? [] : waivers.filter(({ until }) => isoDate(now) <= until)

@@ -1,7 +1,7 @@
 import type { AreaFact, Facts, MarkerFact } from '../../model/facts.js'
 import { type Level, MARKER_IDS, type MarkerId, stepOf } from '../../model/ladder.js'
 import type { StepLevels } from '../../model/report.js'
-import { groupBy, oncePer } from '../../support/collections.js'
+import { groupBy, isDefined, oncePer } from '../../support/collections.js'
 import { type Basis, isCode } from './basis.js'
 import { lowest, mapSteps, stepLevel } from './level-rule.js'
 import { isUncertain, levelOnceEnforced, markerLevel } from './marker-level.js'
@@ -40,18 +40,20 @@ export function fillSheet(facts: Facts, basis: Basis): Sheet {
   const shares = sharesOf(facts.areas.filter(basis.counts))
   const byArea = groupBy(facts.markers, fact => fact.area)
   const factOf = (id: MarkerId, area?: string): MarkerFact | undefined => byArea.get(area)?.find(fact => fact.id === id)
-  const read = oncePer((fact: MarkerFact) => {
+  // The areas that take the repository's reading share its cell.
+  const cellOf = oncePer((fact: MarkerFact): Cell => {
     const level = markerLevel(fact, facts)
-    return { fact, level, levelAtBest: isUncertain(fact) ? levelOnceEnforced(fact, facts) : level }
+    return { fact, level, levelAtBest: isUncertain(fact) ? levelOnceEnforced(fact, facts) : level, applies: true }
   })
   const rows = facts.areas.map(area => ({
     area,
     counted: shares.has(area),
     share: shares.get(area) ?? 0,
-    cells: MARKER_IDS.flatMap(id => {
+    cells: MARKER_IDS.map(id => {
       const fact = factOf(id, area.name) ?? factOf(id)
-      return fact && isAsked(id, area, facts) ? [{ ...read(fact), applies: basis.applies(id, area) }] : []
-    }),
+      if (!fact || !isAsked(id, area, facts)) return undefined
+      return basis.applies(id, area) ? cellOf(fact) : { ...cellOf(fact), applies: false }
+    }).filter(isDefined),
   }))
   return { facts, rows }
 }

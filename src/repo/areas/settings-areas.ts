@@ -11,6 +11,15 @@ import type { Files } from '../files.js'
 export const namesArea = (pattern: string, path: string): boolean =>
   path === pattern || matchesGlob(path, pattern) || (pattern.endsWith('/**') && matchesGlob(path, pattern.slice(0, -3)))
 
+/** Finds the last of `entries` that names an area. Only globs are tried in turn: a list may name every area by its path. */
+export function lastNaming<T>(entries: readonly T[], patternOf: (entry: T) => string): (path: string) => T | undefined {
+  const patterns = entries.map((entry, position) => ({ pattern: patternOf(entry), position }))
+  const byPath = new Map(patterns.map(({ pattern, position }) => [pattern, position]))
+  const globs = patterns.filter(({ pattern }) => isGlob(pattern))
+  return path =>
+    entries[Math.max(byPath.get(path) ?? -1, globs.findLast(({ pattern }) => namesArea(pattern, path))?.position ?? -1)]
+}
+
 /** The directories that the settings declare as areas, among them those of `found` that they name. */
 export function areasOfSettings(census: Census, { areas = [] }: Settings, found: readonly string[]): string[] {
   if (areas.length === 0) return []
@@ -40,7 +49,9 @@ export function areasOfSettings(census: Census, { areas = [] }: Settings, found:
 }
 
 export function warnOfUnmatched(files: Files, settings: Settings, areaPaths: readonly string[]): void {
-  const isUnmatched = (pattern: string): boolean => !areaPaths.some(path => namesArea(pattern, path))
+  const known = new Set(areaPaths)
+  const isUnmatched = (pattern: string): boolean =>
+    !known.has(pattern) && !areaPaths.some(path => namesArea(pattern, path))
   const warn = (message: string, ...keys: (string | number)[]): void =>
     files.warn({ code: 'unmatched-setting', message, ...placeOfSetting(settings, ...keys) })
 
