@@ -110,7 +110,7 @@ class Scorer {
       if (!(error instanceof UsageError) || commit === this.tip) throw error
       const message =
         `The settings of ${commit.slice(0, 7)} (${isoDate(now)}) cannot be used, so every commit with this fault ` +
-        `was scored without its settings file. ${error.message.replaceAll(/\s*\n\s*/g, ' ')}`
+        `was scored without its settings file. ${error.message.replaceAll(/(?<!\s)[^\S\n]*\n\s*/g, ' ')}`
       remember(this.warnings, error.message, () => ({ code: 'past-settings-unread', message }))
       return given
     }

@@ -52,7 +52,8 @@ export function matchesLiteral(text: string, literal: string): Truth {
     .find()
 }
 
-const TOKEN = /"(?:\\.|[^"\\])*"|'[^']*'|\/(?:\\.|[^/\\])*\/[a-zA-Z]*|&&|\|\||[=!][=~]|[\w$.{}]+(?:\([^()]*\))?|\S/g
+const TOKEN =
+  /"(?:\\.|[^"\\]){0,4000}"|'[^']*'|\/(?:\\.|[^/\\]){0,4000}\/[a-zA-Z]*|&&|\|\||[=!][=~]|[\w$.{}]+(?:\([^()]*\))?|\S/g
 
 const equal = (left: Possible, right: Possible): Truth => forEvery(left, a => forEvery(right, b => a === b))
 const match = (left: Possible, right: Possible): Truth =>

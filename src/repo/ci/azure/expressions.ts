@@ -5,7 +5,7 @@ import { all, not, some, type Truth } from '../three-valued.js'
 
 const MAX_TOKENS = 1000
 const MAX_TEXT = 100_000
-const TOKEN = /'(?:[^']|'')*'|-?\d[\d.]*|[\w-]+|\S/g
+const TOKEN = /'(?:[^']|''){0,4000}'|-?\d[\d.]*|[\w-]+|\S/g
 
 /** Variables by their name in lowercase. */
 export type Variables = ReadonlyMap<string, string>

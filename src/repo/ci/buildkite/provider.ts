@@ -13,7 +13,7 @@ const ENVIRONMENT = { CI: 'true', BUILDKITE: 'true', BUILDKITE_BUILD_CHECKOUT_PA
 const DEFAULT_FILES = ['buildkite', '.buildkite/pipeline', 'buildkite/pipeline'].flatMap(stem =>
   ['yml', 'yaml', 'json'].map(extension => `${stem}.${extension}`),
 )
-const OTHER_FILE = /^\.buildkite\/(pipelines\/[^/]+|[^/]*(pipeline|pull[-_]request)[^/]*)\.ya?ml$/
+const OTHER_FILE = /^\.buildkite\/(pipelines\/[^/]+|[^/]*(pipeline|pull[-_]request)[^/]{0,255})\.ya?ml$/
 const OTHER_OCCASION = /(?<![a-z])(nightly|daily|weekly|cron|scheduled?|releases?|deploy|publish)(?![a-z])/
 
 const entryFiles = (files: Files): string[] =>

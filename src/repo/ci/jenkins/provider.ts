@@ -10,7 +10,7 @@ import { statementsOf } from './statements.js'
 
 const MAX_STATEMENTS = 20_000
 const FOLDERS = [ROOT, '.jenkins', 'jenkins', '.ci', 'ci']
-const FILE_NAME = /(^|[/.])Jenkinsfile([._-][\w.-]+)?$/i
+const FILE_NAME = /(^|[/.])Jenkinsfile([._-][\w.-]{1,255})?$/i
 const OTHER_WORK = /release|deploy|publish|nightly|weekly|cron|\.(md|txt|bak|old)$/i
 const BUILD = { CI: 'true', WORKSPACE: CHECKOUT }
 

@@ -13,7 +13,7 @@ export const go: Runner = {
     const own = new Arguments(args, { valued: ['-modfile', '-mod', '-tags', '-ldflags', '-C'], stopAtOperand: true })
     const [target = '', ...rest] = own.rest
     const isOwnCode = target.startsWith('.') || target.endsWith('.go')
-    const program = programName(target.replace(/\/v\d+(@.*)?$/, ''))
+    const program = programName(target.replace(/\/v\d+(@.*)?$/s, ''))
     return isOwnCode ? undefined : resolveTool({ ...call, program, args: rest, words: [program, ...rest] })
   },
 }

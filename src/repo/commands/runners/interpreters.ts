@@ -5,8 +5,8 @@ import type { Call, Runner } from '../runner.js'
 import { runProgramFile } from './script-files.js'
 
 /** The tool behind a path such as `node_modules/jest/bin/jest.js` or `vendor/bin/phpunit`. */
-const INSTALLED_TOOL = /(?:^|\/)(?:node_modules|vendor)\/(?:.*\/)?_?([\w-]+)(?:\.[cm]?js|\.phar)?$/
-const PACKAGE_ENTRY = /node_modules\/([\w-]+)\/(?:.*\/)?(?:cli|index|bin)\.[cm]?js$/
+const INSTALLED_TOOL = /(?:^|\/)(?:node_modules|vendor)\/(?:.{0,1000}\/)?_?([\w-]+)(?:\.[cm]?js|\.phar)?$/
+const PACKAGE_ENTRY = /node_modules\/([\w-]+)\/(?:.{0,1000}\/)?(?:cli|index|bin)\.[cm]?js$/
 
 const RUSH_LAUNCHER = /(?:^|\/)install-run-(rushx?)\.js$/
 

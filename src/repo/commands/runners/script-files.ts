@@ -44,7 +44,7 @@ async function runShellFile(path: string, { words, scope }: Call, options: Shell
 export function runProgramFile(path: string | undefined, { words, scope }: Call): Outcome[] {
   const family = path && isTestFile(path) && scope.files.has(path) ? languageOf(path)?.family : undefined
   if (path?.endsWith('.cake')) return asBuildScript([scope.unknown(words, 'it is a Cake script')])
-  const namedAsTest = /(^|[/._-])(tests?|spec)[._-][^/]*$/i.test(path ?? '')
+  const namedAsTest = /(^|[/._-])(tests?|spec)[._-][^/]{0,255}$/i.test(path ?? '')
   if (!path || !family || !namedAsTest) {
     return [scope.unknown(words, `it is a program${path ? `, ${code(path)},` : ''} whose work cannot be read`)]
   }

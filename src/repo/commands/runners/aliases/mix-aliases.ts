@@ -7,7 +7,7 @@ interface Step {
 }
 
 const START =
-  /\baliases:\s{0,80}\[|\bdefp? aliases(?:\([^()\n]{0,80}\))?(?:,\s{0,80}do:| do)\s{0,80}(?:#.*\s{1,80}){0,20}\[|@aliases \[/
+  /\baliases:\s{0,80}\[|\bdefp? aliases(?:\([^()\n]{0,80}\))?(?:,\s{0,80}do:| do)\s{0,80}(?:#[^\n]{0,400}\n\s{0,80}){0,20}\[|@aliases \[/
 const TOKEN = /#.*|"(?:[^"\\\n]|\\.)*"?:?|[\w.?!]+:?|&[\w.?!]*|[[\]{}()\n]/g
 
 /** The aliases that a mix.exs writes as a literal keyword list. */

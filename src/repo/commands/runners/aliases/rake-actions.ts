@@ -26,7 +26,7 @@ const onlyPrints = (body: readonly Statement[]): boolean =>
 function commandOf(written: string, bindings: Bindings): string {
   const list = written
     .replace(/^[ (]*\{[^{}]*\},/, '')
-    .replace(/( (if|unless|or|do)| \|\||, \w+:)( [^"']*)?$/, '')
+    .replace(/( (if|unless|or|do)| \|\||, \w+:)( [^"']{0,2000})?$/, '')
     .replace(/\) (or|\|\|) .*/, '')
   const words = stringsIn(list, bindings)
   return words.length === 1 || /["'] \+ /.test(list) ? words.join('') : commandLine(words)
@@ -58,7 +58,7 @@ async function runAction(statement: Statement, bindings: Bindings, actions: Acti
     const why = dropsStatus(statement, actions)
     return block(outcomes, why && hiddenBy(statement, why, path))
   }
-  const invoked = /Rake(?:::Task|\.application)\[([^\]]*)\]\.(?:invoke|execute)/.exec(text)?.[1]
+  const invoked = /Rake(?:::Task|\.application)\[([^\]]{0,400})\]\.(?:invoke|execute)/.exec(text)?.[1]
   if (invoked) return actions.invoke(stringsIn(invoked, bindings)[0] ?? UNKNOWN, scope.at(path, line, text))
   if (body.length === 0) return INERT.test(text) || LITERAL_ASSIGNMENT.test(text) ? [] : unknown()
   const directory = /^(?:Dir\.chdir|(?:FileUtils\.)?(?:cd|chdir))\b(.*) do$/.exec(text)?.[1]

@@ -78,7 +78,7 @@ export function parseRakefile(source: string): RakeTask[] {
       if (++visited > MAX_STATEMENTS) throw new ParseError('it has too many statements', line)
       const definitions = definitionsIn(statement, bindings)
       const [, variable, operator, value = ''] =
-        /^(\w+) (=|<<|\+=) (.*?)(?:\.freeze)?(?: (?:if|unless) .*)?$/.exec(text) ?? []
+        /^(\w+) (=|<<|\+=) (.*?)(?:\.freeze)?(?: (?:if|unless) .*)?$/s.exec(text) ?? []
       if (definitions.length > 0) {
         for (const each of definitions)
           tasks.push({

@@ -1,8 +1,9 @@
 import { UNKNOWN } from '../../words.js'
 
 const MAX_STATEMENT = 2000
-const STRING_OR_COMMENT = /"(?:[^"\\]|\\.)*"|'[^']*'|#.*/g
-const LITERAL = /%[wWiI][[({]([^\])}]*)[\])}]|"((?:[^"\\]|\\.)*)"|'([^']*)'|(?<![:\w]):(\w+[?!]?)|([A-Za-z_@][\w.]*)/g
+const STRING_OR_COMMENT = /"(?:[^"\\]|\\.){0,2000}"|'[^']*'|#.*/g
+const LITERAL =
+  /%[wWiI][[({]([^\])}]{0,4000})[\])}]|"((?:[^"\\]|\\.){0,2000})"|'([^']*)'|(?<![:\w]):(\w+[?!]?)|([A-Za-z_@][\w.]*)/g
 
 /** A Ruby statement with those that are indented below it. */
 export interface Statement {
@@ -41,7 +42,7 @@ export function outlineRuby(source: string): Statement[] {
     while (closer && index < lines.length && lines[index]?.trim() !== closer) index++
     if (/^(|end|\}|=begin)$/.test(text)) continue
     while ((open.at(-1)?.indent ?? -1) >= indent) open.pop()
-    const inline = /^(.*?[\w)"'\]]) \{ ?(?:\|[^|]*\| ?)?(.+)\}$/.exec(text)
+    const inline = text.endsWith('}') ? /^(.*?[\w)"'\]]) \{ ?(?:\|[^|]{0,200}\| ?)?(.+)/s.exec(text.slice(0, -1)) : null
     const body: Statement[] = inline?.[2] ? [{ line, text: inline[2].trim(), body: [] }] : []
     ;(open.at(-1)?.body ?? top).push({ line, text: inline?.[1] ?? text, body })
     open.push({ indent, body })

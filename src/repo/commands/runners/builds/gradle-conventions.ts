@@ -6,7 +6,7 @@ import type { Files } from '../../../files.js'
 
 const SCRIPT = /\.gradle(\.kts)?$/
 const PLUGIN_SOURCE = /(^|\/)src\/main\/(kotlin|groovy|java)\//
-const ALIAS = /\blibs\.plugins\.([\w.]+?)(?:\.get\(|\.asProvider\(|[) ]|$)/
+const ALIAS = /\blibs\.plugins\.([\w.]{1,200}?)(?:\.get\(|\.asProvider\(|[) ]|$)/
 
 /** The ids, catalog aliases or class names of the plugins that a statement applies. */
 export function pluginsAppliedBy({ text, within }: Statement): string[] {

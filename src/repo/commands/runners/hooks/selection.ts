@@ -11,7 +11,7 @@ export type PathTest = (path: string) => boolean
 
 /** Python's `(?x)` drops white space and comments, except in a class or after a backslash. */
 const compact = (pattern: string): string =>
-  pattern.replace(/\\.|\[(?:\\.|[^\]\\[])*\]|(\s+|#.*|\(\?x\))/g, (text, dropped) => (dropped ? '' : text))
+  pattern.replace(/\\.|\[(?:\\.|[^\]\\[]){0,400}\]|(\s+|#.*|\(\?x\))/g, (text, dropped) => (dropped ? '' : text))
 
 /** Searches in linear time. Undefined for a pattern that cannot be run that way, such as one that looks around. */
 export function searchFor(pattern: string): PathTest | undefined {

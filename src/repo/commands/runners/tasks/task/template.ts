@@ -5,7 +5,7 @@ export type Values = ReadonlyMap<string, string>
 
 const MAX_DEPTH = 30
 const ACTION = /(\{\{.{0,1000}?\}\})/s
-const TOKEN = /"(?:[^"\\]|\\.)*"|`[^`]*`|[()|]|[^\s()|]+/g
+const TOKEN = /"(?:[^"\\]|\\.){0,2000}"|`[^`]*`|[()|]|[^\s()|]+/g
 const truth = (value: boolean): string => (value ? 'true' : '')
 const isTrue = (value = ''): boolean => value !== '' && value !== 'false'
 
