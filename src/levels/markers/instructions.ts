@@ -1,6 +1,6 @@
 import type { Area } from '../../repo/areas/layout.js'
 import { kindsSuggestedBy } from '../../repo/commands/hints.js'
-import { isInvocation, type Outcome } from '../../repo/commands/outcome.js'
+import { isInvocation, isMissing, type Outcome } from '../../repo/commands/outcome.js'
 import { isExample } from '../../repo/file-classes.js'
 import { CORE_KINDS, type CoreKind, declaredCommands, isForeign, mayDo } from '../../repo/instructions/declared.js'
 import { type DocumentedCommand, documentedCommands } from '../../repo/instructions/documented.js'
@@ -77,19 +77,36 @@ function isReal(repo: Repository, outcome: Outcome): boolean {
   return outcome.trace.length > 1 || outcome.words.slice(0, 2).some(isScript)
 }
 
-/** Those that say so in their name come first. One that is named for other work gets no benefit of the doubt. */
-function commandsFor(repo: Repository, named: readonly DocumentedCommand[], kind: CoreKind): DocumentedCommand[] {
-  const doing = named.filter(({ at, outcomes }) => {
-    const suggested = kindsSuggestedBy(at.text.split(' '), [])
-    const considered = suggested.length && !suggested.includes(kind) ? outcomes.filter(isInvocation) : outcomes
-    return considered.some(outcome => mayDo(outcome, kind) && isReal(repo, outcome))
+/** One that is named for other work gets no benefit of the doubt. */
+function kindsDoneBy(repo: Repository, { at, outcomes }: DocumentedCommand): CoreKind[] {
+  const suggested = kindsSuggestedBy(at.text.split(' '), [])
+  return CORE_KINDS.filter(kind => {
+    const mayBeUnknown = suggested.length === 0 || suggested.includes(kind)
+    return outcomes.some(each => (mayBeUnknown || isInvocation(each)) && mayDo(each, kind) && isReal(repo, each))
   })
-  return unique([...doing.filter(({ at }) => at.text.includes(kind)), ...doing])
+}
+
+type Naming = (kind: CoreKind) => readonly DocumentedCommand[]
+
+/** Every area below a file asks this of it. */
+const namingIn = oncePer((repo: Repository) =>
+  oncePer(async (file: InstructionFile) => {
+    const commands = await documentedCommands(repo, file)
+    return commands.map(command => ({ command, kinds: kindsDoneBy(repo, command) })).filter(each => each.kinds.length)
+  }),
+)
+
+/** The commands that do each kind of work. Those that say so in their name come first. */
+async function namingOf(repo: Repository, files: readonly InstructionFile[]): Promise<Naming> {
+  const named = await flatMapAsync(files, namingIn(repo))
+  return kind => {
+    const doing = named.filter(({ kinds }) => kinds.includes(kind)).map(({ command }) => command)
+    return unique([...doing.filter(({ at }) => at.text.includes(kind)), ...doing])
+  }
 }
 
 async function readFiles(repo: Repository, files: readonly InstructionFile[], area?: Area): Promise<Reading> {
-  const named = await flatMapAsync(files, file => documentedCommands(repo, file))
-  const naming = (kind: CoreKind): DocumentedCommand[] => commandsFor(repo, named, kind)
+  const naming = await namingOf(repo, files)
   const needsBuild = (await isBuilt(repo)) && (!area || (await isBuiltAt(repo, area.path)))
   const needed = CORE_KINDS.filter(kind => kind === 'test' || needsBuild)
   const lacking = needed.filter(kind => !naming(kind).length)
@@ -99,6 +116,7 @@ async function readFiles(repo: Repository, files: readonly InstructionFile[], ar
   const lastChange = gitCommand('git log -1 --format=%cs', docs.map(literal))
   if (lacking.length) {
     const paths = files.map(file => file.path)
+    const named = await flatMapAsync(files, file => documentedCommands(repo, file))
     const gap = await explainGap(repo, paths[0] ?? '', named, lacking, area)
     return {
       state: 'exists',
@@ -135,11 +153,10 @@ async function explainGap(
   lacking: readonly CoreKind[],
   area: Area | undefined,
 ): Promise<Pick<Reading, 'reason' | 'fix' | 'cause'>> {
-  const outcomes = named.flatMap(({ at, outcomes }) => outcomes.map(outcome => ({ at, outcome })))
-  const stale = outcomes.find(
-    ({ at, outcome }) => outcome.type === 'missing' && lacking.some(kind => at.text.includes(kind)),
+  const stale = named.find(
+    ({ at, outcomes }) => lacking.some(kind => at.text.includes(kind)) && outcomes.some(isMissing),
   )
-  const why = stale?.outcome.type === 'missing' ? ` It names ${code(stale.at.text)}, but ${stale.outcome.reason}.` : ''
+  const why = stale ? ` It names ${code(stale.at.text)}, but ${stale.outcomes.find(isMissing)?.reason}.` : ''
   const declared = await declaredCommands(repo, area?.path ?? ROOT)
   const offered = lacking.flatMap(kind => declared.find(each => each.kind === kind) ?? [])
   const additions = listOf(offered.map(({ kind, command }) => `${code(command)} as the way to ${kind}`))

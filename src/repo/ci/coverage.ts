@@ -1,6 +1,5 @@
-import { oncePer, remember } from '../../support/collections.js'
-import { globBase } from '../../support/globs.js'
-import { parentOf, ROOT } from '../../support/paths.js'
+import { groupBy, oncePer, remember } from '../../support/collections.js'
+import { ROOT } from '../../support/paths.js'
 import { code, place } from '../../support/words.js'
 import type { Area, Layout } from '../areas/layout.js'
 import {
@@ -11,9 +10,10 @@ import {
   isUnknown,
   type Kind,
   type Outcome,
+  type PathFilter,
   type Unknown,
 } from '../commands/outcome.js'
-import { reaches } from '../commands/reach.js'
+import { outcomesOf, type Subjects } from './outcome-index.js'
 import type { Ci } from './provider.js'
 
 export interface CheckQuery {
@@ -22,7 +22,7 @@ export interface CheckQuery {
   /** A check must reach one of its files, in one of its families, and a change to it must start the check. */
   readonly area?: Area
   /** What the check must reach one of, in place of the area's source files. Pass the same array to reuse its index. */
-  readonly files?: readonly { readonly path: string }[]
+  readonly files?: Subjects
   /** Narrows the invocations, not the unknowns. */
   readonly where?: (invocation: Invocation) => boolean
 }
@@ -51,16 +51,8 @@ export function findChecks(
   { ci, layout }: { readonly ci: Ci; readonly layout?: Layout },
   { kinds, area, files, where }: CheckQuery,
 ): Checks {
-  const isWanted = (outcome: Outcome): boolean =>
-    isInvocation(outcome)
-      ? kinds.includes(outcome.kind) && (where?.(outcome) ?? true)
-      : isUnknown(outcome) && isEnforced(outcome) && outcome.couldRun.some(kind => kinds.includes(kind))
   const subjects = files ?? (area && subjectsOf(area))
-  const reaching = subjects
-    ? candidatesFor(ci, subjects).filter(
-        each => isWanted(each) && subjects.some(file => reaches(each.reach, file.path)),
-      )
-    : ci.outcomes.filter(isWanted)
+  const reaching = outcomesOf(ci, kinds, subjects).filter(each => !isInvocation(each) || (where?.(each) ?? true))
   // A check of the docs need not start on a change to the code.
   const changed = area ? subjectsOf(area) : layout && !kinds.includes('docs') ? allSubjectsOf(layout) : undefined
   const outcomes = changed ? reaching.map(outcome => startedBy(changed, outcome, area)) : reaching
@@ -71,7 +63,8 @@ export function findChecks(
     (words.includes('--fix') ? 50 : 0) +
     kinds.indexOf(kind) * 2 +
     (cwd === (area?.path ?? ROOT) ? 0 : 1)
-  const invocations = outcomes.filter(isInvocation).sort((a, b) => weakness(a) - weakness(b))
+  const byWeakness = groupBy(outcomes.filter(isInvocation), weakness)
+  const invocations = [...byWeakness].sort(([a], [b]) => a - b).flatMap(([, equals]) => equals)
   return {
     enforced: invocations.filter(isEnforced),
     blocked: invocations.filter(each => !isEnforced(each)),
@@ -89,8 +82,12 @@ const subjectsOf = oncePer((area: Area) => {
 
 const allSubjectsOf = oncePer(({ areas }: Layout) => areas.flatMap(area => subjectsOf(area)))
 
-function startedBy(changed: readonly { readonly path: string }[], outcome: Outcome, area?: Area): Outcome {
-  const filter = outcome.filters.find(each => !changed.some(file => each.admits(file.path)))
+const admittedOf = oncePer((_: Subjects) => new Map<PathFilter, boolean>())
+
+function startedBy(changed: Subjects, outcome: Outcome, area?: Area): Outcome {
+  const filter = outcome.filters.find(
+    each => !remember(admittedOf(changed), each, () => changed.some(file => each.admits(file.path))),
+  )
   if (!filter || outcome.blocker) return outcome
   const sources = code(!area || area.path === ROOT ? '**' : `${area.path}/**`)
   const blocker: Blocker = {
@@ -100,26 +97,4 @@ function startedBy(changed: readonly { readonly path: string }[], outcome: Outco
     fix: `Let the path filter at ${place(filter.at)} match the source files in ${sources}.`,
   }
   return { ...outcome, blocker }
-}
-
-/** Positions in `ci.outcomes`, by the directory or file in which each reach begins. */
-const positionsByBase = oncePer((ci: Ci) => {
-  const positions = new Map<string, number[]>()
-  for (const [position, { reach }] of ci.outcomes.entries()) {
-    for (const path of reach.paths) remember(positions, globBase(path), () => []).push(position)
-  }
-  return positions
-})
-
-const selvesAndAncestors = oncePer((files: readonly { readonly path: string }[]) => {
-  const paths = new Set([ROOT])
-  for (const file of files) for (let path = file.path; !paths.has(path); path = parentOf(path)) paths.add(path)
-  return [...paths]
-})
-
-/** Keeps the work for one area in step with its own size, however many other areas CI checks. */
-function candidatesFor(ci: Ci, files: readonly { readonly path: string }[]): Outcome[] {
-  const index = positionsByBase(ci)
-  const positions = new Set(selvesAndAncestors(files).flatMap(path => index.get(path) ?? []))
-  return [...positions].sort((a, b) => a - b).flatMap(position => ci.outcomes[position] ?? [])
 }

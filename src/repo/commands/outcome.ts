@@ -118,6 +118,7 @@ export type Outcome = Invocation | Unknown | Missing
 
 export const isInvocation = (outcome: Outcome): outcome is Invocation => outcome.type === 'invocation'
 export const isUnknown = (outcome: Outcome): outcome is Unknown => outcome.type === 'unknown'
+export const isMissing = (outcome: Outcome): outcome is Missing => outcome.type === 'missing'
 export const isEnforced = (outcome: Outcome): boolean => outcome.blocker === undefined
 
 /** True when the tool itself would pass, but something that watches its output or its edits can still fail. */

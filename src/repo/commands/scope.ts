@@ -68,7 +68,14 @@ interface State {
 export class Scope {
   constructor(
     private readonly resolver: Resolver,
-    private readonly state: State = { cwd: ROOT, env: {}, trace: [], names: [], entered: [] },
+    private readonly state: State = {
+      cwd: ROOT,
+      env: {},
+      trace: [],
+      names: [],
+      entered: [],
+      withDependents: undefined,
+    },
   ) {}
 
   get project(): Project {
@@ -111,7 +118,7 @@ export class Scope {
 
   /** In a directory given relative to the repository. */
   in(dir: string | undefined): Scope {
-    return this.with({ cwd: dir })
+    return dir === this.state.cwd ? this : this.with({ cwd: dir })
   }
 
   /** In a directory as a command wrote it. Without one, the scope stays where it is. */
@@ -120,12 +127,17 @@ export class Scope {
   }
 
   withEnv(env: Environment): Scope {
-    return this.with({ env: { ...this.state.env, ...env } })
+    return Object.keys(env).length === 0 ? this : this.with({ env: { ...this.state.env, ...env } })
   }
 
   /** Adds a hop. `script` adds one for each command itself; use this before `run`, `invoke` and `unknown`. */
   at(path: string, line: number, text: string): Scope {
-    return this.with({ trace: [...this.state.trace, hopAt(path, line, text)] })
+    return this.through(hopAt(path, line, text))
+  }
+
+  /** Like `at`, for a hop that is already made. */
+  through(hop: Hop): Scope {
+    return this.with({ trace: [...this.state.trace, hop] })
   }
 
   /** Notes the name of the step or target, which says what an opaque command inside it could be. */

@@ -17,6 +17,7 @@ export const commandLine = (words: readonly string[]): string => words.map(quote
 
 /** `./bin/eslint.cmd`, `eslint@9` and `python3.12` give `eslint`, `eslint` and `python`. A package keeps its scope. */
 export function programName(written: string): string {
+  if (/^[a-z]+$/.test(written) && written !== 'pypy') return written
   const name = written.startsWith('@')
     ? written
     : written.slice(Math.max(written.lastIndexOf('/'), written.lastIndexOf('\\')) + 1)

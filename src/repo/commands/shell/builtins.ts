@@ -4,7 +4,7 @@ import { isKnown, UNKNOWN } from '../words.js'
 import { answerTest } from './conditions.js'
 import { absolute } from './expand.js'
 import type { Context } from './shell.js'
-import type { State } from './state.js'
+import { type State, variableOf } from './state.js'
 import { askedAbout, type Causes, decided, NONE, type Status, SUCCESS, UNDECIDED, union } from './status.js'
 
 export interface BuiltinCall {
@@ -44,7 +44,7 @@ const leaving =
 
 const changeDirectory: Builtin = ({ args, state, scope }) => {
   const [written] = operandsOf(args)
-  const target = args.includes('-') ? state.variables.get('OLDPWD')?.items[0] : written
+  const target = args.includes('-') ? variableOf(state, 'OLDPWD')?.items[0] : written
   state.variables.set('OLDPWD', { items: [absolute(state.cwd)], taint: NONE })
   state.cwd = target === undefined ? undefined : scope.path(target)
   return SUCCESS

@@ -1,7 +1,8 @@
 import type { AndOr, Case, CompoundList, Elif, For, If, PipelineNode, While } from 'unbash'
-import { flatMapInOrder, unique } from '../../../support/collections.js'
+import { flatMapInOrder, oncePer, remember } from '../../../support/collections.js'
 import { globBase, isGlob, matchesGlob } from '../../../support/globs.js'
-import { selfAndAncestors } from '../../../support/paths.js'
+import { depthOf, parentOf, ROOT } from '../../../support/paths.js'
+import type { Files } from '../../files.js'
 import type { Blocker } from '../outcome.js'
 import type { Scope } from '../scope.js'
 import { isKnown, UNKNOWN } from '../words.js'
@@ -149,9 +150,20 @@ function expandGlob(word: string, scope: Scope): string[] {
   if (!isGlob(word)) return [word]
   const pattern = scope.path(word)
   if (pattern === undefined) return [UNKNOWN]
-  const candidates = unique(scope.files.under(globBase(pattern)).flatMap(selfAndAncestors))
-  const matches = candidates.filter(
-    path => matchesGlob(path, pattern) && (!word.endsWith('/') || scope.files.isDirectory(path)),
-  )
-  return matches.length ? matches.map(path => (scope.cwd === '.' ? path : absolute(path))) : [UNKNOWN]
+  const { files } = scope
+  const found = remember(globMatchesOf(files), pattern, () => pathsMatching(files, pattern))
+  const matches = word.endsWith('/') ? found.filter(path => files.isDirectory(path)) : found
+  return matches.length ? matches.map(path => (scope.cwd === ROOT ? path : absolute(path))) : [UNKNOWN]
+}
+
+const globMatchesOf = oncePer((_: Files) => new Map<string, string[]>())
+
+/** Directories too. */
+function pathsMatching(files: Files, pattern: string): string[] {
+  const paths = new Set<string>()
+  for (const file of files.under(globBase(pattern))) {
+    for (let path = file; !paths.has(path); path = parentOf(path)) paths.add(path)
+  }
+  const depth = /\*\*|\{/.test(pattern) ? undefined : depthOf(pattern)
+  return [...paths].filter(path => (depth === undefined || depthOf(path) === depth) && matchesGlob(path, pattern))
 }

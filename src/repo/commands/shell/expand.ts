@@ -3,7 +3,7 @@ import { CHECKOUT, isKnown, UNKNOWN } from '../words.js'
 import { matchesPattern } from './conditions.js'
 import { bySubstitution } from './hidden.js'
 import { type Context, type Shell, scopeOf } from './shell.js'
-import { plain, type Value } from './state.js'
+import { plain, type Value, variableOf } from './state.js'
 import { type Causes, NONE, union } from './status.js'
 
 /** Keeps a script that doubles a variable in a loop from filling the memory. */
@@ -136,7 +136,7 @@ export class Expansion {
     if (name === '!') return { items: [UNKNOWN], taint: state.background }
     if (name === 'PIPESTATUS') return { items: [UNKNOWN], taint: state.lastPipeline }
     if (name === 'PWD') return plain(absolute(scopeOf(this.shell, this.context).path('.')))
-    return state.variables.get(name)
+    return variableOf(state, name)
   }
 }
 

@@ -26,6 +26,7 @@ import {
 
 const MAX_COMMANDS = 50_000
 const MAX_DEPTH = 24
+const START = { pos: 0, end: 0 }
 
 /**
  * Walks a script once without running it, and follows each command's exit status through lists, pipes,
@@ -38,7 +39,7 @@ export async function interpret(script: Script, options: ShellOptions, scope: Sc
   const opaque = (reason: string): Outcome =>
     scope.at(script.path, script.line, script.text).unknown(script.text.split(/\s+/, 50), reason)
   try {
-    const source = new Source(script)
+    const source = new Source(script, scope.files.cache)
     const context = {
       source,
       scope,
@@ -86,7 +87,7 @@ class Interpreter implements Walker {
   substitute(script: ParsedScript, context: Context): Promise<Status> {
     // The text of an escaped backtick script is not the file's, so it is placed at its start.
     const source = script.source
-      ? new Source({ ...context.source.hopOf({ pos: 0, end: 0 }), text: script.source })
+      ? new Source({ ...context.source.hopOf(START), text: script.source }, context.scope.files.cache)
       : context.source
     return this.subshell({ ...context, source }, inner => this.list(script, inner))
   }

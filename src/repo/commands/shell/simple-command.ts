@@ -6,7 +6,7 @@ import { BUILTINS } from './builtins.js'
 import { Expansion } from './expand.js'
 import { type Context, type Shell, scopeOf } from './shell.js'
 import { Source } from './source.js'
-import { environmentOf, type State, type Value } from './state.js'
+import { changedEnvironment, type State, type Value, variableOf } from './state.js'
 import { type Causes, NONE, type Run, type Status, SUCCESS, UNDECIDED, union } from './status.js'
 
 const DECLARATIONS = new Set(['export', 'local', 'declare', 'typeset', 'readonly'])
@@ -24,14 +24,13 @@ export async function runSimpleCommand(node: Command, shell: Shell, context: Con
   const words = await flatMapInOrder([node.name, ...node.args], arg =>
     arg.type === 'Word' ? expansion.fields(arg) : [arg.text],
   )
-  const env = { ...environmentOf(shell.state) }
+  const env = changedEnvironment(shell.state)
   for (const { name, value } of assignments) env[name] = value.type === 'Word' ? await expansion.text(value) : UNKNOWN
   const redirects = await flatMapInOrder(node.redirects, each => expandRedirect(each, expansion))
   const named = [...words, ...redirects.filter(each => each.reads).map(each => each.target)]
   const taint = union(expansion.taint, context.stdin, ...named.map(name => shell.state.written.get(name) ?? NONE))
 
-  const { path, line, text } = context.source.hopOf(node)
-  const scope = scopeOf(shell, context).withEnv(env).at(path, line, text)
+  const scope = scopeOf(shell, context).withEnv(env).through(context.source.hopOf(node))
   const status = await dispatch(words, taint, scope, shell, context)
   for (const { target, variable, reads } of redirects) {
     if (!reads && isKnown(target)) shell.state.written.set(target, status.prints)
@@ -50,7 +49,7 @@ async function dispatch(words: string[], taint: Causes, scope: Scope, shell: She
   }
   if (name === 'source' || name === '.') return include(words, scope, shell, context)
   if (name === 'eval') {
-    const source = new Source({ ...scope.hop, text: args.join(' ') })
+    const source = new Source({ ...scope.hop, text: args.join(' ') }, scope.files.cache)
     return shell.call(undefined, shell.state.args, { ...context, source })
   }
   if (name === 'exec') {
@@ -80,7 +79,7 @@ async function include(
   const text = path && (await scope.files.text(path))
   const inner = scope.enter(`source ${path}`)
   if (!path || !text || !inner) return UNDECIDED
-  const source = new Source({ path, line: 1, text, keepsLines: true })
+  const source = new Source({ path, line: 1, text, keepsLines: true }, scope.files.cache)
   return shell.call(undefined, args.length ? args : shell.state.args, { ...context, source, scope: inner })
 }
 
@@ -94,7 +93,7 @@ async function declare({ name, args }: Command, expansion: Expansion, state: Sta
 }
 
 async function assign({ name, value, append }: Assignment, expansion: Expansion, state: State): Promise<void> {
-  const before: Value | undefined = append ? state.variables.get(name) : undefined
+  const before: Value | undefined = append ? variableOf(state, name) : undefined
   const items =
     value.type === 'Word'
       ? [(before?.items[0] ?? '') + (await expansion.text(value))]

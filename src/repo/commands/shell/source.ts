@@ -1,6 +1,8 @@
 import { type ParsedScript, parse } from 'unbash'
 import type { Hop } from '../../../model/report.js'
 import { lineFinder } from '../../../parse/text.js'
+import { remember } from '../../../support/collections.js'
+import type { BlobCache } from '../../files.js'
 import { hopAt, type Script } from '../scope.js'
 
 export interface Span {
@@ -8,14 +10,26 @@ export interface Span {
   readonly end: number
 }
 
+/** What a text is wherever it stands. Packages, jobs and the trees of a comparison mostly repeat their scripts. */
+const parseText = (text: string) => ({
+  syntax: parse(text),
+  lineAt: lineFinder(text),
+  hopTexts: new Map<Span, string>(),
+})
+
 /** A parsed script that can place its nodes in the file. */
 export class Source {
-  readonly syntax: ParsedScript
-  private readonly lineAt: (offset: number) => number
+  private readonly parsed: ReturnType<typeof parseText>
 
-  constructor(readonly script: Script) {
-    this.syntax = parse(script.text)
-    this.lineAt = script.keepsLines ? lineFinder(script.text) : () => 1
+  constructor(
+    readonly script: Script,
+    cache: BlobCache,
+  ) {
+    this.parsed = cache.get(parseText, script.text, () => parseText(script.text))
+  }
+
+  get syntax(): ParsedScript {
+    return this.parsed.syntax
   }
 
   textOf({ pos, end }: Span): string {
@@ -23,6 +37,9 @@ export class Source {
   }
 
   hopOf(span: Span): Hop {
-    return hopAt(this.script.path, this.script.line + this.lineAt(span.pos) - 1, this.textOf(span))
+    const { path, line, keepsLines } = this.script
+    const { lineAt, hopTexts } = this.parsed
+    const text = remember(hopTexts, span, () => hopAt(path, line, this.textOf(span)).text)
+    return { path, line: keepsLines ? line + lineAt(span.pos) - 1 : line, text }
   }
 }

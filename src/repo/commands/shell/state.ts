@@ -14,6 +14,9 @@ export const plain = (text: string): Value => ({ items: [text], taint: NONE })
 
 /** What one shell process knows at one point of a script. */
 export interface State {
+  /** The environment that it started with. */
+  readonly inherited: Environment
+  /** What it has set since. Read with `variableOf`. */
   variables: Map<string, Value>
   exported: Set<string>
   functions: Map<string, { readonly node: ShellFunction; readonly source: Source }>
@@ -34,8 +37,9 @@ export interface State {
 export function initialState(env: Environment, start: Pick<State, 'args' | 'cwd' | 'errexit' | 'pipefail'>): State {
   return {
     ...start,
-    variables: new Map(Object.entries(env).map(([name, text]) => [name, plain(text)])),
-    exported: new Set(Object.keys(env)),
+    inherited: env,
+    variables: new Map(),
+    exported: new Set(),
     functions: new Map(),
     written: new Map(),
     directoryStack: [],
@@ -54,15 +58,22 @@ export const copyOf = (state: State): State => ({
   written: new Map(state.written),
 })
 
-export const environmentOf = ({ exported, variables }: State): Environment =>
-  Object.fromEntries([...exported].map(name => [name, variables.get(name)?.items[0] ?? UNKNOWN]))
+export const variableOf = ({ variables, inherited }: State, name: string): Value | undefined =>
+  variables.get(name) ?? (Object.hasOwn(inherited, name) ? plain(inherited[name] as string) : undefined)
+
+/** What a command's environment has on top of the inherited one. */
+export function changedEnvironment(state: State): Record<string, string> {
+  const reassigned = [...state.variables.keys()].filter(name => Object.hasOwn(state.inherited, name))
+  const names = [...reassigned, ...state.exported]
+  return Object.fromEntries(names.map(name => [name, variableOf(state, name)?.items[0] ?? UNKNOWN]))
+}
 
 /** The state after either of two branches. What differs is unknown, unless the first is the one to expect. */
 export function merged(first: State, second: State, expectFirst: boolean): State {
   const variables = new Map(first.variables)
   for (const name of new Set([...first.variables.keys(), ...second.variables.keys()])) {
-    const a = first.variables.get(name)
-    const b = second.variables.get(name)
+    const a = variableOf(first, name)
+    const b = variableOf(second, name)
     if (a === b) continue
     const taint = union(a?.taint ?? NONE, b?.taint ?? NONE)
     // A variable that only one branch sets is mostly a default, or is read only where it was set.

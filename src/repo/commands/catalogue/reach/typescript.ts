@@ -1,9 +1,19 @@
-import { unique } from '../../../../support/collections.js'
+import { oncePer, remember, unique } from '../../../../support/collections.js'
 import { childOf, parentOf } from '../../../../support/paths.js'
+import type { Files } from '../../../files.js'
 import type { Reach } from '../../outcome.js'
 import type { Scope } from '../../scope.js'
 import type { Run, Work } from '../tool.js'
 import { existingPaths, reachOf } from './paths.js'
+
+interface TypescriptProject {
+  readonly paths: readonly string[]
+  /** The tsconfig files that it refers to. */
+  readonly references: readonly string[]
+}
+
+const projectsOf = oncePer((_: Files) => new Map<string, Promise<TypescriptProject>>())
+const reachesOf = oncePer((_: Files) => new Map<string, Promise<Reach>>())
 
 const isBuildMode = ({ args }: Run): boolean => args.has('-b', '--build')
 
@@ -31,25 +41,34 @@ export async function typescriptProjects(run: Run): Promise<Reach | undefined> {
   const builds = isBuildMode(run)
   if (!builds && operands.length > 0) return reachOf(scope, operands)
   const configs = chosenConfigs(run)
-  const seen = new Set(configs)
-  const paths: string[] = []
-  // The set grows while it is walked, so each referenced project is read once.
-  for (const config of seen) {
-    const here = scope.in(parentOf(config))
-    const root = await scope.files.json(config)
-    const references = root.get('references').items()
-    const listed = ['include', 'files'].flatMap(key => root.get(key).texts())
-    const listsNothing = root.get('files').exists && listed.length === 0
-    if (!listsNothing) paths.push(...(reachOf(here, listed)?.paths ?? [here.cwd]))
-    const referred = builds
-      ? configsAt(
-          here,
-          references.flatMap(each => each.get('path').texts()),
-        )
-      : []
-    for (const each of referred) seen.add(each)
+  if (configs.length === 0) return undefined
+  return remember(reachesOf(scope.files), [builds, ...configs].join('\0'), async () => {
+    const { files } = scope
+    const seen = new Set(configs)
+    const projects: TypescriptProject[] = []
+    // The set grows while it is walked, so each referenced project is read once.
+    for (const config of seen) {
+      const project = await remember(projectsOf(files), config, () => readProject(config, scope))
+      projects.push(project)
+      if (builds) for (const each of project.references) seen.add(each)
+    }
+    return { paths: unique(projects.flatMap(project => project.paths)) }
+  })
+}
+
+async function readProject(config: string, scope: Scope): Promise<TypescriptProject> {
+  const here = scope.in(parentOf(config))
+  const root = await scope.files.json(config)
+  const listed = ['include', 'files'].flatMap(key => root.get(key).texts())
+  const listsNothing = root.get('files').exists && listed.length === 0
+  const references = root
+    .get('references')
+    .items()
+    .flatMap(each => each.get('path').texts())
+  return {
+    paths: listsNothing ? [] : (reachOf(here, listed)?.paths ?? [here.cwd]),
+    references: configsAt(here, references),
   }
-  return configs.length > 0 ? { paths: unique(paths) } : undefined
 }
 
 function configsAt(scope: Scope, written: readonly string[]): string[] {

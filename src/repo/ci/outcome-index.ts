@@ -1,0 +1,89 @@
+import { groupBy, oncePer, remember, unique } from '../../support/collections.js'
+import { parentOf, ROOT } from '../../support/paths.js'
+import { isEnforced, isInvocation, isUnknown, type Kind, type Outcome, type Reach } from '../commands/outcome.js'
+import { byBase, reaches } from '../commands/reach.js'
+import { languageOf } from '../languages.js'
+import type { Ci } from './provider.js'
+
+// Keeps the work for one area in step with its own size, however many other areas CI checks.
+
+export type Subjects = readonly { readonly path: string }[]
+
+/** The outcomes that share a reach, by their positions in `ci.outcomes`. */
+interface Group {
+  readonly reach: Reach
+  readonly positions: number[]
+}
+
+const kindsOf = (outcome: Outcome): readonly Kind[] =>
+  isInvocation(outcome) ? [outcome.kind] : isUnknown(outcome) && isEnforced(outcome) ? outcome.couldRun : []
+
+const indexOf = oncePer(({ outcomes }: Ci) => {
+  const numbers = new Map<string, number>()
+  const numberOf = oncePer((paths: readonly string[]) => remember(numbers, paths.join('\0'), () => numbers.size))
+  const byKind = new Map<Kind, Map<string, Group>>()
+  for (const [position, outcome] of outcomes.entries()) {
+    const { reach } = outcome
+    const key = `${numberOf(reach.paths)} ${reach.except && numberOf(reach.except)} ${reach.families}`
+    for (const kind of kindsOf(outcome)) {
+      const groups = remember(byKind, kind, () => new Map())
+      remember(groups, key, () => ({ reach, positions: [] })).positions.push(position)
+    }
+  }
+  return new Map([...byKind].map(([kind, groups]) => [kind, [...groups.values()]]))
+})
+
+/** By the directories and files in which their reach begins. */
+const groupsByBase = oncePer((groups: readonly Group[]) => {
+  const index = new Map<string, Group[]>()
+  for (const group of groups) {
+    for (const base of byBase(group.reach.paths).keys()) remember(index, base, () => []).push(group)
+  }
+  return index
+})
+
+/** The subjects of each family as a tree: what lies directly in each directory. A file holds nothing. */
+const treesOf = oncePer((subjects: Subjects) =>
+  [...groupBy(subjects, file => languageOf(file.path)?.family)].map(([family, files]) => {
+    const tree = new Map<string, string[] | undefined>([[ROOT, []]])
+    const add = (path: string, children?: string[]): string[] | undefined => {
+      const parent = parentOf(path)
+      tree.set(path, children)
+      ;(tree.get(parent) ?? add(parent, []))?.push(path)
+      return children
+    }
+    for (const { path } of files) add(path)
+    return { family, tree }
+  }),
+)
+
+function groupsReaching(groups: readonly Group[], subjects: Subjects): Group[] {
+  const index = groupsByBase(groups)
+  const found = new Set<Group>()
+  for (const { family, tree } of treesOf(subjects)) {
+    const isReached = (reach: Reach, path: string): boolean =>
+      tree.get(path)?.some(child => isReached(reach, child)) ?? reaches(reach, path)
+    for (const base of (index.size < tree.size ? index : tree).keys()) {
+      for (const group of (tree.has(base) && index.get(base)) || []) {
+        const isCovered = !family || (group.reach.families?.includes(family) ?? true)
+        if (isCovered && !found.has(group) && isReached(group.reach, base)) found.add(group)
+      }
+    }
+  }
+  return [...found]
+}
+
+const reachingOf = oncePer((subjects: Subjects) =>
+  oncePer((groups: readonly Group[]) => groupsReaching(groups, subjects)),
+)
+
+/** The invocations of these kinds and the enforced unknowns that could be one, in CI's order. Each reaches a subject. */
+export function outcomesOf(ci: Ci, kinds: readonly Kind[], subjects?: Subjects): Outcome[] {
+  const positions = kinds.flatMap(kind => {
+    const groups = indexOf(ci).get(kind) ?? []
+    return (subjects && groups.length > 0 ? reachingOf(subjects)(groups) : groups).flatMap(group => group.positions)
+  })
+  return unique(positions)
+    .sort((a, b) => a - b)
+    .map(position => ci.outcomes[position] as Outcome)
+}
