@@ -15,55 +15,91 @@ const LAYERS = [
 const DOES_IO = ['git', 'scan', 'machine', 'github', 'action', 'cli']
 
 const within = dirs => `^src/(${dirs.join('|')})/`
-const forbid = (name, comment, from, to) => ({ name, comment, severity: 'error', from, to })
 const outside = dirs => ({ path: '^src/', pathNot: within(dirs) })
 
 const layerRules = LAYERS.flatMap((layer, index) =>
-  layer.map(dir =>
-    forbid(
-      `layer-${dir}`,
-      `src/${dir} imports only from the layers below it.`,
-      { path: within([dir]) },
-      outside([dir, ...LAYERS.slice(0, index).flat()]),
-    ),
-  ),
+  layer.map(dir => ({
+    name: `layer-${dir}`,
+    comment: `src/${dir} imports only from the layers below it.`,
+    severity: 'error',
+    from: { path: within([dir]) },
+    to: outside([dir, ...LAYERS.slice(0, index).flat()]),
+  })),
 )
 
 export default {
   forbidden: [
     ...layerRules,
-    forbid('known-layer', 'Give a new directory its place in LAYERS.', outside(LAYERS.flat()), {}),
-    forbid(
-      'no-cycles',
-      'Only a type may be imported in a circle.',
-      {},
-      { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
-    ),
-    forbid('no-processes', 'src/git starts git, and src/machine what a user asks for.', outside(['git', 'machine']), {
-      path: '^(node:)?child_process$|node_modules/@actions/exec/',
-    }),
-    forbid('no-io', 'The engine is a function of a tree, a history, a clock and settings.', outside(DOES_IO), {
-      path: '^(node:)?(fs|os|net|https?|dns|process)(/|$)',
-    }),
-    forbid('octokit-in-github', 'src/github is the one place that calls the API.', outside(['github']), {
-      path: 'node_modules/(@octokit|@actions/github)/',
-    }),
-    forbid('runner-in-action', 'Only src/action talks to the runner.', outside(['action']), {
-      path: 'node_modules/@actions/core/',
-    }),
-    forbid(
-      'action-never-runs-commands',
-      "The Action must have no way to run a repository's commands or to look at the runner's credentials.",
-      { path: within(['action']) },
-      { path: within(['machine']), reachable: true },
-    ),
-    forbid('resolvable', 'Every import must exist.', {}, { couldNotResolve: true }),
-    forbid(
-      'declared-packages',
-      'What ships imports only the packages under "dependencies".',
-      { path: '^src/' },
-      { dependencyTypes: ['npm-dev', 'npm-no-pkg', 'npm-unknown'], dependencyTypesNot: ['type-only'] },
-    ),
+    {
+      name: 'known-layer',
+      comment: 'Give a new directory its place in LAYERS.',
+      severity: 'error',
+      from: outside(LAYERS.flat()),
+      to: {},
+    },
+    {
+      name: 'no-cycles',
+      comment: 'Only a type may be imported in a circle.',
+      severity: 'error',
+      from: {},
+      to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
+    },
+    {
+      name: 'no-processes',
+      comment: 'src/git starts git, and src/machine what a user asks for.',
+      severity: 'error',
+      from: outside(['git', 'machine']),
+      to: { path: '^(node:)?child_process$|node_modules/@actions/exec/' },
+    },
+    {
+      name: 'no-io',
+      comment: 'The engine is a function of a tree, a history, a clock and settings.',
+      severity: 'error',
+      from: outside(DOES_IO),
+      to: { path: '^(node:)?(fs|os|net|https?|dns|process)(/|$)' },
+    },
+    {
+      name: 'octokit-in-github',
+      comment: 'src/github is the one place that calls the API.',
+      severity: 'error',
+      from: outside(['github']),
+      to: { path: 'node_modules/(@octokit|@actions/github)/' },
+    },
+    {
+      name: 'runner-in-action',
+      comment: 'Only src/action talks to the runner.',
+      severity: 'error',
+      from: outside(['action']),
+      to: { path: 'node_modules/@actions/core/' },
+    },
+    {
+      name: 'action-never-runs-commands',
+      comment: "The Action must have no way to run a repository's commands or to look at the runner's credentials.",
+      severity: 'error',
+      from: { path: within(['action']) },
+      to: { path: within(['machine']), reachable: true },
+    },
+    {
+      name: 'cli-makes-no-request',
+      comment: 'The CLI has no way to call GitHub.',
+      severity: 'error',
+      from: { path: within(['cli']) },
+      to: { path: within(['github']), reachable: true },
+    },
+    {
+      name: 'resolvable',
+      comment: 'Every import must exist.',
+      severity: 'error',
+      from: {},
+      to: { couldNotResolve: true },
+    },
+    {
+      name: 'declared-packages',
+      comment: 'Every package is declared under "devDependencies": the bundles hold those that ship.',
+      severity: 'error',
+      from: { path: '^src/' },
+      to: { dependencyTypes: ['npm', 'npm-no-pkg', 'npm-unknown'] },
+    },
   ],
   options: {
     doNotFollow: { path: 'node_modules' },

@@ -14,7 +14,7 @@ const OWN_FILES = [
   'action.yml',
   '.ci/run',
   'scripts/build.ts',
-  'scripts/check-dist.sh',
+  'scripts/check-dist.ts',
   'scripts/generate-docs.ts',
   '__tests__/github/limits.test.ts',
 ]
