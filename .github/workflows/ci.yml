@@ -5,6 +5,7 @@ on:
   merge_group:
   push:
     branches: [main]
+  workflow_call:
 
 permissions:
   contents: read
@@ -30,6 +31,17 @@ jobs:
         env:
           CHROMIUM: google-chrome
 
+  links:
+    runs-on: ubuntu-latest
+    timeout-minutes: 5
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - uses: lycheeverse/lychee-action@v2
+        with:
+          args: --offline --include-fragments --no-progress .
+
   test:
     runs-on: ubuntu-latest
     timeout-minutes: 30
@@ -48,3 +60,27 @@ jobs:
           cache: npm
       - run: npm ci
       - run: npm test
+
+  portable:
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 15
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-latest, macos-latest, windows-latest]
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          fetch-depth: 0
+          persist-credentials: false
+      - name: Scan this repository with the Action, and post nothing
+        uses: ./
+        with:
+          fail-on: none
+          github-token: ""
+      - uses: actions/setup-node@v6
+        with:
+          node-version-file: .node-version
+          cache: npm
+      - run: npm ci
+      - run: npm run test:portable

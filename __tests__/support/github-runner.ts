@@ -68,7 +68,7 @@ const outputsIn = file =>
     [...file.matchAll(/^(.+)<<(.+)\r?\n([\s\S]*?)\r?\n\2$/gm)].map(([, name, , value]) => [name, value]),
   )
 
-/** Starts the bundle as the runner does. It inherits only PATH, and every GitHub address is the stand-in's. */
+/** Starts the bundle as the runner does. It inherits only what finds git, and every GitHub address is the stand-in's. */
 export async function runAction(github, { dir, head, merge, event, payload = {} }, inputs = {}, env = {}) {
   const temp = scratchDir()
   const file = (name, content = '') => {
@@ -80,6 +80,7 @@ export async function runAction(github, { dir, head, merge, event, payload = {} 
     cwd: dir,
     env: {
       PATH: process.env.PATH,
+      PATHEXT: process.env.PATHEXT,
       HOME: temp,
       CI: 'true',
       RUNNER_TEMP: temp,

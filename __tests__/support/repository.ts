@@ -9,7 +9,7 @@ const IDENTITY = { NAME: 'Dev', EMAIL: 'dev@example.com', DATE: NOW_ISO }
 const GIT_ENV = {
   ...process.env,
   GIT_CONFIG_NOSYSTEM: '1',
-  GIT_CONFIG_GLOBAL: process.platform === 'win32' ? 'NUL' : '/dev/null',
+  GIT_CONFIG_GLOBAL: '/dev/null',
   ...Object.fromEntries(
     ['AUTHOR', 'COMMITTER'].flatMap(who =>
       Object.entries(IDENTITY).map(([key, value]) => [`GIT_${who}_${key}`, value]),

@@ -8,8 +8,9 @@ export const atEnd = cleanUp => cleanUps.push(cleanUp)
 
 /** An empty directory that is removed when the test file ends. */
 export function scratchDir() {
-  const dir = realpathSync(mkdtempSync(join(tmpdir(), 'agent-readiness-')))
-  atEnd(() => rmSync(dir, { recursive: true, force: true }))
+  // Only the native call expands a short Windows name such as RUNNER~1, as git does.
+  const dir = realpathSync.native(mkdtempSync(join(tmpdir(), 'agent-readiness-')))
+  atEnd(() => rmSync(dir, { recursive: true, force: true, maxRetries: 3 }))
   return dir
 }
 
