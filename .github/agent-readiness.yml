@@ -1,1 +1,2 @@
-fail-on: [regression, drift]
+goal: L3
+fail-on: [goal, regression, drift]
