@@ -13,6 +13,11 @@ export interface Blob {
 
 export const MAX_BLOB_BYTES = 8 * 1024 * 1024
 
+/** By its id under SHA-1 or SHA-256. */
+export const isEmptyBlob = (id: string): boolean =>
+  id === 'e69de29bb2d1d6434b8b29ae775ad8c2e48c5391' ||
+  id === '473a0f4c3be8a93681a267e3b1e9a7dcda1185436fe141f7749120a303721813'
+
 /** The files of a commit, without submodules. */
 export interface Tree {
   readonly commit: string

@@ -1,3 +1,4 @@
+import { oncePerText } from '../support/collections.js'
 import { baseName, depthOf, extensionOf } from '../support/paths.js'
 import { type Family, languageOf } from './languages.js'
 
@@ -17,7 +18,7 @@ export const LOCKFILES: readonly string[] = wordsOf(`
 const LOCKFILE_NAMES = new Set(LOCKFILES)
 const VENDORED = directoryNamed(`node_modules bower_components vendor vendors _vendor third_party third-party
   .yarn .gen dist .venv site-packages Pods`)
-const MINIFIED = /\.min\.(?:[cm]?js|css)$|\.(?:[cm]?js|css)\.map$|(?:^|\/)\.pnp\.(?:c?js|loader\.mjs)$/
+const MINIFIED = /\.min\.(?:[cm]?js|css)$|\.(?:[cm]?js|css)\.map$|^\.pnp\.(?:c?js|loader\.mjs)$/
 const FIXTURES = directoryNamed(`fixtures __fixtures__ __testfixtures__ test-fixtures test_fixtures testFixtures
   testdata testData test-data test_data __snapshots__ resources/test test/resources`)
 /** A product may have a directory of such a name, so these hold test data only inside a test tree. */
@@ -61,32 +62,69 @@ const TEST_NAMES: Partial<Record<Family, RegExp>> = {
 }
 const NEVER_TESTS: ReadonlySet<Family> = new Set(['styles', 'html', 'protobuf'])
 
-export const isVendored = (path: string): boolean => VENDORED.test(withoutPackageName(path))
+/** What a directory makes of the files in it. */
+interface Place {
+  readonly isVendored: boolean
+  readonly isExample: boolean
+  readonly isHidden: boolean
+  readonly isFixture: boolean
+  readonly isMainSourceSet: boolean
+  readonly testTree?: string
+}
+
+/** `dir` ends with a slash, or is empty for the root. */
+const placeIn = oncePerText((dir): Place => {
+  const sources = JVM_SOURCES.exec(dir)
+  const withoutPackageName = sources ? dir.slice(0, sources.index + sources[0].length) : dir
+  const testTree = outermostTestDirectory(withoutPackageName.split('/').slice(0, -1), sources !== null)
+  return {
+    isVendored: VENDORED.test(withoutPackageName),
+    isExample: EXAMPLES.test(withoutPackageName),
+    isHidden: /(?:^|\/)\.[^/]+\//.test(dir),
+    isFixture: FIXTURES.test(dir) || (testTree !== undefined && FIXTURES_OF_TESTS.test(dir)),
+    isMainSourceSet: /(?:^|\/)src\/main\//.test(dir),
+    testTree,
+  }
+})
+
+const isTestDirectory = oncePerText(name => TEST_DIRECTORIES.some(pattern => pattern.test(name)))
+
+function outermostTestDirectory(names: readonly string[], isJvm: boolean): string | undefined {
+  const index = names.findIndex(
+    (name, at) =>
+      isTestDirectory(name) || (names[at - 1] === 'src' && TEST_SOURCE_SET.test(name) && (name !== 'it' || isJvm)),
+  )
+  return index < 0 ? undefined : names.slice(0, index + 1).join('/')
+}
+
+// Every scorecard asks about every file, in two trees.
+const placeOf = oncePerText(path => placeIn(path.slice(0, path.lastIndexOf('/') + 1)))
+
+export const isVendored = (path: string): boolean => placeOf(path).isVendored
 
 export const isLockfile = (path: string): boolean => LOCKFILE_NAMES.has(baseName(path))
 
-export const isSkipped = (path: string): boolean => isVendored(path) || isLockfile(path) || MINIFIED.test(path)
+export const isSkipped = oncePerText(path => isVendored(path) || isLockfile(path) || MINIFIED.test(baseName(path)))
 
-export const isExample = (path: string): boolean => EXAMPLES.test(withoutPackageName(path))
+export const isExample = (path: string): boolean => placeOf(path).isExample
 
 export const isSourceFile = (path: string): boolean => languageOf(path) !== undefined
 
-export const isHidden = (path: string): boolean => /(?:^|\/)\.[^/]+\//.test(path)
+export const isHidden = (path: string): boolean => placeOf(path).isHidden
 
-export function isFixture(path: string): boolean {
-  if (FIXTURES.test(path) || SNAPSHOT_EXTENSIONS.has(extensionOf(path))) return true
-  return FIXTURES_OF_TESTS.test(path) && testTreeOf(path) !== undefined
-}
+export const isFixture = (path: string): boolean =>
+  placeOf(path).isFixture || SNAPSHOT_EXTENSIONS.has(extensionOf(path))
 
-export function isTestFile(path: string): boolean {
+export const isTestFile = oncePerText((path): boolean => {
   const family = languageOf(path)?.family
-  if (!family || NEVER_TESTS.has(family) || isHidden(path) || isFixture(path)) return false
+  const place = placeOf(path)
+  if (!family || NEVER_TESTS.has(family) || place.isHidden || place.isFixture) return false
   if (path.endsWith('.gradle.kts')) return false
-  if (testTreeOf(path) !== undefined) return true
-  if (family === 'jvm' && /(?:^|\/)src\/main\//.test(path)) return false
+  if (place.testTree !== undefined) return true
+  if (family === 'jvm' && place.isMainSourceSet) return false
   const name = baseName(path)
   return ANY_TEST_NAME.test(name) || (TEST_NAMES[family]?.test(name) ?? false)
-}
+})
 
 /** A manifest or setting deep in a test tree belongs to a project that the tests run on. */
 export function isTestInput(path: string): boolean {
@@ -95,17 +133,4 @@ export function isTestInput(path: string): boolean {
 }
 
 /** The outermost test directory that holds the file at `path`. */
-export function testTreeOf(path: string): string | undefined {
-  const directories = withoutPackageName(path).split('/').slice(0, -1)
-  const index = directories.findIndex(
-    (name, at) =>
-      TEST_DIRECTORIES.some(pattern => pattern.test(name)) ||
-      (directories[at - 1] === 'src' && TEST_SOURCE_SET.test(name) && (name !== 'it' || JVM_SOURCES.test(path))),
-  )
-  return index < 0 ? undefined : directories.slice(0, index + 1).join('/')
-}
-
-function withoutPackageName(path: string): string {
-  const sources = JVM_SOURCES.exec(path)
-  return sources ? path.slice(0, sources.index + sources[0].length) + baseName(path) : path
-}
+export const testTreeOf = (path: string): string | undefined => placeOf(path).testTree

@@ -1,5 +1,5 @@
 import type { Warning } from '../model/report.js'
-import { type Blob, MAX_BLOB_BYTES, type Tree, type TreeEntry } from '../model/tree.js'
+import { type Blob, isEmptyBlob, MAX_BLOB_BYTES, type Tree, type TreeEntry } from '../model/tree.js'
 import { DataNode, ParseError } from '../parse/data-node.js'
 import { parseIni } from '../parse/ini.js'
 import { parseJson } from '../parse/json.js'
@@ -8,15 +8,11 @@ import { parseToml } from '../parse/toml.js'
 import { parseXml } from '../parse/xml.js'
 import { parseYaml } from '../parse/yaml.js'
 import { compareText, groupBy, remember } from '../support/collections.js'
-import { globBase, matchesGlob } from '../support/globs.js'
+import { globBase, globMatcher } from '../support/globs.js'
 import { baseName, childOf, parentOf, ROOT, resolvePath, selfAndAncestors } from '../support/paths.js'
 import { code } from '../support/words.js'
 
 const MAX_LINK_HOPS = 8
-const EMPTY_BLOBS = new Set([
-  'e69de29bb2d1d6434b8b29ae775ad8c2e48c5391',
-  '473a0f4c3be8a93681a267e3b1e9a7dcda1185436fe141f7749120a303721813',
-])
 
 /** A pure function of a file's text. It throws `ParseError` on a broken file. */
 export type Parser<T> = (text: string) => T
@@ -38,21 +34,24 @@ export class BlobCache {
 export class Files {
   /** Every file, vendored ones too, sorted. */
   readonly paths: readonly string[]
-  private readonly entries: ReadonlyMap<string, TreeEntry>
+  private readonly entries = new Map<string, TreeEntry>()
   private readonly byName: ReadonlyMap<string, string[]>
   private readonly byDirectory: ReadonlyMap<string, string[]>
   private readonly directories = new Set([ROOT])
+  private readonly matches = new Map<string, readonly string[]>()
   private readonly raised = new Map<string, Warning>()
 
   constructor(
     readonly tree: Tree,
     readonly cache = new BlobCache(),
   ) {
-    this.entries = new Map(tree.entries.map(entry => [entry.path, entry]))
+    for (const entry of tree.entries) this.entries.set(entry.path, entry)
     this.paths = [...this.entries.keys()].sort(compareText)
     this.byName = groupBy(this.paths, baseName)
     this.byDirectory = groupBy(this.paths, parentOf)
-    for (const dir of this.byDirectory.keys()) for (const above of selfAndAncestors(dir)) this.directories.add(above)
+    for (const dir of this.byDirectory.keys()) {
+      for (let above = dir; !this.directories.has(above); above = parentOf(above)) this.directories.add(above)
+    }
   }
 
   entry(path: string): TreeEntry | undefined {
@@ -67,7 +66,7 @@ export class Files {
   /** True for a file of at least one byte: an empty file is absent. */
   has(path: string): boolean {
     const entry = this.entries.get(path)
-    return entry !== undefined && !EMPTY_BLOBS.has(entry.blob)
+    return entry !== undefined && !isEmptyBlob(entry.blob)
   }
 
   isDirectory(path: string): boolean {
@@ -81,7 +80,11 @@ export class Files {
 
   /** Files whose base name passes `test`, at any depth. */
   namedLike(test: (name: string) => boolean): string[] {
-    return this.named(...[...this.byName.keys()].filter(test)).sort(compareText)
+    const found: string[][] = []
+    this.byName.forEach((paths, name) => {
+      if (test(name)) found.push(paths)
+    })
+    return found.flat().sort(compareText)
   }
 
   /** The files directly in `dir`. */
@@ -97,7 +100,7 @@ export class Files {
 
   matching(glob: string): string[] {
     if (this.exists(glob)) return [glob]
-    return this.under(globBase(glob)).filter(path => matchesGlob(path, glob))
+    return [...remember(this.matches, glob, () => this.under(globBase(glob)).filter(globMatcher(glob)))]
   }
 
   /** The first of `names` that `dir` has. */
@@ -145,7 +148,8 @@ export class Files {
 
   /** Cached by blob id, so `parser` must be a long-lived function. Undefined for a missing or broken file. */
   async parse<T>(path: string, parser: Parser<T>): Promise<T | undefined> {
-    const entry = this.entries.get((await this.follow(path)) ?? '')
+    const named = this.entries.get(path)
+    const entry = named?.mode === 'link' ? this.entries.get((await this.follow(path)) ?? '') : named
     if (!entry) return undefined
     const result = await this.cache.get(parser, entry.blob, () => this.read(entry, parser))
     if (result === 'missing') this.warnMissing(entry.path)

@@ -12,7 +12,12 @@ export function uniqueBy<T>(items: Iterable<T>, keyOf: (item: T) => unknown): T[
 
 export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, T[]> {
   const groups = new Map<K, T[]>()
-  for (const item of items) remember(groups, keyOf(item), () => []).push(item)
+  for (const item of items) {
+    const key = keyOf(item)
+    const group = groups.get(key)
+    if (group) group.push(item)
+    else groups.set(key, [item])
+  }
   return groups
 }
 
@@ -32,8 +37,17 @@ interface Store<K, V> {
 
 /** The value stored under `key`, made on first use. */
 export function remember<K, V>(store: Store<K, V>, key: K, make: () => NoInfer<V>): V {
-  if (!store.has(key)) store.set(key, make())
-  return store.get(key) as V
+  const stored = store.get(key)
+  if (stored !== undefined || store.has(key)) return stored as V
+  const made = make()
+  store.set(key, made)
+  return made
+}
+
+/** Runs `compute` once for each text that it is given. The results are kept for as long as the function is. */
+export function oncePerText<V>(compute: (text: string) => V): (text: string) => V {
+  const results = new Map<string, V>()
+  return text => results.get(text) ?? remember(results, text, () => compute(text))
 }
 
 /** Runs `compute` once for each object that it is given. */

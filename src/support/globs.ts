@@ -1,18 +1,28 @@
 import { Minimatch } from 'minimatch'
-import { remember } from './collections.js'
+import { oncePerText } from './collections.js'
 
 const MAX_PATTERN_LENGTH = 1024
 const MAX_STARS = 24
-const compiled = new Map<string, Minimatch>()
+const OPTIONS = { dot: true, nonegate: true, nocomment: true, platform: 'linux', braceExpandMax: 256 } as const
 
 export const isGlob = (pattern: string): boolean => /[*?[{]/.test(pattern)
 
 /** Matches dot files too. A leading `!` or `#` is an ordinary character; an absurd pattern matches nothing. */
-export function matchesGlob(path: string, pattern: string): boolean {
-  if (!isGlob(pattern)) return path === pattern
-  if (pattern.length > MAX_PATTERN_LENGTH || pattern.split('*').length > MAX_STARS) return false
-  const options = { dot: true, nonegate: true, nocomment: true, platform: 'linux', braceExpandMax: 256 } as const
-  return remember(compiled, pattern, () => new Minimatch(pattern, options)).match(path)
+export const matchesGlob = (path: string, pattern: string): boolean => globMatcher(pattern)(path)
+
+/** `matchesGlob` for many paths. */
+export const globMatcher = oncePerText((pattern): ((path: string) => boolean) => {
+  if (!isGlob(pattern)) return path => path === pattern
+  if (pattern.length > MAX_PATTERN_LENGTH || pattern.split('*').length > MAX_STARS) return () => false
+  const glob = new Minimatch(pattern, OPTIONS)
+  // Most paths lack a word that the pattern spells out, which is far quicker to see than to match them.
+  const words = glob.globSet.map(longestPlainWord)
+  return path => words.some(word => path.includes(word)) && glob.match(path)
+})
+
+function longestPlainWord(pattern: string): string {
+  if (/[[(\\]|\.\./.test(pattern)) return ''
+  return pattern.split(/[*?/]/).reduce((longest, word) => (word.length >= longest.length ? word : longest), '')
 }
 
 /** The directory that every match of `pattern` lies in. */

@@ -13,17 +13,20 @@ export function parentOf(path: string): string {
 
 /** The lowercase extension without its dot, or an empty string. */
 export function extensionOf(path: string): string {
-  const name = baseName(path)
-  const dot = name.lastIndexOf('.')
-  return dot <= 0 ? '' : name.slice(dot + 1).toLowerCase()
+  const dot = path.lastIndexOf('.')
+  return dot <= 0 || path[dot - 1] === '/' || path.includes('/', dot) ? '' : path.slice(dot + 1).toLowerCase()
 }
 
 /** Appends a name that is already normal. Use `resolvePath` for a path that the repository wrote. */
 export const childOf = (dir: string, name: string): string => (dir === ROOT ? name : `${dir}/${name}`)
 
+/** An empty, `.` or `..` segment, or a backslash. */
+const NOT_NORMAL = /(?:^|\/)\.{0,2}(?:\/|$)|\\/
+
 /** Undefined when `written` is absolute or leaves the repository. */
 export function resolvePath(dir: string, written: string): string | undefined {
   if (/^([/~]|[A-Za-z]:[\\/])/.test(written)) return undefined
+  if (!NOT_NORMAL.test(written) && (dir === ROOT || !NOT_NORMAL.test(dir))) return childOf(dir, written)
   const joined = posix.join(dir, written.replaceAll('\\', '/')).replace(/\/$/, '')
   return joined === '..' || joined.startsWith('../') ? undefined : joined
 }
@@ -48,7 +51,11 @@ export function selfAndAncestors(dir: string): string[] {
 }
 
 /** The number of directories above a path. */
-export const depthOf = (path: string): number => path.split('/').length - 1
+export function depthOf(path: string): number {
+  let depth = 0
+  for (let slash = path.indexOf('/'); slash >= 0; slash = path.indexOf('/', slash + 1)) depth++
+  return depth
+}
 
 /** A path as part of a URL, with its slashes kept. */
 export const encodePath = (path: string): string => encodeURIComponent(path.toWellFormed()).replaceAll('%2F', '/')
