@@ -4,7 +4,7 @@ import { isKnown, programName } from '../repo/commands/words.js'
 import { isFixture, isVendored } from '../repo/file-classes.js'
 import { isForeign } from '../repo/instructions/declared.js'
 import type { DocumentedCommand } from '../repo/instructions/documented.js'
-import { readDependencies } from '../repo/inventory/dependencies.js'
+import { manifestsIn, readDependencies } from '../repo/inventory/dependencies.js'
 import { oncePer, uniqueBy } from '../support/collections.js'
 import { resolvePath } from '../support/paths.js'
 import { code } from '../support/words.js'
@@ -38,7 +38,7 @@ const PROGRAM = /^[\w.][\w./\\+-]*$/
 export const isShellWord = (program: string): boolean => KEYWORDS.has(program) || BUILTINS.has(program)
 
 const dependencyNames = oncePer(async ({ files }: Subject) => {
-  const paths = files.paths.filter(path => !isVendored(path) && !isFixture(path))
+  const paths = manifestsIn(files).filter(path => !isVendored(path) && !isFixture(path))
   const dependencies = (await readDependencies(files, paths)).filter(each =>
     ['npm', 'python', 'ruby', 'php'].includes(each.ecosystem),
   )

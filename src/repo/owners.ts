@@ -1,4 +1,4 @@
-import { compareText, isDefined, remember, unique } from '../support/collections.js'
+import { compareText, isDefined, oncePer, remember, unique } from '../support/collections.js'
 import { ROOT } from '../support/paths.js'
 import { code } from '../support/words.js'
 import type { Files } from './files.js'
@@ -11,7 +11,7 @@ export interface OwnerRule {
   readonly owners: string[]
 }
 
-export interface Owners {
+interface Owners {
   readonly path: string
   /** The rule that decides who owns `file`. */
   ruleFor(file: string): OwnerRule | undefined
@@ -19,24 +19,30 @@ export interface Owners {
 
 type Matcher = Owners['ruleFor']
 
-const LOCATIONS = ['.github/CODEOWNERS', 'CODEOWNERS', 'docs/CODEOWNERS', '.gitlab/CODEOWNERS']
+export const OWNERS_FILES = ['.github/CODEOWNERS', 'CODEOWNERS', 'docs/CODEOWNERS', '.gitlab/CODEOWNERS']
 const GITHUB_MAX_BYTES = 3 * 1024 * 1024
 const GITHUB_OWNER = /^(?:@[\w-]+(?:\/[\w.-]+)?|[^@]+@[^@]+)$/
 const GITLAB_SECTION = /^\^?\[([^\]]+)\](?:\[\d+\])?(?=\s|$)/
 
-export async function readOwners(files: Files): Promise<Owners | undefined> {
-  const path = files.firstIn(ROOT, LOCATIONS)
+export const readOwners = oncePer(async (files: Files): Promise<Owners | undefined> => {
+  const path = files.firstIn(ROOT, OWNERS_FILES)
   const text = path && (await files.text(path))
   if (!path || !text?.trim()) return undefined
   const lines = text.split('\n').map(line => line.trim())
   const hasGitlabSigns = files.exists('.gitlab-ci.yml') || lines.some(line => GITLAB_SECTION.test(line))
   if (path.startsWith('.gitlab/') || (hasGitlabSigns && !path.startsWith('.github/'))) {
-    return { path, ruleFor: gitlabRules(lines) }
+    return { path, ruleFor: remembered(gitlabRules(lines)) }
   }
-  if (Buffer.byteLength(text) < GITHUB_MAX_BYTES) return { path, ruleFor: githubRules(lines) }
+  if (Buffer.byteLength(text) < GITHUB_MAX_BYTES) return { path, ruleFor: remembered(githubRules(lines)) }
   const message = `GitHub ignores ${code(path)} because it is over 3 MB. Merge its rules with wildcards.`
   files.warn({ code: 'unreadable-file', message, path })
   return { path, ruleFor: () => undefined }
+})
+
+/** A scan asks about each file for the repository, for its area and for the main owners. */
+function remembered(match: Matcher): Matcher {
+  const known = new Map<string, OwnerRule | undefined>()
+  return file => remember(known, file, () => match(file))
 }
 
 function githubRules(lines: readonly string[]): Matcher {

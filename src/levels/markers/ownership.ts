@@ -1,19 +1,11 @@
 import type { Area } from '../../repo/areas/layout.js'
 import type { AuthoredFile } from '../../repo/census.js'
-import { type OwnerRule, readOwners } from '../../repo/owners.js'
-import type { Repository } from '../../repo/repository.js'
-import { oncePer, remember, sumBy } from '../../support/collections.js'
+import { OWNERS_FILES, type OwnerRule, readOwners } from '../../repo/owners.js'
+import { remember, sumBy } from '../../support/collections.js'
 import { ROOT } from '../../support/paths.js'
 import { code, place } from '../../support/words.js'
 import { evidenceOf, gitCommand, listFiles, literal } from './evidence.js'
 import type { Marker } from './marker.js'
-
-const LOCATIONS = ['.github/CODEOWNERS', 'CODEOWNERS', 'docs/CODEOWNERS', '.gitlab/CODEOWNERS']
-
-const ownersOf = oncePer(async ({ files }: Repository) => {
-  const owners = await readOwners(files)
-  return owners && { path: owners.path, ruleOf: oncePer((file: AuthoredFile) => owners.ruleFor(file.path)) }
-})
 
 /** Authored source; where there is none, whatever is there. */
 function weighed(files: readonly AuthoredFile[]): readonly AuthoredFile[] {
@@ -22,10 +14,10 @@ function weighed(files: readonly AuthoredFile[]): readonly AuthoredFile[] {
 }
 
 /** The rules that decide these files, the one with the most lines first. */
-function rulesByLines(files: readonly AuthoredFile[], ruleOf: (file: AuthoredFile) => OwnerRule | undefined) {
+function rulesByLines(files: readonly AuthoredFile[], ruleOf: (path: string) => OwnerRule | undefined) {
   const tallies = new Map<number, { rule: OwnerRule; lines: number }>()
   for (const file of files) {
-    const rule = ruleOf(file)
+    const rule = ruleOf(file.path)
     if (rule) remember(tallies, rule.line, () => ({ rule, lines: 0 })).lines += file.lines
   }
   return [...tallies.values()].sort((a, b) => b.lines - a.lines || a.rule.line - b.rule.line)
@@ -60,15 +52,15 @@ export const ownership: Marker = {
 
   async read(repo, area) {
     const value = repo.activity.contributorsOf(area)
-    const owners = await ownersOf(repo)
+    const owners = await readOwners(repo.files)
     if (!owners) {
       const reason = 'No CODEOWNERS file names an owner.'
-      return { state: 'absent', value, reason, evidence: evidenceOf(listFiles(LOCATIONS)) }
+      return { state: 'absent', value, reason, evidence: evidenceOf(listFiles(OWNERS_FILES)) }
     }
-    const { path, ruleOf } = owners
+    const { path } = owners
     const files = weighed(area?.files ?? repo.census.files)
     if (area && files.length === 0) return undefined
-    const rules = rulesByLines(files, ruleOf)
+    const rules = rulesByLines(files, owners.ruleFor)
     const owning = rules.filter(({ rule }) => rule.owners.length > 0)
     const total = sumBy(files, file => file.lines)
     const owned = sumBy(owning, each => each.lines)

@@ -1,6 +1,6 @@
 import { compareText, flatMapAsync, unique } from '../../support/collections.js'
 import { matchesGlob } from '../../support/globs.js'
-import { baseName, depthOf, parentOf, ROOT } from '../../support/paths.js'
+import { baseName, parentOf, ROOT } from '../../support/paths.js'
 import type { Files } from '../files.js'
 import { mayHoldArea } from './infer.js'
 import type { Workspace } from './layout.js'
@@ -10,12 +10,13 @@ import type { WorkspaceKind } from './workspaces/kind.js'
 /** The workspaces of the root, then those of top-level directories. */
 export async function readWorkspaces(files: Files): Promise<Workspace[]> {
   const atRoot = await flatMapAsync(WORKSPACE_KINDS, kind => readWorkspace(files, kind, ROOT))
+  const oneDown = files.paths.filter(path => path.includes('/') && path.indexOf('/') === path.lastIndexOf('/'))
   const nested = await flatMapAsync(WORKSPACE_KINDS, kind => {
     if (kind.onlyAtRoot) return []
     const known = new Set(atRoot.find(workspace => workspace.kind === kind.id)?.members).add(ROOT)
-    const manifests = files
-      .namedLike(name => kind.manifests.some(pattern => matchesGlob(name, pattern)))
-      .filter(path => depthOf(path) === 1 && mayHoldArea(path))
+    const manifests = oneDown.filter(
+      path => kind.manifests.some(name => matchesGlob(baseName(path), name)) && mayHoldArea(path),
+    )
     return flatMapAsync(unique(manifests.map(parentOf)), async dir => {
       const found = await readWorkspace(files, kind, dir)
       return found.filter(({ members }) => members.some(member => !known.has(member)))

@@ -1,9 +1,8 @@
 import type { Inventory } from '../../model/payload.js'
-import { compareText, flatMapAsync } from '../../support/collections.js'
-import { baseName } from '../../support/paths.js'
+import { compareText, flatMapAsync, uniqueBy } from '../../support/collections.js'
 import { isExample, isFixture, isLockfile, isTestInput, isVendored } from '../file-classes.js'
 import type { Project } from '../repository.js'
-import { type Dependency, readDependencies } from './dependencies.js'
+import { type Dependency, manifestsIn, readDependencies } from './dependencies.js'
 import { numericPin } from './pins.js'
 import * as tables from './tables.js'
 
@@ -24,16 +23,21 @@ const listed = (words?: string): string[] => words?.split(' ') ?? []
 
 /** What the repository itself is built with. What only its examples and test data use is left out. */
 export async function readTools({ files, census, layout }: Project): Promise<ToolLists> {
-  const own = files.paths
-    .filter(path => files.has(path) && !isFixture(path) && !isExample(path) && !isTestInput(path))
-    .filter(path => (isLockfile(path) ? !isVendored(path) && !census.isExcluded(path) : census.isAuthored(path)))
-  const names = new Set(own.map(baseName))
-  const dependencies = await readDependencies(files, own)
-  const ownNames = [...names]
+  const isOwn = (path: string): boolean =>
+    files.has(path) &&
+    !(isFixture(path) || isExample(path) || isTestInput(path)) &&
+    (isLockfile(path) ? !isVendored(path) && !census.isExcluded(path) : census.isAuthored(path))
+  // The packages of a workspace mostly repeat each other.
+  const dependencies = uniqueBy(
+    await readDependencies(files, manifestsIn(files).filter(isOwn)),
+    ({ ecosystem, name, version }) => `${ecosystem} ${name} ${version}`,
+  )
 
   const hasFile = (pattern: string): boolean => {
     const [start = '', end] = pattern.split('*')
-    return end === undefined ? names.has(start) : ownNames.some(name => name.startsWith(start) && name.endsWith(end))
+    const paths =
+      end === undefined ? files.named(start) : files.namedLike(name => name.startsWith(start) && name.endsWith(end))
+    return paths.some(isOwn)
   }
   const isPresent = (signs: tables.Signs): boolean =>
     listed(signs.files).some(hasFile) ||

@@ -1,8 +1,14 @@
-import { flatMapAsync } from '../../../support/collections.js'
+import { flatMapAsync, oncePer } from '../../../support/collections.js'
 import { parentOf } from '../../../support/paths.js'
+import type { Files } from '../../files.js'
 import { type BoundaryTool, configsNamed } from '../rule.js'
 
 const OTHER_CHECKS = ['advisories', 'licenses', 'license', 'sources']
+
+const ownCrates = oncePer(async (files: Files): Promise<ReadonlySet<string>> => {
+  const manifests = configsNamed(files, /^Cargo\.toml$/)
+  return new Set(await flatMapAsync(manifests, async path => (await files.toml(path)).get('package', 'name').texts()))
+})
 
 /** A ban on a crate of the workspace, with `wrappers` for those that may use it. */
 export const cargoDeny: BoundaryTool = {
@@ -16,11 +22,9 @@ export const cargoDeny: BoundaryTool = {
     (words.includes('bans') || !words.some(word => OTHER_CHECKS.includes(word))),
   rules: ({ files }) =>
     flatMapAsync(configsNamed(files, /^\.?deny\.toml$/), async path => {
-      const crates = await flatMapAsync(configsNamed(files, /^Cargo\.toml$/), async manifest =>
-        (await files.toml(manifest)).get('package', 'name').texts(),
-      )
+      const crates = await ownCrates(files)
       const bans = (await files.toml(path)).get('bans', 'deny').items()
-      const own = bans.find(ban => crates.includes(ban.get('crate').or(ban.get('name')).or(ban).text ?? ''))
+      const own = bans.find(ban => crates.has(ban.get('crate').or(ban.get('name')).or(ban).text ?? ''))
       return own ? [{ path, line: own.line, dir: parentOf(path) }] : []
     }),
 }

@@ -4,6 +4,8 @@ const MAX_PATTERN_LENGTH = 1024
 type Token = (name: string, starts: readonly number[]) => number[]
 
 const TOKENS = /\*\*\/|\*\*|\*|(?:\[[^[\]]+\]|\\.|[^*])[?+]?/gs
+/** Most names fail here, before any token is tried. */
+const PLAIN_START = /^[\w./-]+(?![?+])/
 
 function endsWhere(name: string, from: number, accepts: (end: number) => boolean): number[] {
   const ends: number[] = []
@@ -48,9 +50,11 @@ function toToken(text: string): Token {
 /** Not a glob: `**` crosses slashes anywhere, and `?` and `+` repeat the character before. It never backtracks. */
 function compile(pattern: string): (name: string) => boolean {
   if (pattern.length > MAX_PATTERN_LENGTH) return () => false
-  const tokens = (pattern.match(TOKENS) ?? []).map(toToken)
+  const start = PLAIN_START.exec(pattern)?.[0] ?? ''
+  const tokens = (pattern.slice(start.length).match(TOKENS) ?? []).map(toToken)
   return name => {
-    let places = [0]
+    if (!name.startsWith(start)) return false
+    let places = [start.length]
     for (const token of tokens) {
       places = token(name, places)
       if (places.length === 0) return false
