@@ -1,16 +1,13 @@
-import { createHash } from 'node:crypto'
+import { blobId, formatOf } from '../git/object-ids.js'
 import type { Tree } from '../model/tree.js'
 import { compareText } from '../support/collections.js'
 
-const SHA1_DIGITS = 40
-
 /** The tree as git would see it once these files were written. */
 export function overlay(tree: Tree, edits: ReadonlyMap<string, Buffer>): Tree {
-  const algorithm = tree.commit.length === SHA1_DIGITS ? 'sha1' : 'sha256'
   const entries = new Map(tree.entries.map(entry => [entry.path, entry]))
   const blobs = new Map<string, Buffer>()
   for (const [path, bytes] of edits) {
-    const blob = createHash(algorithm).update(`blob ${bytes.length}\0`).update(bytes).digest('hex')
+    const blob = blobId(formatOf(tree.commit), bytes)
     blobs.set(blob, bytes)
     entries.set(path, { path, blob, mode: entries.get(path)?.mode ?? 'file' })
   }

@@ -1,11 +1,10 @@
 import type { TreeEntry } from '../model/tree.js'
-import type { Checkout } from './checkout.js'
-import { fieldsOf } from './fields.js'
+import { type Checkout, NO_PROGRAMS } from './checkout.js'
+import { fieldsOf, quoted, textOf } from './fields.js'
 import type { ObjectStore } from './object-store.js'
 import { runGit } from './run.js'
-import { modeOf } from './tree.js'
+import { GIT_MODES, modeOf } from './tree.js'
 
-const SUBMODULE = '160000'
 /** `--debug` adds the size and times that git saw when it last compared the file with its blob. */
 const RECORD = /(\S) (\d{6}) (\w+) \d\t([^\0]+)\0((?: {2}.*\n)*)/gy
 const SEEN = /ctime: (\d+):(\d+)\s+mtime: (\d+):(\d+)[^s]*size: (\d+)/
@@ -31,9 +30,9 @@ export async function listWorkingCopy(checkout: Checkout, root: string, store: O
     GIT_WORK_TREE: root,
     // Expanding a sparse index can write trees.
     GIT_OBJECT_DIRECTORY: store.scratchObjects,
-    GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(checkout.objectDirectory),
+    GIT_ALTERNATE_OBJECT_DIRECTORIES: quoted(checkout.objectDirectory),
   }
-  const ask = (...args: string[]): Promise<Buffer> => runGit({ cwd: root, env }, ['-c', 'core.fsmonitor=', ...args])
+  const ask = (...args: string[]): Promise<Buffer> => runGit({ cwd: root, env }, [...NO_PROGRAMS, ...args])
   const isOn = async (key: string): Promise<boolean> =>
     (await ask('config', '--type=bool', '--default=true', key)).toString().trim() === 'true'
   const [index, others, trustsModes, trustsLinks] = await Promise.all([
@@ -43,8 +42,8 @@ export async function listWorkingCopy(checkout: Checkout, root: string, store: O
     isOn('core.symlinks'),
   ])
   const tracked = new Map<string, IndexEntry>()
-  for (const [, tag, mode = '', blob = '', path = '', details = ''] of index.toString().matchAll(RECORD)) {
-    if (mode === SUBMODULE) continue
+  for (const [, tag, mode = '', blob = '', path = '', details = ''] of textOf(index).matchAll(RECORD)) {
+    if (mode === GIT_MODES.submodule) continue
     tracked.set(path, { path, blob, mode: modeOf(mode), isSparse: tag === 'S', seen: seenIn(details) })
   }
   // A nested repository is listed as its directory.

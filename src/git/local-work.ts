@@ -1,4 +1,5 @@
 import { unique } from '../support/collections.js'
+import { NO_PROGRAMS } from './checkout.js'
 import { fieldsOf } from './fields.js'
 import { type GitContext, tryGit } from './run.js'
 
@@ -10,7 +11,6 @@ export interface LocalWork {
 }
 
 const READ_ONLY = { GIT_OPTIONAL_LOCKS: '0', GIT_ALLOW_PROTOCOL: 'none', GIT_NO_LAZY_FETCH: '1' }
-const NO_PROGRAMS = ['core.fsmonitor=', 'core.hooksPath=/dev/null']
 // Looking into a submodule would start a git with that submodule's own filters.
 const STATUS = ['status', '--porcelain', '-z', '--no-renames', '--untracked-files=all', '--ignore-submodules=dirty']
 
@@ -43,7 +43,7 @@ async function countUncommitted(context: GitContext): Promise<number | null> {
 }
 
 async function ask(context: GitContext, args: string[], settings: string[] = []): Promise<Buffer | undefined> {
-  const options = [...NO_PROGRAMS, ...settings].flatMap(setting => ['-c', setting])
-  const { status, stdout } = await tryGit(context, [...options, ...args])
+  const options = settings.flatMap(setting => ['-c', setting])
+  const { status, stdout } = await tryGit(context, [...NO_PROGRAMS, ...options, ...args])
   return status === 0 ? stdout : undefined
 }

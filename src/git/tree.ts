@@ -2,7 +2,7 @@ import type { TreeEntry } from '../model/tree.js'
 import { fieldsOf } from './fields.js'
 import { type GitContext, runGit } from './run.js'
 
-export const GIT_MODES = { file: '100644', executable: '100755', link: '120000' } as const
+export const GIT_MODES = { file: '100644', executable: '100755', link: '120000', submodule: '160000' } as const
 
 export const modeOf = (mode: string): TreeEntry['mode'] =>
   mode === GIT_MODES.link ? 'link' : mode === GIT_MODES.executable ? 'executable' : 'file'

@@ -6,9 +6,9 @@ import type { BlobReader } from './blob-reader.js'
 import { type Checkout, resolveCommit } from './checkout.js'
 import { Disk } from './disk.js'
 import { type IndexEntry, listWorkingCopy } from './index-entries.js'
+import { blobId, zeroId } from './object-ids.js'
 import type { ObjectStore } from './object-store.js'
 
-const NO_COMMIT = '0'.repeat(40)
 const OWNER_MAY_EXECUTE = 0o100n
 
 export function workingRoot({ root }: Checkout): string {
@@ -21,12 +21,13 @@ export function workingRoot({ root }: Checkout): string {
 
 export async function readWorktree(checkout: Checkout, store: ObjectStore, blobs: BlobReader): Promise<Tree> {
   const root = workingRoot(checkout)
+  const format = checkout.objectFormat
   const [{ tracked, untracked, trustsModes, trustsLinks }, commit] = await Promise.all([
     listWorkingCopy(checkout, root, store),
-    resolveCommit(checkout, 'HEAD').catch(() => NO_COMMIT),
+    resolveCommit(checkout, 'HEAD').catch(() => zeroId(format)),
   ])
   const indexedAt = statSync(checkout.indexFile, { bigint: true, throwIfNoEntry: false })?.mtimeNs ?? 0n
-  const disk = new Disk(root, checkout.objectFormat)
+  const disk = new Disk(root, format)
   const pathsByBlob = new Map<string, string>()
 
   const modeOf = (stats: BigIntStats, indexed?: IndexEntry): TreeEntry['mode'] => {
@@ -34,10 +35,13 @@ export async function readWorktree(checkout: Checkout, store: ObjectStore, blobs
     const isExecutable = trustsModes ? stats.mode & OWNER_MAY_EXECUTE : indexed?.mode === 'executable'
     return isExecutable ? 'executable' : 'file'
   }
+  /** What a checkout does to a file is no edit: converting its line ends, or filling it from Git LFS. */
+  const isCheckedOutFrom = ({ path, blob }: IndexEntry, bytes: Buffer): boolean =>
+    blobId(format, withoutCrLf(bytes)) === blob || blobId(format, disk.lfsPointer(path)) === blob
   const blobOf = (path: string, stats: BigIntStats, indexed?: IndexEntry): string => {
     if (indexed && isUntouched(indexed, stats, indexedAt)) return indexed.blob
     const { id, bytes } = disk.read(path)
-    if (indexed && id !== indexed.blob && disk.idOf(withoutCrLf(bytes)) === indexed.blob) return indexed.blob
+    if (indexed && id !== indexed.blob && stats.isFile() && isCheckedOutFrom(indexed, bytes)) return indexed.blob
     pathsByBlob.set(id, path)
     return id
   }
@@ -50,7 +54,7 @@ export async function readWorktree(checkout: Checkout, store: ObjectStore, blobs
       return [{ path, blob: blobOf(path, stats, indexed), mode: modeOf(stats, indexed) }]
     } catch {
       // An id without content, so that whoever needs the file warns about it.
-      return [{ path, blob: disk.idOf(Buffer.from(`\0unreadable ${path}`)), mode: 'file' }]
+      return [{ path, blob: blobId(format, Buffer.from(`\0unreadable ${path}`)), mode: 'file' }]
     }
   }
   const fromDisk = (id: string): Blob | undefined => {
@@ -70,5 +74,4 @@ export async function readWorktree(checkout: Checkout, store: ObjectStore, blobs
 const isUntouched = ({ seen }: IndexEntry, { size, mtimeNs, ctimeNs }: BigIntStats, indexedAt: bigint): boolean =>
   seen?.size === size && seen.mtimeNs === mtimeNs && seen.ctimeNs === ctimeNs && mtimeNs < indexedAt
 
-/** Line ends that git converted on checkout are no edit. */
 const withoutCrLf = (bytes: Buffer): Buffer => Buffer.from(bytes.toString('latin1').replaceAll('\r\n', '\n'), 'latin1')

@@ -2,6 +2,8 @@ import { isUtf8 } from 'node:buffer'
 import { constants } from 'node:fs'
 import { lstat, mkdir, readFile, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
+import { NO_PROGRAMS } from '../git/checkout.js'
+import { isUtf8Path } from '../git/fields.js'
 import { gitEnvironment, tryGit } from '../git/run.js'
 import { RepositoryError } from '../model/errors.js'
 import { ROOT, selfAndAncestors } from '../support/paths.js'
@@ -14,6 +16,7 @@ interface OnDisk {
 
 /** What stands at a path that is to be written. No link is followed. */
 export async function inspectFile(root: string, path: string): Promise<OnDisk> {
+  if (!isUtf8Path(path)) return { refusal: 'has a name that is not UTF-8' }
   try {
     const parts = selfAndAncestors(path).filter(part => part !== ROOT)
     for (const part of parts.reverse()) {
@@ -32,7 +35,8 @@ export async function inspectFile(root: string, path: string): Promise<OnDisk> {
 
 /** False for a new file that git would ignore, or that would land in a submodule. */
 export async function wouldBeSeen(root: string, path: string): Promise<boolean> {
-  const args = ['-c', 'core.fsmonitor=', 'check-ignore', '--quiet', '--', path]
+  // Without `./`, a leading colon would start a pathspec's magic.
+  const args = [...NO_PROGRAMS, 'check-ignore', '--quiet', '--', `./${path}`]
   return (await tryGit({ cwd: root, env: gitEnvironment() }, args)).status === 1
 }
 
