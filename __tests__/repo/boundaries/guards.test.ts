@@ -166,3 +166,15 @@ test('a step that cannot be followed leaves a rule uncertain, and asks for no ne
   expect(marker.unknowns).toMatchObject([{ path: CI, line: 4 }])
   expect(marker.fix).toBeUndefined()
 })
+
+const COMPUTED = "...['a', 'b'].map(dir => ({ severity: 'error', from: {}, to: outside(dir) }))"
+
+test.each([
+  ['that CI applies is uncertain', cruiser(COMPUTED), 'exists', ['.dependency-cruiser.cjs']],
+  ['outside CI is not', cruiser(COMPUTED, 'npm test'), 'exists', []],
+  ['that only warns is not', cruiser(COMPUTED.replace('error', 'warn')), 'exists', []],
+  ['takes nothing from one that is written out', cruiser(`${COMPUTED}, ${LAYERS}`), 'enforced', []],
+])('a computed rule %s', async (_, files, state, doubted) => {
+  const marker = await read(files)
+  expect([marker.state, (marker.unknowns ?? []).map(({ path }) => path)]).toEqual([state, doubted])
+})

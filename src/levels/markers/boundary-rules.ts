@@ -42,8 +42,11 @@ export const boundaryRules: Marker = {
   proof: { age: 'value' },
   treatment: stack => forFamily(TREATMENTS, stack),
   async read(repo, area) {
-    const guards = await findGuards(repo, area)
+    const found = await findGuards(repo, area)
+    const guards = found.filter(({ rule }) => !rule.isComputed)
     const best = guards.toSorted((a, b) => weakness(a) - weakness(b))[0]
+    const computed = found.find(({ rule, checks }) => rule.isComputed && checks.enforced.length > 0)
+    if (computed && !best?.checks.enforced.length) return readComputed(computed)
     if (best) return best.isToothless ? readWarning(best) : readGuards(best, guards)
 
     const largestFirst = area ? [area] : repo.layout.areas.toSorted((a, b) => b.lines - a.lines)
@@ -88,5 +91,14 @@ function readWarning({ tool, rule }: Guard): Reading {
     reason: `The ${tool.name} rule at ${place(rule)} only warns, so breaking it fails nothing.`,
     fix: `Give the rule at ${place(rule)} the severity \`error\`, and have CI run ${code(tool.command)} on pull requests.`,
     cause: hopAt(rule.path, rule.line, `${tool.name} rule that only warns`),
+  }
+}
+
+function readComputed({ tool, rule }: Guard): Reading {
+  return {
+    state: 'exists',
+    evidence: evidenceOf(listFiles([literal(rule.path)]), [rule]),
+    reason: `CI applies the ${tool.name} rule at ${place(rule)}, but only running that file would show what it forbids.`,
+    unknowns: [hopAt(rule.path, rule.line, `computed ${tool.name} rule`)],
   }
 }

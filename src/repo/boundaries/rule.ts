@@ -21,6 +21,8 @@ export interface BoundaryRule {
   readonly ownAreaOnly?: boolean
   /** True when breaking it is reported and the tool still passes. */
   readonly onlyWarns?: boolean
+  /** True when a script works out what it forbids, so that it may or may not limit such imports. */
+  readonly isComputed?: boolean
   /** The files that date it, in place of `path`. */
   readonly carriers?: readonly string[]
 }

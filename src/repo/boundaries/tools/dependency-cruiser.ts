@@ -15,11 +15,14 @@ function limitsOwnCode(to: DataNode): boolean {
   return to.get('pathNot').exists || to.get('circular').value === true || to.get('moreUnstable').value === true
 }
 
+/** A script's variables and calls are read as lists, where a rule that is written out has an object. */
+const isComputed = (to: DataNode): boolean => to.isList
+
 /** A rule without a severity is a warning. */
-function limitsIn(config: DataNode): { line: number; severity?: string }[] {
+function limitsIn(config: DataNode): { line: number; severity?: string; isComputed?: boolean }[] {
   const forbidden = descendants(config.get('forbidden'))
-    .filter(rule => limitsOwnCode(rule.get('to')))
-    .map(rule => ({ line: rule.line, severity: rule.get('severity').text }))
+    .filter(rule => limitsOwnCode(rule.get('to')) || isComputed(rule.get('to')))
+    .map(rule => ({ line: rule.line, severity: rule.get('severity').text, isComputed: isComputed(rule.get('to')) }))
   const allowed = config.get('allowed')
   const allowList = { line: allowed.line, severity: config.get('allowedSeverity').text }
   return [...forbidden, ...(allowed.items().length ? [allowList] : [])].filter(rule => rule.severity !== 'ignore')
@@ -34,9 +37,9 @@ export const dependencyCruiser: BoundaryTool = {
   rules: ({ files }) =>
     flatMapAsync(configsNamed(files, /^\.?dependency-cruiser(?:\.[\w-]+)?\.(?:[cm]?[jt]s|json)$/), async config =>
       (await sectionsOf(files, config)).flatMap(({ path, node }) =>
-        limitsIn(node).map(({ line, severity }) => ({
+        limitsIn(node).map(({ severity, ...limit }) => ({
+          ...limit,
           path,
-          line,
           loadedBy: config,
           dir: parentOf(config).replace(/^\.?config$/, '.'),
           onlyWarns: severity !== 'error',
