@@ -10,11 +10,8 @@ import {
   TIER_MEANINGS,
 } from '../src/model/hygiene.js'
 import { HYGIENE_CATEGORIES } from '../src/model/settings.js'
-import { tableRow } from '../src/render/markdown/inline.js'
 import { listOf } from '../src/support/words.js'
-
-const table = (head: readonly string[], rows: readonly string[][]): string =>
-  [head, head.map(() => '---'), ...rows].map(tableRow).join('\n')
+import { table } from './table.js'
 
 const criteriaOf = (category: string): Criterion[] => CRITERIA.filter(each => each.category === category)
 

@@ -3,6 +3,9 @@ import { capitalised } from '../src/render/outline.js'
 import { RUBRIC_VERSION } from '../src/surface/assess.js'
 import { DIMENSIONS } from '../src/surface/catalogue.js'
 import type { Dimension } from '../src/surface/dimension.js'
+import { table } from './table.js'
+
+const ratingRows = Object.entries(RATINGS).map(([rating, from]) => [capitalised(rating), String(from)])
 
 const INTRODUCTION = `<!-- Written by \`npm run docs\` from src/surface and scripts/surface-page.ts. Edit those files. -->
 
@@ -23,11 +26,7 @@ Each dimension earns 0 to 3: the highest rung whose requirements hold, with all 
 that the product lacks is waived. The total is the share of the possible points, scaled to 30, with halves rounded up.
 Compare two scores only within one \`rubricVersion\`, now ${RUBRIC_VERSION}.
 
-| Rating | From |
-| --- | --- |
-${Object.entries(RATINGS)
-  .map(([rating, from]) => `| ${capitalised(rating)} | ${from} |`)
-  .join('\n')}
+${table(['Rating', 'From'], ratingRows)}
 
 What is not built yet scores 0. A dimension is left out of the total when its rule says that it does not apply, when judging
 it fails, or when the [settings file](settings.md) gives a reason:

@@ -5,6 +5,7 @@ import { commandsOf, type Tool } from '../src/repo/commands/catalogue/tool.js'
 import { RUNNERS } from '../src/repo/commands/runners/index.js'
 import { type Family, languagesIn } from '../src/repo/languages.js'
 import { groupBy, unique } from '../src/support/collections.js'
+import { table } from './table.js'
 
 const INTRODUCTION = `<!-- Written by \`npm run docs\` from src/repo. Edit the providers, runners and catalogue there. -->
 
@@ -13,11 +14,6 @@ const INTRODUCTION = `<!-- Written by \`npm run docs\` from src/repo. Edit the p
 [How CI is read](ci.md) says what makes a check count. Anything not listed here is unknown, never absent.`
 
 const spans = (texts: readonly string[]): string => texts.map(text => `\`${text}\``).join(', ')
-
-function table(header: readonly string[], rows: readonly (readonly string[])[]): string {
-  const line = (cells: readonly string[]): string => `| ${cells.map(cell => cell.replaceAll('|', '\\|')).join(' | ')} |`
-  return [header, header.map(() => '---'), ...rows].map(line).join('\n')
-}
 
 function toolRow(tool: Tool): string[] {
   const usages = [tool, ...(tool.also ?? [])]
