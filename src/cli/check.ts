@@ -1,9 +1,10 @@
 import { assessInstructions } from '../instructions/assess.js'
 import { runnableCommands } from '../instructions/runnable.js'
+import { judgeSession, type SessionGate } from '../instructions/session-gate.js'
 import { lineIn } from '../instructions/typed-line.js'
 import { assessBlastRadius } from '../machine/blast-radius.js'
 import { locatorFor } from '../machine/locate.js'
-import { runCommands } from '../machine/run-commands.js'
+import { runCommand } from '../machine/run-command.js'
 import { assessSandbox } from '../machine/sandbox.js'
 import { EXIT } from '../model/errors.js'
 import type { Instructions } from '../model/instructions.js'
@@ -14,7 +15,6 @@ import type { CheckReport } from '../render/check-report.js'
 import { HOOKS, renderCheckBadge, renderHook } from '../render/check-snippets.js'
 import { renderJson } from '../render/plain.js'
 import { needsNetwork, readWorkingCopy, type WorkingCopy } from '../scan/check.js'
-import { judgeSession } from './check-gate.js'
 import { printError, terminalFor, write } from './output.js'
 import { parseWholeNumber } from './whole-number.js'
 
@@ -72,7 +72,7 @@ export async function checkCommand(path: string, flags: CheckFlags): Promise<voi
   }
 }
 
-async function deliverGate(gate: ReturnType<typeof judgeSession>, { json }: CheckFlags): Promise<void> {
+async function deliverGate(gate: SessionGate, { json }: CheckFlags): Promise<void> {
   if (json) await write(renderJson(gate))
   else if (gate.allowed)
     await write(`An agent may start here: readiness is ${gate.score}% (threshold ${gate.threshold}%).\n`)
@@ -89,7 +89,7 @@ async function runDeclared({ root, subject }: WorkingCopy, timeoutSeconds: numbe
     // Looked up only now, since the command before it may have installed the program.
     const { status } = await locate(command.words[0] ?? '', { cwd: command.cwd, isDeclaredDependency: false })
     const text = lineIn(command.cwd, command.text)
-    executed.push(...(await runCommands(root, [{ ...command, text, resolves: status === 'ok' }], options)))
+    executed.push(await runCommand(root, { ...command, text, resolves: status === 'ok' }, options))
   }
   return executed
 }

@@ -31,7 +31,7 @@ function parseSource(typed: string): { name: string; directory: string } {
   const [name = '', ...rest] = typed.split('=')
   const parts = name.split('/')
   // No shell expands a tilde in the middle of this word.
-  const directory = rest.join('=').replace(/^~(?=\/|$)/, () => homedir())
+  const directory = rest.join('=').replace(/^~(?=[\\/]|$)/, () => homedir())
   if (directory === '' || parts.length < 2 || !parts.every(part => NAME_PART.test(part)))
     throw new UsageError(`${code(typed)} is not of the form \`owner/repo=DIR\`.`, REMEDY)
   return { name: name.toLowerCase(), directory }

@@ -1,27 +1,11 @@
 import { basename, dirname, join, resolve } from 'node:path'
 import type { Locator } from '../model/instructions.js'
-import { childOf, selfAndAncestors } from '../support/paths.js'
 import { code } from '../support/words.js'
 import { Executables, isFile } from './locate-executable.js'
+import { projectShelves, type Shelf } from './project-shelves.js'
 
 type Location = Awaited<ReturnType<Locator>>
 
-interface Shelf {
-  readonly dir: string
-  /** How to reach a program that lies there. */
-  readonly advice: (program: string) => string
-}
-
-const PROJECT_SHELVES: readonly Shelf[] = [
-  {
-    dir: 'node_modules/.bin',
-    advice: program => `Run it through the package manager, as in ${code(`npx ${program}`)}`,
-  },
-  ...['.venv', 'venv', 'env']
-    .flatMap(name => [`${name}/bin`, `${name}/Scripts`])
-    .map(dir => ({ dir, advice: () => 'Activate the virtual environment' })),
-  { dir: 'vendor/bin', advice: program => `Run it as ${code(`vendor/bin/${program}`)}` },
-]
 /** Where installers put programs below the home directory. */
 const HOME_SHELVES = ['.local/bin', '.cargo/bin', 'go/bin', '.bun/bin', '.deno/bin', '.dotnet/tools']
 
@@ -57,11 +41,8 @@ export function locatorFor(root: string, env: NodeJS.ProcessEnv, platform = proc
 
 /** Nearest first. */
 function shelvesFor(cwd: string, home?: string): Shelf[] {
-  const inProject = selfAndAncestors(cwd).flatMap(above =>
-    PROJECT_SHELVES.map(shelf => ({ ...shelf, dir: childOf(above, shelf.dir) })),
-  )
   const inHome = home === undefined ? [] : HOME_SHELVES.map(dir => join(home, dir))
-  return [...inProject, ...inHome.map(dir => ({ dir, advice: () => 'Add that directory to PATH' }))]
+  return [...projectShelves(cwd), ...inHome.map(dir => ({ dir, advice: () => 'Add that directory to PATH' }))]
 }
 
 function atPath(program: string, dir: string, home: string | undefined, executables: Executables): Location {

@@ -1,12 +1,11 @@
 import { existsSync, realpathSync } from 'node:fs'
 import { basename, delimiter, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
 import type { Execution } from '../model/machine.js'
-import { flatMapInOrder, uniqueBy } from '../support/collections.js'
-import { selfAndAncestors } from '../support/paths.js'
 import { code } from '../support/words.js'
 import type { Environment } from './environment.js'
 import { Executables } from './locate-executable.js'
 import { runProcessTree, systemProgram } from './process-tree.js'
+import { projectShelves } from './project-shelves.js'
 
 interface Command {
   readonly text: string
@@ -24,27 +23,12 @@ interface RunOptions {
   onStart(text: string): void
 }
 
-const PROJECT_BINS = [
-  'node_modules/.bin',
-  '.venv/bin',
-  '.venv/Scripts',
-  'venv/bin',
-  'venv/Scripts',
-  'env/bin',
-  'env/Scripts',
-  'vendor/bin',
-]
 /** What `cmd.exe` passes on as it is. */
 const PLAIN_WORD = /^[\w@+:./\\-]+$/
 
-/** One after the other, without a shell. A failure does not stop the rest. */
-export function runCommands(root: string, commands: readonly Command[], options: RunOptions): Promise<Execution[]> {
-  const distinct = uniqueBy(commands, ({ cwd, env, words, text, needsShell }) =>
-    JSON.stringify([cwd, env, needsShell ? text : words]),
-  )
-  return flatMapInOrder(distinct, async command => [
-    { command: command.text, ...(await run(realpathSync(root), command, options)) },
-  ])
+/** Without a shell, and with the project's own programs first on PATH. */
+export async function runCommand(root: string, command: Command, options: RunOptions): Promise<Execution> {
+  return { command: command.text, ...(await run(realpathSync(root), command, options)) }
 }
 
 async function run(root: string, command: Command, options: RunOptions): Promise<Omit<Execution, 'command'>> {
@@ -55,8 +39,8 @@ async function run(root: string, command: Command, options: RunOptions): Promise
   if (!cwd) return { status: 'skipped-unresolved', detail: `${code(command.cwd)} is no directory of the repository.` }
 
   const inherited = { ...options.env, ...command.env }
-  const bins = selfAndAncestors(relative(root, cwd).replaceAll(sep, '/') || '.')
-    .flatMap(dir => PROJECT_BINS.map(bin => join(root, dir, bin)))
+  const bins = projectShelves(relative(root, cwd).replaceAll(sep, '/') || '.')
+    .map(({ dir }) => join(root, dir))
     .filter(bin => existsSync(bin))
   const PATH = [...bins, inherited.PATH ?? inherited.Path].filter(Boolean).join(delimiter)
   const executables = new Executables({ PATH, PATHEXT: inherited.PATHEXT }, process.platform)

@@ -4,7 +4,7 @@ import { code, listOf, place } from '../support/words.js'
 
 const FACTORS_NAMED = 3
 
-interface SessionGate {
+export interface SessionGate {
   readonly allowed: boolean
   readonly score: number
   readonly threshold: number

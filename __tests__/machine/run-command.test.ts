@@ -4,11 +4,11 @@ import { symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { expect, test } from '@jest/globals'
-import { runCommands } from '../../src/machine/run-commands.js'
+import { runCommand } from '../../src/machine/run-command.js'
 import { scratchDir } from '../support/scratch.js'
 import { describePosix, linesOf, script, write } from './support.js'
 
-const RUNNER = fileURLToPath(new URL('../../src/machine/run-commands.ts', import.meta.url))
+const RUNNER = fileURLToPath(new URL('../../src/machine/run-command.ts', import.meta.url))
 const command = (text, more = {}) => ({
   text,
   words: text.split(' '),
@@ -21,20 +21,18 @@ const command = (text, more = {}) => ({
 
 async function run(root, commands) {
   const started = []
-  const executed = await runCommands(root, commands, {
-    timeoutSeconds: 30,
-    env: {},
-    onStart: text => started.push(text),
-  })
+  const options = { timeoutSeconds: 30, env: {}, onStart: text => started.push(text) }
+  const executed = []
+  for (const each of commands) executed.push(await runCommand(root, each, options))
   return { executed, started }
 }
 
 /** Runs `body` from a process of its own. Its pipes close only when every process that inherited them has ended. */
 function runApart(body, timeoutSeconds) {
   const root = write({ tool: script(body) })
-  const main = `import { runCommands } from ${JSON.stringify(RUNNER)}
+  const main = `import { runCommand } from ${JSON.stringify(RUNNER)}
     const options = { timeoutSeconds: ${timeoutSeconds}, env: {}, onStart() {} }
-    console.log(JSON.stringify(await runCommands(${JSON.stringify(root)}, ${JSON.stringify([command('./tool')])}, options)))`
+    console.log(JSON.stringify(await runCommand(${JSON.stringify(root)}, ${JSON.stringify(command('./tool'))}, options)))`
   const child = spawn(process.execPath, ['--import', 'tsx', '--input-type=module', '-e', main])
   const output = { stdout: '', stderr: '' }
   for (const name of ['stdout', 'stderr'])
@@ -43,12 +41,11 @@ function runApart(body, timeoutSeconds) {
 }
 
 describePosix('running declared commands', () => {
-  test('each distinct command runs in its directory, with its environment, arguments and project programs', async () => {
+  test('each command runs in its directory, with its environment, arguments and project programs', async () => {
     const log = join(scratchDir(), 'log')
     const tool = owner => script(`echo "${owner}|$(pwd)|$CI|$1" >> ${log}`)
     const root = write({ 'node_modules/.bin/tool': tool('root'), 'web/.venv/bin/tool': tool('web'), 'api/a': '' })
     const { started } = await run(root, [
-      command('tool a'),
       command('tool a'),
       command('CI=1 tool a', { words: ['tool', 'a'], env: { CI: '1' } }),
       command('cd web && tool a', { words: ['tool', 'a'], cwd: 'web' }),
@@ -63,7 +60,7 @@ describePosix('running declared commands', () => {
     ])
   })
 
-  test('a failure does not stop the rest', async () => {
+  test('each kind of ending is told apart', async () => {
     const root = write({ end: script('exit $1'), broken: '#!/no/such/interpreter\n', die: script('kill -9 $$') })
     const { executed } = await run(
       root,
@@ -93,12 +90,12 @@ describePosix('running declared commands', () => {
 
   test('output goes to stderr, and nothing is left running', async () => {
     const { stdout, stderr } = await runApart('echo out; echo err >&2; /bin/sleep 100 &', 30).ended
-    expect([JSON.parse(stdout)[0].status, stderr]).toEqual(['passed', 'out\nerr\n'])
+    expect([JSON.parse(stdout).status, stderr]).toEqual(['passed', 'out\nerr\n'])
   })
 
   test('the time-out ends the whole tree, also one that ignores the request', async () => {
     const { stdout } = await runApart('trap "" TERM; /bin/sleep 100 & wait', 0.3).ended
-    expect(JSON.parse(stdout)).toEqual([{ command: './tool', status: 'failed', timed_out: true }])
+    expect(JSON.parse(stdout)).toEqual({ command: './tool', status: 'failed', timed_out: true })
   })
 
   test('an interrupt ends the whole tree, and then us', async () => {
