@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path'
 import * as core from '@actions/core'
 import { fitMarkdown, MAX_BYTES } from '../github/limits.js'
 import { UsageError } from '../model/errors.js'
-import type { Report } from '../model/report.js'
+import { briefArea, type Report } from '../model/report.js'
 import { renderBadge } from '../render/badge.js'
 import { renderHtml } from '../render/html/report.js'
 import { renderJson } from '../render/plain.js'
@@ -41,17 +41,10 @@ function replaceFile(dir: string, name: string, content: string): string {
 }
 
 export function setOutputs(report: Report, reportPath: string): void {
-  const areas = report.areas.map(({ name, path, level, counted, shareOfChange }) => ({
-    name,
-    path,
-    level,
-    counted,
-    shareOfChange,
-  }))
   core.setOutput('level', report.level)
   core.setOutput('passed', report.gate.passed)
   core.setOutput('share-blocked', report.shareBlocked)
-  core.setOutput('areas', renderJson(areas, 0).trimEnd())
+  core.setOutput('areas', renderJson(report.areas.map(briefArea), 0).trimEnd())
   core.setOutput('report-path', reportPath)
   core.setOutput('report-dir', dirname(reportPath))
 }

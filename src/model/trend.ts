@@ -1,13 +1,5 @@
 import type { Level, MarkerId } from './ladder.js'
-import type { StepLevels, Warning } from './report.js'
-
-export interface TrendArea {
-  readonly name: string
-  readonly path: string
-  readonly level: Level
-  readonly counted: boolean
-  readonly shareOfChange: number
-}
+import type { BriefArea, StepLevels, Warning } from './report.js'
 
 /** One commit, scored with one clock. */
 export interface TrendPoint {
@@ -20,7 +12,7 @@ export interface TrendPoint {
   readonly levelAtBest: Level
   readonly shareBlocked: number
   readonly steps: StepLevels
-  readonly areas: readonly TrendArea[]
+  readonly areas: readonly BriefArea[]
 }
 
 export interface MarkerMove {

@@ -1,5 +1,5 @@
 import { type Level, MARKER_IDS, type MarkerId, rankOf } from '../model/ladder.js'
-import type { Report } from '../model/report.js'
+import { briefArea, type Report } from '../model/report.js'
 import type { MarkerMove, TrendPoint } from '../model/trend.js'
 import { remember } from '../support/collections.js'
 import { isoDate } from '../support/time.js'
@@ -16,13 +16,7 @@ export interface Standing {
 
 export function standingOf(report: Report): Standing {
   const { collectedAt: now, headCommit: commit, level, levelAtBest, shareBlocked, steps } = report
-  const areas = report.areas.map(({ name, path, level, counted, shareOfChange }) => ({
-    name,
-    path,
-    level,
-    counted,
-    shareOfChange,
-  }))
+  const areas = report.areas.map(briefArea)
   const paths = new Map<string | undefined, string>(areas.map(area => [area.name, area.path]))
   const markers = new Map<MarkerId, Map<string | undefined, Level>>()
   for (const marker of report.markers.filter(({ applies }) => applies))
