@@ -8,5 +8,7 @@ export default {
   // Most tests wait for git or a bundle, so every core can take a worker.
   maxWorkers: '100%',
   workerIdleMemoryLimit: '700MB',
+  // On busy cores a worker can need more than the default half second to end. One that leaks is still reported.
+  workerGracefulExitTimeout: 10_000,
   testTimeout: 120_000,
 }
