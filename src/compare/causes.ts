@@ -1,3 +1,4 @@
+import { parseSample } from '../model/evidence.js'
 import type { MarkerFact } from '../model/facts.js'
 import type { Cause } from '../model/report.js'
 import { flatMapInOrder, isDefined, oncePer, remember, uniqueBy } from '../support/collections.js'
@@ -19,14 +20,9 @@ export interface Blame {
   readonly isFileGone?: boolean
 }
 
-function placeOf(sample: string): Place {
-  const [, path, line] = /^(.*):(\d+)$/s.exec(sample) ?? []
-  return path === undefined ? { path: sample } : { path, line: Number(line) }
-}
-
 /** The tool's own line first, as an edit there says the most. */
 const traceOf = ({ evidence }: MarkerFact): Place[] => evidence.trace.toReversed()
-const samplesOf = ({ evidence }: MarkerFact): Place[] => evidence.sample.map(placeOf)
+const samplesOf = ({ evidence }: MarkerFact): Place[] => evidence.sample.map(parseSample)
 
 /** Many areas ask about the same line of a workflow. */
 const nearestByLine = oncePer((_: FileEdits) => new Map<number, Cause | undefined>())

@@ -1,5 +1,6 @@
 import type { Facts, MarkerFact } from '../model/facts.js'
 import type { MarkerId } from '../model/ladder.js'
+import { readingFinder } from '../model/readings.js'
 import type { Area } from '../repo/areas/layout.js'
 import type { Repository } from '../repo/repository.js'
 import { oncePer } from '../support/collections.js'
@@ -10,10 +11,8 @@ export interface Side {
   readonly facts: Facts
 }
 
-const indexOf = oncePer((facts: Facts) => new Map(facts.markers.map(fact => [`${fact.id} ${fact.area ?? ''}`, fact])))
+const finderOf = oncePer((facts: Facts) => readingFinder(facts.markers))
 
 /** The area's own reading, or else the repository's. The collector reads every marker for the repository. */
-export function factOf(facts: Facts, id: MarkerId, area?: Area): MarkerFact {
-  const index = indexOf(facts)
-  return (index.get(`${id} ${area?.name ?? ''}`) ?? index.get(`${id} `)) as MarkerFact
-}
+export const factOf = (facts: Facts, id: MarkerId, area?: Area): MarkerFact =>
+  finderOf(facts)(id, area?.name) as MarkerFact

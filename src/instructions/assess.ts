@@ -12,8 +12,6 @@ import { tokenCostOf } from './token-cost.js'
 import { distinctGates, undeclaredFinding, undeclaredGates } from './undeclared.js'
 import { weakerCommands } from './weaker.js'
 
-export type { Locator }
-
 const ORDER = ['stale', 'undeclared', 'disagreement', 'weaker']
 
 interface Reading extends Drift {

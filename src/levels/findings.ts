@@ -1,3 +1,4 @@
+import { parseSample } from '../model/evidence.js'
 import type { Facts, MarkerFact } from '../model/facts.js'
 import { type Level, rankOf, stepOf } from '../model/ladder.js'
 import type { Finding } from '../model/report.js'
@@ -80,6 +81,6 @@ function locationOf({ cause, evidence }: MarkerFact): Finding['location'] {
   if (cause) return { path: cause.path, line: cause.line }
   const [sample] = evidence.sample
   if (sample === undefined) return undefined
-  const [, path = sample, line = 1] = /^(.*):([1-9]\d{0,8})$/s.exec(sample) ?? []
-  return { path, line: Number(line) }
+  const { path, line = 1 } = parseSample(sample)
+  return { path, line }
 }

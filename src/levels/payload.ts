@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto'
 import type * as z from 'zod'
 import { UsageError } from '../model/errors.js'
+import { MAX_COMMAND_LENGTH, MAX_SAMPLES } from '../model/evidence.js'
 import type { AreaFact, Facts, MarkerFact } from '../model/facts.js'
 import { METHOD_VERSIONS } from '../model/ladder.js'
 import { type Payload, type PayloadArea, type PayloadMarker, payloadSchema } from '../model/payload.js'
@@ -8,8 +9,6 @@ import { compareText, unique } from '../support/collections.js'
 import { ROOT, resolvePath } from '../support/paths.js'
 import { code, listOf, oneLine } from '../support/words.js'
 
-const MAX_COMMAND_LENGTH = 300
-const MAX_SAMPLES = 5
 const PSEUDONYM_LENGTH = 16
 const MAX_FAULTS_SHOWN = 5
 const REMEDY = 'Make one with `agent-readiness scan --print-payload`; docs/schemas/payload.schema.json gives its form.'

@@ -1,5 +1,6 @@
 import type { AreaFact, Facts, MarkerFact } from '../model/facts.js'
 import { DEFAULT_GOAL, type MarkerId } from '../model/ladder.js'
+import { readingFinder } from '../model/readings.js'
 import type { Report, ReportArea, ReportMarker, Warning } from '../model/report.js'
 import type { Settings } from '../model/settings.js'
 import { TOOL_VERSION } from '../model/version.js'
@@ -35,8 +36,7 @@ export function scoreMarker(
   areaName: string | undefined,
   settings: Settings = {},
 ): ReportMarker | undefined {
-  const readings = facts.markers.filter(fact => fact.id === id)
-  const fact = readings.find(({ area }) => area === areaName) ?? readings.find(({ area }) => area === undefined)
+  const fact = readingFinder(facts.markers)(id, areaName)
   const area = facts.areas.find(({ name }) => name === areaName)
   return fact && reportMarker(fact, area, facts, decideBasis(facts, settings))
 }

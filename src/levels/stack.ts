@@ -1,11 +1,8 @@
 import type { AreaFact } from '../model/facts.js'
 import type { Inventory } from '../model/payload.js'
-import { type Family, languageNamed } from '../repo/languages.js'
+import { AUXILIARY_FAMILIES, languageNamed } from '../repo/languages.js'
 import { ROOT } from '../support/paths.js'
 import type { Stack } from './markers/marker.js'
-
-/** These come along with most projects and say little about the tools that build them. */
-const ACCOMPANYING: readonly (Family | undefined)[] = ['styles', 'html', 'shell', 'sql', 'protobuf', undefined]
 
 /** Without an area, the whole repository's. */
 export function stackOf(inventory: Inventory, area?: AreaFact): Stack {
@@ -21,5 +18,10 @@ export function stackOf(inventory: Inventory, area?: AreaFact): Stack {
 
 function mainLanguage({ languages }: Inventory): string | undefined {
   const names = languages.toSorted((a, b) => b.lines - a.lines).map(({ name }) => name)
-  return names.find(name => !ACCOMPANYING.includes(languageNamed(name)?.family)) ?? names[0]
+  return names.find(isProgramLanguage) ?? names[0]
+}
+
+function isProgramLanguage(name: string): boolean {
+  const family = languageNamed(name)?.family
+  return family !== undefined && !AUXILIARY_FAMILIES.has(family)
 }

@@ -6,7 +6,7 @@ export type Weights = Readonly<Record<Category, number>>
 export type Tiers = Readonly<Record<(typeof HYGIENE_TIERS)[number], number>>
 
 export const FULL_MARKS = 2
-export const HYGIENE_PAGE = 'docs/hygiene.md'
+const HYGIENE_PAGE = 'docs/hygiene.md'
 
 export const CATEGORY_NAMES: Readonly<Record<Category, string>> = {
   test_infrastructure: 'Tests',

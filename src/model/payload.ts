@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { MAX_COMMAND_LENGTH, MAX_SAMPLES } from './evidence.js'
 import { MARKER_IDS, METHOD_VERSIONS, ROLES, STATES } from './ladder.js'
 
 const count = z.int().nonnegative()
@@ -45,7 +46,10 @@ const marker = z.strictObject({
   state: z.enum(STATES),
   value: z.number().nonnegative().nullable().optional(),
   enforcedDays: count.optional().describe('Since method 0.2'),
-  evidence: z.strictObject({ command: z.string().max(300), sample: z.array(z.string()).max(5) }),
+  evidence: z.strictObject({
+    command: z.string().max(MAX_COMMAND_LENGTH),
+    sample: z.array(z.string()).max(MAX_SAMPLES),
+  }),
 })
 
 export const payloadSchema = z.strictObject({

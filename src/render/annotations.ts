@@ -1,3 +1,4 @@
+import { parseSample } from '../model/evidence.js'
 import type { Finding, Report, ReportMarker } from '../model/report.js'
 import { groupBy, isDefined, unique, uniqueBy } from '../support/collections.js'
 import { code, listOf } from '../support/words.js'
@@ -65,9 +66,8 @@ function annotateFinding(finding: Finding): Annotation {
 
 /** A sample without a line may name a directory or a commit, so it is no place. */
 export function placeOf(sample: string): Place | undefined {
-  const colon = sample.lastIndexOf(':')
-  const line = sample.slice(colon + 1)
-  return colon > 0 && /^[1-9]\d*$/.test(line) ? { path: sample.slice(0, colon), line: Number(line) } : undefined
+  const { path, line } = parseSample(sample)
+  return line === undefined ? undefined : { path, line }
 }
 
 function notesOf(marker: ReportMarker): Note[] {

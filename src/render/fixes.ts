@@ -1,5 +1,6 @@
 import { markerById } from '../levels/markers/index.js'
 import { type MarkerId, STEPS } from '../model/ladder.js'
+import { readingFinder } from '../model/readings.js'
 import type { Evidence, Finding, PlanStep, Report, ReportArea } from '../model/report.js'
 import { groupBy, sumBy } from '../support/collections.js'
 import { code, listOf } from '../support/words.js'
@@ -30,10 +31,10 @@ export const fixesOf = (report: Report): Fix[] => (report.plan.length > 0 ? from
 
 function fromPlan(report: Report): Fix[] {
   const areas = new Map(report.areas.map(area => [area.name, area]))
-  const markers = new Map(report.markers.map(marker => [`${marker.id} ${marker.area ?? ''}`, marker]))
+  const markerOf = readingFinder(report.markers)
   return report.plan.flatMap((step, index) => {
     const { markerId } = step
-    const marker = markers.get(`${markerId} ${step.areas[0]}`) ?? markers.get(`${markerId} `)
+    const marker = markerOf(markerId, step.areas[0])
     if (!marker) return []
     const finding = report.findings.find(each => each.markerId === markerId && each.area === step.areas[0])
     const subject = finding ?? {

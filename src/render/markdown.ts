@@ -32,8 +32,6 @@ import { policySection } from './policy.js'
 import { requiredSection } from './required.js'
 import { SCORECARD_VIEWS } from './scorecards.js'
 
-export type { MarkdownContext }
-
 // Both leave room under GitHub's limits (65,535 bytes and 1 MiB) for what the Action adds.
 const COMMENT_BYTES = 60_000
 const SUMMARY_BYTES = 1_000_000

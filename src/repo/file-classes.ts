@@ -8,7 +8,7 @@ const wordsOf = (text: string): string[] => text.trim().split(/\s+/)
 const directoryNamed = (names: string): RegExp =>
   new RegExp(`(?:^|/)(?:${wordsOf(names).join('|').replaceAll('.', '\\.')})/`)
 
-export const LOCKFILES: readonly string[] = wordsOf(`
+const LOCKFILES: readonly string[] = wordsOf(`
   package-lock.json npm-shrinkwrap.json pnpm-lock.yaml yarn.lock bun.lock bun.lockb deno.lock
   uv.lock poetry.lock Pipfile.lock pdm.lock pylock.toml pixi.lock conda-lock.yml
   Cargo.lock go.sum go.work.sum gradle.lockfile Gemfile.lock composer.lock packages.lock.json paket.lock

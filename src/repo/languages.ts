@@ -34,6 +34,9 @@ const LANGUAGES = {
 
 export type Family = keyof typeof LANGUAGES
 
+/** These accompany a program, and say little about the tools that build it. */
+export const AUXILIARY_FAMILIES: ReadonlySet<Family> = new Set(['shell', 'styles', 'html', 'sql', 'protobuf'])
+
 export interface Language {
   readonly name: string
   readonly family: Family

@@ -1,8 +1,8 @@
 import type { MarkerId } from '../../model/ladder.js'
+import { readingFinder } from '../../model/readings.js'
 import type { Area } from '../../repo/areas/layout.js'
 import { PROVIDER_NAME } from '../../repo/ci/github/jobs.js'
 import type { Repository } from '../../repo/repository.js'
-import { matchesGlob } from '../../support/globs.js'
 import type { FixContext } from '../fixer.js'
 
 /** Providers whose pipelines are not read: any check could run there. */
@@ -19,13 +19,11 @@ const usesOtherCi = ({ ci, files }: Repository): boolean =>
  */
 export function openAreas({ repo, report }: FixContext, id: MarkerId, { withCause = false } = {}): Area[] {
   if (usesOtherCi(repo)) return []
-  const markers = new Map(report.markers.filter(each => each.id === id).map(each => [each.area, each]))
+  const markerOf = readingFinder(report.markers)
   const counted = new Set(report.areas.filter(each => each.counted).map(each => each.path))
-  const waivers = report.waivers.filter(each => each.marker === id)
   return repo.layout.areas.filter(({ name, path }) => {
-    const marker = markers.get(name) ?? markers.get(undefined)
-    const isWaived = waivers.some(({ area }) => area === undefined || area === path || matchesGlob(path, area))
+    const marker = markerOf(id, name)
     const isOpen = marker?.state === 'exists' && marker.applies && !marker.uncertain && (withCause || !marker.cause)
-    return isOpen && counted.has(path) && !isWaived
+    return isOpen && counted.has(path)
   })
 }

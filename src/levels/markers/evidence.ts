@@ -1,10 +1,8 @@
+import { MAX_COMMAND_LENGTH, MAX_SAMPLES } from '../../model/evidence.js'
 import type { Evidence, Hop } from '../../model/report.js'
 import { quoted } from '../../repo/commands/words.js'
 import { unique } from '../../support/collections.js'
 import { isGlob } from '../../support/globs.js'
-
-const MAX_COMMAND_LENGTH = 300
-const MAX_SAMPLES = 5
 
 /** A path, or a path with its line. */
 export type Sample = string | { readonly path: string; readonly line?: number }

@@ -1,3 +1,4 @@
+import { parseSample } from '../../model/evidence.js'
 import type { Repository } from '../../repo/repository.js'
 import { unique } from '../../support/collections.js'
 import { listFiles, literal } from './evidence.js'
@@ -13,7 +14,7 @@ export function withOwnLines(reading: Reading, { ci, files }: Repository): Readi
     if (first && path.includes('@') && !files.exists(path) && !callers.has(path)) callers.set(path, first)
   if (callers.size === 0) return reading
   const sample = evidence.sample.map(each => {
-    const caller = callers.get(each.replace(/:\d+$/, ''))
+    const caller = callers.get(parseSample(each).path)
     return caller ? `${caller.path}:${caller.line}` : each
   })
   const named = [...callers].filter(([path]) => evidence.command.includes(path))

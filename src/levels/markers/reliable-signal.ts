@@ -1,3 +1,4 @@
+import { MAX_COMMAND_LENGTH } from '../../model/evidence.js'
 import type { Area } from '../../repo/areas/layout.js'
 import { quoted } from '../../repo/commands/words.js'
 import type { Repository } from '../../repo/repository.js'
@@ -12,7 +13,6 @@ import { evidenceOf, gitCommand } from './evidence.js'
 import type { Marker, Reading } from './marker.js'
 import { findTestRuns, pathsWithTests, testsOf } from './tests.js'
 
-const MAX_COMMAND_LENGTH = 300
 const MAX_SHOWN = 5
 const MAX_TEXT_IN_SENTENCE = 70
 const SEARCH_HISTORY = `git log --since=90.days -p -U3 --format=%h -i -G'skip|[.]only|ignore|disabled|xfail|retr[yi]|rerun|flaky'`

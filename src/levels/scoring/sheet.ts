@@ -1,7 +1,8 @@
 import type { AreaFact, Facts, MarkerFact } from '../../model/facts.js'
 import { type Level, MARKER_IDS, type MarkerId, stepOf } from '../../model/ladder.js'
+import { readingFinder } from '../../model/readings.js'
 import type { StepLevels } from '../../model/report.js'
-import { groupBy, isDefined, oncePer } from '../../support/collections.js'
+import { isDefined, oncePer } from '../../support/collections.js'
 import { type Basis, isCode } from './basis.js'
 import { lowest, mapSteps, stepLevel } from './level-rule.js'
 import { isUncertain, levelOnceEnforced, markerLevel } from './marker-level.js'
@@ -38,8 +39,7 @@ export interface Grade extends Row {
 /** The facts must hold every marker for the repository. */
 export function fillSheet(facts: Facts, basis: Basis): Sheet {
   const shares = sharesOf(facts.areas.filter(basis.counts))
-  const byArea = groupBy(facts.markers, fact => fact.area)
-  const factOf = (id: MarkerId, area?: string): MarkerFact | undefined => byArea.get(area)?.find(fact => fact.id === id)
+  const factOf = readingFinder(facts.markers)
   // The areas that take the repository's reading share its cell.
   const cellOf = oncePer((fact: MarkerFact): Cell => {
     const level = markerLevel(fact, facts)
@@ -50,7 +50,7 @@ export function fillSheet(facts: Facts, basis: Basis): Sheet {
     counted: shares.has(area),
     share: shares.get(area) ?? 0,
     cells: MARKER_IDS.map(id => {
-      const fact = factOf(id, area.name) ?? factOf(id)
+      const fact = factOf(id, area.name)
       if (!fact || !isAsked(id, area, facts)) return undefined
       return basis.applies(id, area) ? cellOf(fact) : { ...cellOf(fact), applies: false }
     }).filter(isDefined),

@@ -1,13 +1,10 @@
 import { compareText, groupBy, sumBy } from '../../support/collections.js'
 import type { AuthoredFile } from '../census.js'
 import { isExample, isHidden } from '../file-classes.js'
-import type { Family, Language } from '../languages.js'
+import { AUXILIARY_FAMILIES, type Language } from '../languages.js'
 import type { Area } from './layout.js'
 
 const MIN_FAMILY_SHARE = 0.2
-/** These accompany a program. They are an area's family only where it has no other. */
-const AUXILIARY: ReadonlySet<Family> = new Set(['shell', 'styles', 'html', 'sql', 'protobuf'])
-
 type SourceFile = AuthoredFile & { readonly language: Language }
 
 /** What an area is written in, judged by its own program rather than by test data, examples or scripts. */
@@ -19,7 +16,7 @@ export function compositionOf(files: readonly AuthoredFile[]): Pick<Area, 'langu
   const program = [
     (file: SourceFile): boolean => !isHidden(file.path),
     (file: SourceFile): boolean => !isExample(file.path),
-    (file: SourceFile): boolean => !AUXILIARY.has(file.language.family),
+    (file: SourceFile): boolean => !AUXILIARY_FAMILIES.has(file.language.family),
   ].reduce(preferring, source)
   const total = sumBy(program, file => file.lines)
   const families = ranked(program, file => file.language.family)

@@ -42,7 +42,7 @@ export const withMacros = (text: string, { variables }: Pick<Frame, 'variables'>
     (all, name: string) => variables.get(name.toLowerCase()) ?? (SHELL_COMMANDS.test(name) ? all : UNKNOWN),
   )
 
-export const isTrue = (node: DataNode, frame: Frame): boolean => /^true$/i.test(withMacros(node.text ?? '', frame))
+const isTrue = (node: DataNode, frame: Frame): boolean => /^true$/i.test(withMacros(node.text ?? '', frame))
 
 /** The template that an item names, expanded, or a clause that says why it cannot be read. */
 export async function openTemplate(item: DataNode, frame: Frame): Promise<[DataNode, Frame] | string> {

@@ -15,7 +15,7 @@ const fits = (branch: string, filters: readonly string[]): Truth =>
   some(filters.map(filter => (filter.startsWith('/') ? matches(branch, filter.slice(1, -1)) : false)))
 
 /** A logic statement whose parameters are filled in. */
-export function holds(node: DataNode): Truth {
+function holds(node: DataNode): Truth {
   if (!node.isMap) return holdsAsText(node)
   const [operator, operand] = nameAndArguments(node)
   if (operator === 'not') return not(holds(operand))

@@ -4,7 +4,7 @@ import { givenFlag, hasFlag } from './flags.js'
 import type { Run, Usage } from './tool.js'
 
 /** `effect` completes a sentence that starts with the flag. */
-export const switchedOff = ({ scope }: Run, flag: string, effect: string): Blocker => ({
+const switchedOff = ({ scope }: Run, flag: string, effect: string): Blocker => ({
   cause: 'switched-off',
   at: scope.hop,
   reason: `${code(flag)} ${effect}`,

@@ -13,6 +13,7 @@ import {
 import { Kind } from '@actions/expressions/data/expressiondata'
 import { remember } from '../../../../support/collections.js'
 import { UNKNOWN } from '../../../commands/words.js'
+import { not, type Truth } from '../../three-valued.js'
 import { FUNCTIONS } from './functions.js'
 import {
   equals,
@@ -21,10 +22,8 @@ import {
   fromTruth,
   isDecided,
   isList,
-  not,
   numberOf,
   TRUTHY,
-  type Truth,
   textOf,
   truthOf,
   type Value,

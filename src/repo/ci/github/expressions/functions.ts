@@ -1,5 +1,6 @@
 import { isKnown, UNKNOWN } from '../../../commands/words.js'
-import { equals, fromJson, fromTruth, isList, startsWith, type Truth, textOf, truthOf, type Value } from './values.js'
+import type { Truth } from '../../three-valued.js'
+import { equals, fromJson, fromTruth, isList, startsWith, textOf, truthOf, type Value } from './values.js'
 
 function contains(whole: Value, part: Value): Truth {
   if (isList(whole)) {

@@ -1,4 +1,5 @@
 import { isKnown, UNKNOWN } from '../../../commands/words.js'
+import type { Truth } from '../../three-valued.js'
 
 /** Text that is known only at run time, but is none that a workflow singles out: an ordinary branch, author or title. */
 export const ORDINARY = '\uE002'
@@ -9,9 +10,6 @@ export const FALSY = Symbol('falsy')
 
 /** A string that holds `UNKNOWN` is known in part; `UNKNOWN` alone is a value of any type. */
 export type Value = null | boolean | number | string | symbol | readonly Value[] | Fields
-
-/** Undefined when it cannot be decided. */
-export type Truth = boolean | undefined
 
 /** An object of the expression language, whose keys ignore case. */
 export class Fields {
@@ -44,8 +42,6 @@ export const isDecided = (value: Value): boolean =>
   typeof value === 'string' ? isKnown(value) : typeof value !== 'symbol'
 
 export const fromTruth = (truth: Truth): Value => truth ?? UNKNOWN
-
-export const not = (truth: Truth): Truth => (truth === undefined ? undefined : !truth)
 
 export function truthOf(value: Value): Truth {
   if (typeof value === 'symbol') return value === TRUTHY
