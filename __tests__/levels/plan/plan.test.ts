@@ -24,6 +24,12 @@ test.each([
     {},
     ['recover.small-changes'],
   ],
+  [
+    'instructions before a docs check',
+    { 'understand.instructions': 'L1', 'understand.area-docs': 'L2' },
+    {},
+    ['understand.instructions'],
+  ],
   ['tests lift a clean signal', { verify: 'L1', [SIGNAL]: signal([]) }, {}, [TESTS]],
   [
     'but not one with a skip left',

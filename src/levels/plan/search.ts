@@ -59,12 +59,16 @@ export function searchTreatments(sheet: Sheet, goal: Level): Treatment[] | undef
 const shareAtGoal = (groups: readonly Group[], treated: Treated): number =>
   sumBy(groups, group => (group.meetsGoal(treated) ? group.share : 0))
 
+/** Instructions are a few lines that `fix` drafts, so they are less work than any change to CI. */
+const workToEnforce = ({ id, state }: MarkerFact): number =>
+  id === 'understand.instructions' ? 0 : STATES.toReversed().indexOf(state)
+
 /** Among the smallest sets that reach the goal, the one that lifts the most, and then the one with least to build. */
 function fewestMarkers(groups: readonly Group[], goal: Level): Treated | undefined {
   const open = groups.flatMap(({ cells, share }) =>
     cells
       .filter(cell => isTreatable(cell) && (isBelow(cell.level, goal) || cell.fact.state !== 'enforced'))
-      .map(({ fact }) => ({ id: fact.id, work: share * STATES.toReversed().indexOf(fact.state) })),
+      .map(({ fact }) => ({ id: fact.id, work: share * workToEnforce(fact) })),
   )
   const workOn = new Map(
     [...groupBy(open, ({ id }) => id)].map(([id, cells]) => [id, sumBy(cells, ({ work }) => work)]),
