@@ -33,6 +33,24 @@ describe('cross-area changes', () => {
     expect((await factsOf(dir)).marker('bound.cross-area-changes', 'packages/web').state).toBe(state)
   })
 
+  test('a Maven build is told a Maven command, and that command enforces it', async () => {
+    const treatment = tool =>
+      markerById('bound.cross-area-changes').treatment({ path: '.', family: 'jvm', tools: new Set([tool]) })
+    const command = /`(mvn .*)`/.exec(treatment('Maven'))[1]
+    const files = {
+      'pom.xml': '<project><modules><module>a</module><module>b</module></modules></project>',
+      ...Object.fromEntries(
+        ['a', 'b'].flatMap(name => [
+          [`${name}/pom.xml`, `<project><artifactId>${name}</artifactId></project>`],
+          [`${name}/src/main/java/A.java`, 'class A {}'],
+        ]),
+      ),
+      [CI]: pnpmWorkflow([command]),
+    }
+    expect((await factsOf(files)).marker('bound.cross-area-changes').state).toBe('enforced')
+    expect(treatment('Gradle')).not.toContain('mvn')
+  })
+
   test('is absent without a commit to measure', async () => {
     expect((await factsOf(workspace())).marker('bound.cross-area-changes').state).toBe('absent')
   })

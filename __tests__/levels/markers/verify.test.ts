@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process'
 import { describe, expect, test } from '@jest/globals'
+import { markerById } from '../../../src/levels/markers/index.js'
 import { pinnedToolchain } from '../../../src/levels/markers/pinned-toolchain.js'
 import { staticChecks } from '../../../src/levels/markers/static-checks.js'
 import { tests } from '../../../src/levels/markers/tests.js'
@@ -188,4 +189,13 @@ test('a wrapper for a language that the repository has no code in pins nothing',
     'android/gradle/wrapper/gradle-wrapper.properties': 'a=b\n',
   })
   expect(facts.marker('verify.pinned-toolchain').state).toBe('absent')
+})
+
+test.each([
+  ['verify.tests', 'sbt', '`sbt test`'],
+  ['verify.tests', 'Gradle', '`./gradlew test`'],
+  ['verify.static-checks', 'sbt', '`sbt scalafmtCheckAll`'],
+  ['verify.static-checks', 'Maven', '`mvn spotless:check`'],
+])('the treatment of %s with %s names %s', (id, tool, command) => {
+  expect(markerById(id).treatment({ path: '.', family: 'jvm', tools: new Set([tool]) })).toContain(command)
 })

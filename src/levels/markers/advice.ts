@@ -1,37 +1,47 @@
 import type { Family } from '../../repo/languages.js'
 import type { Stack } from './marker.js'
 
-/** Wording by language family, with one for all the others. */
-export type ByFamily = Partial<Record<Family, string>> & { readonly other: string }
+/** By the lowercase name of a tool in the inventory. The first that the repository uses decides. */
+export type ByTool = Readonly<Record<string, string>>
 
-export const forFamily = (wording: ByFamily, { family }: Stack): string => (family && wording[family]) ?? wording.other
+/** Wording for each language family: one text, or one for each tool and for `any` other. */
+export type ByFamily = Partial<Record<Family, string | (ByTool & { readonly any: string })>>
 
-/** The first of `names` that the repository uses. */
-export const usedTool = <Name extends string>({ tools }: Stack, ...names: readonly Name[]): Name | undefined =>
-  names.find(name => [...tools].some(tool => tool.toLowerCase() === name))
+/** The same, with a text for all `other` families. */
+export type ForEveryFamily = ByFamily & { readonly other: string }
+
+export function forTool(wording: ByTool, { tools }: Pick<Stack, 'tools'>): string | undefined {
+  const used = new Set([...tools].map(tool => tool.toLowerCase()))
+  return Object.entries(wording).find(([tool]) => used.has(tool))?.[1]
+}
+
+export function forStack(wording: ForEveryFamily, stack: Stack): string
+export function forStack(wording: ByFamily, stack: Pick<Stack, 'family' | 'tools'>): string | undefined
+export function forStack(
+  wording: ByFamily & { readonly other?: string },
+  stack: Pick<Stack, 'family' | 'tools'>,
+): string | undefined {
+  const choice = (stack.family && wording[stack.family]) ?? wording.other
+  return typeof choice === 'object' ? (forTool(choice, stack) ?? choice.any) : choice
+}
+
+const scripts = (manager: string): string => `\`${manager} run build\` and \`${manager} run test\``
+
+const USUAL_COMMANDS: ForEveryFamily = {
+  javascript: { pnpm: scripts('pnpm'), yarn: scripts('yarn'), bun: scripts('bun'), any: scripts('npm') },
+  python: { uv: '`uv run pytest`', poetry: '`poetry run pytest`', pdm: '`pdm run pytest`', any: '`pytest`' },
+  go: '`go build ./...` and `go test ./...`',
+  rust: '`cargo build` and `cargo test`',
+  jvm: { gradle: '`./gradlew build`', sbt: '`sbt compile test`', any: '`mvn verify`' },
+  dotnet: '`dotnet build` and `dotnet test`',
+  swift: '`swift build` and `swift test`',
+  ruby: '`bundle exec rspec`',
+  php: '`vendor/bin/phpunit`',
+  beam: '`mix test`',
+  dart: '`dart test`',
+  other: '`make build` and `make test`',
+}
 
 /** The usual way to build and test in this stack, as part of a sentence. */
-export function usualCommands(stack: Stack): string {
-  const node = usedTool(stack, 'pnpm', 'yarn', 'bun') ?? 'npm'
-  const python = usedTool(stack, 'uv', 'poetry', 'pdm')
-  if (usedTool(stack, 'bazel')) return '`bazel build //...` and `bazel test //...`'
-  const wording = {
-    javascript: `\`${node} run build\` and \`${node} run test\``,
-    python: python ? `\`${python} run pytest\`` : '`pytest`',
-    go: '`go build ./...` and `go test ./...`',
-    rust: '`cargo build` and `cargo test`',
-    jvm: usedTool(stack, 'gradle')
-      ? '`./gradlew build`'
-      : usedTool(stack, 'sbt')
-        ? '`sbt compile test`'
-        : '`mvn verify`',
-    dotnet: '`dotnet build` and `dotnet test`',
-    swift: '`swift build` and `swift test`',
-    ruby: '`bundle exec rspec`',
-    php: '`vendor/bin/phpunit`',
-    beam: '`mix test`',
-    dart: '`dart test`',
-    other: '`make build` and `make test`',
-  }
-  return forFamily(wording, stack)
-}
+export const usualCommands = (stack: Stack): string =>
+  forTool({ bazel: '`bazel build //...` and `bazel test //...`' }, stack) ?? forStack(USUAL_COMMANDS, stack)

@@ -4,14 +4,14 @@ import { hopAt } from '../../repo/commands/scope.js'
 import { flatMapAsync, isDefined, unique } from '../../support/collections.js'
 import { ROOT } from '../../support/paths.js'
 import { code, place } from '../../support/words.js'
-import { type ByFamily, forFamily } from './advice.js'
+import { type ForEveryFamily, forStack } from './advice.js'
 import { readEnforcement, unknownLines } from './enforcement.js'
 import { evidenceOf, listFiles, literal } from './evidence.js'
 import type { Marker, Reading } from './marker.js'
 
 const USUAL_FILES = ['*.dependency-cruiser.*', '*.importlinter', '*tach.toml', '*putnami.architecture.json']
 
-const TREATMENTS: ByFamily = {
+const TREATMENTS: ForEveryFamily = {
   javascript:
     'Forbid imports of internals with a dependency-cruiser rule of severity `error`, and run `depcruise` on pull requests.',
   python: 'Write an import-linter contract between the packages or layers, and run `lint-imports` on pull requests.',
@@ -40,7 +40,7 @@ export const boundaryRules: Marker = {
   },
   unit: 'days',
   proof: { age: 'value' },
-  treatment: stack => forFamily(TREATMENTS, stack),
+  treatment: stack => forStack(TREATMENTS, stack),
   async read(repo, area) {
     const found = await findGuards(repo, area)
     const guards = found.filter(({ rule }) => !rule.isComputed)

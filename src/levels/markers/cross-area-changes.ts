@@ -6,7 +6,7 @@ import { oncePer } from '../../support/collections.js'
 import { ratio } from '../../support/numbers.js'
 import { ROOT } from '../../support/paths.js'
 import { plural } from '../../support/words.js'
-import { type ByFamily, forFamily, usedTool } from './advice.js'
+import { type ByTool, type ForEveryFamily, forStack, forTool } from './advice.js'
 import { readEnforcement } from './enforcement.js'
 import { evidenceOf, gitCommand, literal } from './evidence.js'
 import type { Marker, Stack } from './marker.js'
@@ -16,24 +16,24 @@ const LOG = 'git log --since=90.days --no-merges --full-diff --name-only --forma
 const PICKS_CHANGED = /affected|impacted|dependents/i
 const GRAPH_TOOL = /(?:^|\/)(?:turbo|nx|lerna|rush|pants|putnami)\./
 
-const BY_TOOL = {
+const BY_TOOL: ByTool = {
   nx: '`nx affected -t test`',
   turborepo: '`turbo run test --affected`',
   putnami: '`putnami test --impacted`',
   lerna: '`lerna run test --since origin/main`',
 }
-const BY_FAMILY: ByFamily = {
-  javascript: '`turbo run test --affected` or `nx affected -t test`',
+const ANY_GRAPH_TOOL = 'a build tool that knows the graph, such as Nx (`nx affected -t test`)'
+const BY_FAMILY: ForEveryFamily = {
+  javascript: {
+    pnpm: '`pnpm --filter "...[origin/main]" test`',
+    any: '`turbo run test --affected` or `nx affected -t test`',
+  },
   python: '`pants --changed-since=origin/main --changed-dependents=transitive test`',
-  other: 'a build tool that knows the graph, such as Nx (`nx affected -t test`)',
+  jvm: { maven: '`mvn verify -pl "$CHANGED_MODULES" --also-make --also-make-dependents`', any: ANY_GRAPH_TOOL },
+  other: ANY_GRAPH_TOOL,
 }
 
-function dependentsCommand(stack: Stack): string {
-  const tool = usedTool(stack, 'nx', 'turborepo', 'putnami', 'lerna')
-  if (tool) return BY_TOOL[tool]
-  const isPnpm = stack.family === 'javascript' && usedTool(stack, 'pnpm')
-  return isPnpm ? '`pnpm --filter "...[origin/main]" test`' : forFamily(BY_FAMILY, stack)
-}
+const dependentsCommand = (stack: Stack): string => forTool(BY_TOOL, stack) ?? forStack(BY_FAMILY, stack)
 
 export const crossAreaChanges: Marker = {
   id: 'bound.cross-area-changes',

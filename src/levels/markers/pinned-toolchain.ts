@@ -7,10 +7,10 @@ import { ecosystemOf } from '../../repo/toolchain/ecosystems.js'
 import { isDefined } from '../../support/collections.js'
 import { baseName } from '../../support/paths.js'
 import { code, oneLine, place } from '../../support/words.js'
+import { type ByFamily, forStack } from './advice.js'
 import { ciFilesOf, unknownLines } from './enforcement.js'
 import { datesAdded, evidenceOf, listFiles, literal } from './evidence.js'
 import type { Marker, Reading, Stack } from './marker.js'
-import { commandFor, type StackCommands } from './stack-commands.js'
 
 const MAX_COMMAND_IN_SENTENCE = 70
 const USUAL_LOCKS = ['*.lock', '*-lock.json', '*-lock.yaml', '*go.sum', '*.lockfile', '*-wrapper.properties']
@@ -35,23 +35,23 @@ const FROZEN_BY_LOCKFILE = new Map(
   }),
 )
 
-const FROZEN_INSTALLS: StackCommands = {
+const FROZEN_INSTALLS: ByFamily = {
   javascript: {
     pnpm: 'pnpm install --frozen-lockfile',
-    Yarn: 'yarn install --frozen-lockfile',
-    Bun: 'bun install --frozen-lockfile',
+    yarn: 'yarn install --frozen-lockfile',
+    bun: 'bun install --frozen-lockfile',
     any: 'npm ci',
   },
-  python: { Poetry: 'poetry install', Pipenv: 'pipenv install --deploy', any: 'uv sync --locked' },
-  go: { any: 'go mod download' },
-  rust: { any: 'cargo build --locked' },
-  ruby: { any: 'BUNDLE_FROZEN=true bundle install' },
-  php: { any: 'composer install' },
-  dotnet: { any: 'dotnet restore --locked-mode' },
-  swift: { any: 'swift build --force-resolved-versions' },
-  beam: { any: 'mix deps.get --check-locked' },
-  dart: { any: 'dart pub get --enforce-lockfile' },
-  hcl: { any: 'terraform init -lockfile=readonly' },
+  python: { poetry: 'poetry install', pipenv: 'pipenv install --deploy', any: 'uv sync --locked' },
+  go: 'go mod download',
+  rust: 'cargo build --locked',
+  ruby: 'BUNDLE_FROZEN=true bundle install',
+  php: 'composer install',
+  dotnet: 'dotnet restore --locked-mode',
+  swift: 'swift build --force-resolved-versions',
+  beam: 'mix deps.get --check-locked',
+  dart: 'dart pub get --enforce-lockfile',
+  hcl: 'terraform init -lockfile=readonly',
 }
 
 const withCommand = (command: string | undefined): string => (command ? `, with ${code(command)}` : '')
@@ -60,7 +60,7 @@ function treatment(stack: Stack): string {
   if (stack.family === 'jvm') return stack.tools.has('Maven') ? MAVEN_LOCK : GRADLE_LOCK
   const ecosystem = ecosystemOf(stack.family)
   const pin = ecosystem ? `the ${ecosystem.name} version in ${code(ecosystem.pinFile)}` : 'the toolchain version'
-  return `Commit a lockfile, pin ${pin}, and install from the lockfile in CI${withCommand(commandFor(FROZEN_INSTALLS, stack))}.`
+  return `Commit a lockfile, pin ${pin}, and install from the lockfile in CI${withCommand(forStack(FROZEN_INSTALLS, stack))}.`
 }
 
 function stepOf({ trace, words }: Outcome): string {
@@ -104,7 +104,8 @@ function installGap({ lock, frozen, loose }: Assessment): Gap | undefined {
       fix: 'Build or test it in CI on every pull request.',
     }
   }
-  const command = FROZEN_BY_LOCKFILE.get(baseName(lock.path)) ?? FROZEN_INSTALLS[lock.family]?.any
+  const command =
+    FROZEN_BY_LOCKFILE.get(baseName(lock.path)) ?? forStack(FROZEN_INSTALLS, { family: lock.family, tools: new Set() })
   const fix = `Install from ${path} on every pull request${withCommand(command)}.`
   if (!loose) return { reason: `${path} is committed, but no CI step was found that installs from it.`, fix }
   if (loose.blocker && isInvocation(loose) && loose.install?.frozen) {

@@ -7,10 +7,10 @@ import type { Repository } from '../../repo/repository.js'
 import { groupBy, oncePer, remember, unique, uniqueBy } from '../../support/collections.js'
 import { depthOf, ROOT, selfAndAncestors } from '../../support/paths.js'
 import { code, listOf } from '../../support/words.js'
+import { type ByFamily, forStack } from './advice.js'
 import { readEnforcement } from './enforcement.js'
 import { evidenceOf, listFiles } from './evidence.js'
 import type { Marker, Stack } from './marker.js'
-import { commandFor, type StackCommands } from './stack-commands.js'
 
 const MAX_NAMED_TOOLS = 3
 const USUAL_CONFIGS = [
@@ -23,27 +23,27 @@ const USUAL_CONFIGS = [
   '*.rubocop.yml',
 ]
 
-const CHECK_COMMANDS: StackCommands = {
-  javascript: { any: 'eslint .' },
-  python: { any: 'ruff check' },
-  go: { any: 'go vet ./...' },
-  rust: { any: 'cargo clippy -- -D warnings' },
-  jvm: { Maven: 'mvn spotless:check', any: './gradlew spotlessCheck' },
-  ruby: { any: 'bundle exec rubocop' },
-  php: { any: 'vendor/bin/phpstan analyse' },
-  dotnet: { any: 'dotnet format --verify-no-changes' },
-  swift: { any: 'swiftlint --strict' },
-  beam: { any: 'mix format --check-formatted' },
-  c: { any: 'clang-tidy' },
-  dart: { any: 'dart analyze' },
-  haskell: { any: 'hlint .' },
-  zig: { any: 'zig fmt --check .' },
-  lua: { any: 'luacheck .' },
-  shell: { any: 'shellcheck' },
-  styles: { any: 'stylelint' },
-  hcl: { any: 'terraform validate' },
-  protobuf: { any: 'buf lint' },
-  sql: { any: 'sqlfluff lint' },
+const CHECK_COMMANDS: ByFamily = {
+  javascript: 'eslint .',
+  python: 'ruff check',
+  go: 'go vet ./...',
+  rust: 'cargo clippy -- -D warnings',
+  jvm: { maven: 'mvn spotless:check', sbt: 'sbt scalafmtCheckAll', any: './gradlew spotlessCheck' },
+  ruby: 'bundle exec rubocop',
+  php: 'vendor/bin/phpstan analyse',
+  dotnet: 'dotnet format --verify-no-changes',
+  swift: 'swiftlint --strict',
+  beam: 'mix format --check-formatted',
+  c: 'clang-tidy',
+  dart: 'dart analyze',
+  haskell: 'hlint .',
+  zig: 'zig fmt --check .',
+  lua: 'luacheck .',
+  shell: 'shellcheck',
+  styles: 'stylelint',
+  hcl: 'terraform validate',
+  protobuf: 'buf lint',
+  sql: 'sqlfluff lint',
 }
 
 const indexConfigs = oncePer(async (repo: Repository) => {
@@ -90,7 +90,7 @@ function carryingConfigs({ enforced }: Checks, configs: readonly ToolConfig[]): 
 }
 
 function treatment(stack: Stack): string {
-  const command = stack.language === 'TypeScript' ? 'tsc --noEmit' : commandFor(CHECK_COMMANDS, stack)
+  const command = stack.language === 'TypeScript' ? 'tsc --noEmit' : forStack(CHECK_COMMANDS, stack)
   return `Run a linter or a type checker in CI on every pull request${command ? `, such as ${code(command)}` : ''}.`
 }
 

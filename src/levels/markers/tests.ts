@@ -9,30 +9,30 @@ import { oncePer, unique } from '../../support/collections.js'
 import { ratio } from '../../support/numbers.js'
 import { isWithin, ROOT } from '../../support/paths.js'
 import { code, plural } from '../../support/words.js'
+import { type ByFamily, forStack } from './advice.js'
 import { readEnforcement } from './enforcement.js'
 import { evidenceOf, gitCommand, listFiles, literal } from './evidence.js'
 import type { Marker, Stack } from './marker.js'
-import { commandFor, type StackCommands } from './stack-commands.js'
 
 const MAX_SAMPLES = 5
 
-const TEST_COMMANDS: StackCommands = {
-  javascript: { pnpm: 'pnpm test', Yarn: 'yarn test', Bun: 'bun run test', any: 'npm test' },
-  python: { uv: 'uv run pytest', Poetry: 'poetry run pytest', any: 'pytest' },
-  go: { any: 'go test ./...' },
-  rust: { any: 'cargo test' },
-  jvm: { Maven: 'mvn verify', any: './gradlew test' },
-  ruby: { RSpec: 'bundle exec rspec', any: 'bundle exec rake test' },
-  php: { any: 'vendor/bin/phpunit' },
-  dotnet: { any: 'dotnet test' },
-  swift: { any: 'swift test' },
-  beam: { any: 'mix test' },
-  c: { any: 'ctest' },
-  dart: { any: 'dart test' },
-  haskell: { any: 'cabal test' },
-  zig: { any: 'zig build test' },
-  shell: { any: 'bats test' },
-  hcl: { any: 'terraform test' },
+const TEST_COMMANDS: ByFamily = {
+  javascript: { pnpm: 'pnpm test', yarn: 'yarn test', bun: 'bun run test', any: 'npm test' },
+  python: { uv: 'uv run pytest', poetry: 'poetry run pytest', any: 'pytest' },
+  go: 'go test ./...',
+  rust: 'cargo test',
+  jvm: { maven: 'mvn verify', sbt: 'sbt test', any: './gradlew test' },
+  ruby: { rspec: 'bundle exec rspec', any: 'bundle exec rake test' },
+  php: 'vendor/bin/phpunit',
+  dotnet: 'dotnet test',
+  swift: 'swift test',
+  beam: 'mix test',
+  c: 'ctest',
+  dart: 'dart test',
+  haskell: 'cabal test',
+  zig: 'zig build test',
+  shell: 'bats test',
+  hcl: 'terraform test',
 }
 
 const allTests = oncePer(({ census }: Repository) => census.files.filter(file => file.isTest || file.hasInlineTests))
@@ -65,7 +65,7 @@ function samplesOf(files: readonly AuthoredFile[]): string[] {
 }
 
 function treatment(stack: Stack): string {
-  const command = commandFor(TEST_COMMANDS, stack)
+  const command = forStack(TEST_COMMANDS, stack)
   return `Keep tests with the code and run them in CI on every pull request${command ? `, with ${code(command)}` : ''}.`
 }
 
