@@ -1,10 +1,12 @@
 import { stripVTControlCharacters } from 'node:util'
 import { expect, test } from '@jest/globals'
-import { score } from '../../src/levels/score.js'
+import { score, scoreMarker } from '../../src/levels/score.js'
+import { renderExplanation } from '../../src/render/explain.js'
 import { renderJson, safeLine } from '../../src/render/plain.js'
 import { renderText } from '../../src/render/text.js'
-import { makeFacts, manyAreas } from '../support/facts.js'
+import { makeFacts, manyAreas, REMOTE, UNCERTAIN } from '../support/facts.js'
 
+const PLAIN = { colour: false, width: 100 }
 const text = (shape, colour = false) => renderText(score(makeFacts(shape)), { colour, width: 100 })
 
 test.each([
@@ -54,4 +56,22 @@ test('repository text neither moves the cursor nor commands the runner', () => {
   expect(output).toContain('wrapped')
   expect(output).not.toMatch(/^\s*::|##\[/m)
   expect(output).not.toContain('\x1b')
+})
+
+test('an uncertain marker names `--ci-source` where a clone would settle it', () => {
+  const shape = unknown => ({ markers: { 'verify.tests': { ...UNCERTAIN, unknowns: [unknown] } } })
+  expect(text(shape(REMOTE))).toContain('`--ci-source acme/ci=DIR`')
+  expect(text(shape({ ...REMOTE, text: 'uses: ./.github/actions/test' }))).not.toContain('--ci-source')
+  expect(renderText(score(makeFacts(shape(REMOTE))), PLAIN, { isCli: false })).not.toContain('--ci-source')
+})
+
+test.each([
+  ['verify.tests', 'It is waived'],
+  ['bound.boundary-rules', 'It does not apply to tests or docs'],
+])('explaining %s in a docs area with a waiver says "%s"', (id, sentence) => {
+  const facts = makeFacts({ areas: { api: {}, docs: { role: 'docs' } } })
+  const settings = { waivers: [{ marker: id, area: 'docs', reason: 'later', until: '2099-01-01' }] }
+  const report = score(facts, settings)
+  const subject = { marker: scoreMarker(facts, id, 'docs', settings), area: report.areas[1] }
+  expect(renderExplanation(report, subject, PLAIN)).toContain(sentence)
 })

@@ -108,7 +108,7 @@ async function present(
   return {
     report,
     head,
-    text: renderText(report, JOB_LOG),
+    text: renderText(report, JOB_LOG, { isCli: false }),
     comment: renderComment(report, context),
     summary: renderSummary(report, context),
     sarif: renderSarif(

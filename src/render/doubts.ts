@@ -1,7 +1,7 @@
 import type { MarkerId } from '../model/ladder.js'
 import type { Hop, Report, ReportArea } from '../model/report.js'
 import { groupBy, sumBy, unique } from '../support/collections.js'
-import { code, listOf } from '../support/words.js'
+import { code, listOf, place } from '../support/words.js'
 import { areaLabel, someOf } from './outline.js'
 
 /** What could not be read, with the markers that it leaves uncertain. */
@@ -35,6 +35,21 @@ export function doubtsOf({ markers, areas }: Report): Doubt[] {
   })
   const share = (doubt: Doubt): number => sumBy(doubt.areas, area => area.shareOfChange)
   return doubts.sort((a, b) => Number(a.areas.length > 0) - Number(b.areas.length > 0) || share(b) - share(a))
+}
+
+/** For formats that cannot link the line. */
+export const placedDoubt = (doubt: Doubt): string =>
+  `${doubt.hop ? `${place(doubt.hop)}: ` : ''}${doubtSentence(doubt)}`
+
+const REMOTE_USES = /^uses: (\w[\w.-]*\/[\w.-]+)[/@]/
+
+/** How the CLI can be given the first of these lines that lies in another repository. */
+export function ciSourceHint(doubts: readonly Doubt[]): string | undefined {
+  const repository = doubts.map(({ hop }) => REMOTE_USES.exec(hop?.text ?? '')?.[1]).find(Boolean)
+  return (
+    repository &&
+    `To read another repository's workflows and composite actions, give a clone of it: ${code(`--ci-source ${repository}=DIR`)}.`
+  )
 }
 
 export function doubtSentence({ hop, reason = '', markerIds, areas }: Doubt): string {

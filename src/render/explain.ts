@@ -1,10 +1,10 @@
-import { formatValue } from '../levels/advice.js'
 import { markerById } from '../levels/markers/index.js'
+import { METHODS } from '../levels/scoring/methods.js'
 import type { Hop, Report, ReportArea, ReportMarker } from '../model/report.js'
-import { code, oneLine, plural } from '../support/words.js'
+import { code, oneLine } from '../support/words.js'
 import { waitOf } from './fixes.js'
 import { type Effect, effectsOf } from './moves.js'
-import { areaLabel, markerStatus, someOf, waiverSentence } from './outline.js'
+import { areaLabel, markerStatus, measures, someOf, waiverSentence } from './outline.js'
 import { safeLine } from './plain.js'
 import { moveSections } from './terminal/changes.js'
 import { Pen, type Terminal } from './terminal/pen.js'
@@ -62,23 +62,16 @@ export function renderExplanation(
   return `${lines.join('\n')}\n`
 }
 
-function measures({ id, value, enforcedDays }: ReportMarker): string[] {
-  const { describes, unit } = markerById(id)
-  return [
-    value === null ? '' : `${describes.value.replace(/\.$/, '')}: ${formatValue(value, unit)}.`,
-    enforcedDays === null ? '' : `Enforced for ${plural(enforcedDays, 'day')}.`,
-  ]
-}
-
 function scopeNotes(report: Report, marker: ReportMarker, area?: ReportArea): string[] {
   const notes: string[] = []
   if (area && marker.area === undefined && report.areas.length > 1)
     notes.push("This area takes the repository's reading.")
   if (!marker.applies) {
     const adjustment = report.adjustments.find(({ message }) => message.includes(marker.id))
-    const isWaived = (area?.role ?? 'code') === 'code' && report.waivers.some(waiver => waiver.marker === marker.id)
+    const isSkipped =
+      (area?.role ?? 'code') !== 'code' && METHODS[report.methodVersion].supportingAreasSkip.includes(marker.id)
     const byRole = 'It does not apply to tests or docs, which change together with their code.'
-    notes.push(adjustment?.message ?? (isWaived ? 'It is waived, so it holds no level back.' : byRole))
+    notes.push(adjustment?.message ?? (isSkipped ? byRole : 'It is waived, so it holds no level back.'))
   }
   const otherwise = new Set(
     report.markers.filter(({ id, level }) => id === marker.id && level !== marker.level).map(each => each.area),

@@ -1,3 +1,5 @@
+import { formatValue } from '../levels/advice.js'
+import { markerById } from '../levels/markers/index.js'
 import { LEVEL_NAMES, LEVELS, rankOf, type Step } from '../model/ladder.js'
 import type { Report, ReportArea, ReportMarker, Warning } from '../model/report.js'
 import { compareText, groupBy, sumBy } from '../support/collections.js'
@@ -100,6 +102,15 @@ export const waiverSubject = ({ marker, area }: Waiver): string => `${code(marke
 
 export const waiverSentence = (waiver: Waiver): string =>
   `${waiverSubject(waiver)} is waived until ${waiver.until}: ${code(waiver.reason)}.`
+
+/** A sentence for the marker's value and one for its age, where it has them. */
+export function measures({ id, value, enforcedDays }: ReportMarker): string[] {
+  const { describes, unit } = markerById(id)
+  return [
+    ...(value === null ? [] : [`${describes.value.replace(/\.$/, '')}: ${formatValue(value, unit)}.`]),
+    ...(enforcedDays === null ? [] : [`Enforced for ${plural(enforcedDays, 'day')}.`]),
+  ]
+}
 
 export function markerStatus({ state, applies, uncertain }: ReportMarker): string {
   if (!applies) return 'does not apply'

@@ -2,7 +2,7 @@ import type { Report } from '../model/report.js'
 import { type MarkdownContext, placeLink, prose, span } from './markdown/inline.js'
 import { type Block, bullets, titled } from './markdown/sections.js'
 
-const ANSWERS = { yes: 'required', no: 'only run', unknown: 'unknown' } as const
+export const ANSWERS = { yes: 'required', no: 'only run', unknown: 'unknown' } as const
 
 export const requiredSection = ({ requiredChecks = [] }: Report, context: MarkdownContext, limit: number): Block =>
   titled(

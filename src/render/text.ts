@@ -1,7 +1,7 @@
 import { type Level, STEPS, stepOf } from '../model/ladder.js'
 import type { Report, ReportArea } from '../model/report.js'
-import { code, place } from '../support/words.js'
-import { doubtSentence, doubtsOf } from './doubts.js'
+import { code } from '../support/words.js'
+import { ciSourceHint, doubtsOf, placedDoubt } from './doubts.js'
 import { type Fix, fixesOf } from './fixes.js'
 import { headline, headlineWithoutLevels } from './headline.js'
 import { levelBefore, orderAreas } from './moves.js'
@@ -36,13 +36,14 @@ const WHAT_IT_MEANS: Readonly<Record<Level, string>> = {
   L4: 'An agent can make changes across areas; a person reviews only what the checks flag.',
 }
 
-export function renderText(report: Report, terminal: Terminal): string {
+/** The Action's log has no use for a hint at a flag. */
+export function renderText(report: Report, terminal: Terminal, { isCli = true } = {}): string {
   const pen = new Pen(terminal)
   const against = report.comparison ? ` against ${report.comparison.baseCommit.slice(0, 12)}` : ''
   const hint = showsLevels(report) ? ` For any marker's evidence: ${code('agent-readiness explain MARKER')}` : ''
   const lines = [
     ...(showsLevels(report)
-      ? levelLines(report, pen)
+      ? levelLines(report, pen, isCli)
       : [...pen.paragraph(`Agent readiness: ${headlineWithoutLevels(report)}`), ...loosenedLines(report, pen)]),
     ...SCORECARD_VIEWS.flatMap(view => view.terminal(report, pen)),
     ...policyLines(report, pen),
@@ -58,9 +59,10 @@ export function renderText(report: Report, terminal: Terminal): string {
   return `${lines.join('\n')}\n`
 }
 
-function levelLines(report: Report, pen: Pen): string[] {
+function levelLines(report: Report, pen: Pen, isCli: boolean): string[] {
   const fixes = fixesOf(report)
-  const doubts = doubtsOf(report).map(doubt => `${doubt.hop ? `${place(doubt.hop)}: ` : ''}${doubtSentence(doubt)}`)
+  const doubts = doubtsOf(report)
+  const remedy = (isCli && ciSourceHint(doubts)) || ''
   const adjustments = report.adjustments.map(({ message }) => message)
   return [
     ...openingLines(report, pen),
@@ -73,7 +75,7 @@ function levelLines(report: Report, pen: Pen): string[] {
       ...fixes.slice(0, MAX_FIXES).flatMap((fix, index) => fixLines(fix, index, pen)),
       ...pen.bullets(moreInJson(fixes.length - MAX_FIXES)),
     ]),
-    ...pen.section('Uncertain', bullets(doubts, pen)),
+    ...pen.section('Uncertain', [...bullets(doubts.map(placedDoubt), pen), ...pen.paragraph(remedy, '  ')]),
     ...pen.section('Adjustments', bullets(adjustments, pen)),
   ]
 }

@@ -1,9 +1,7 @@
-import { formatValue } from '../../levels/advice.js'
 import { markerById } from '../../levels/markers/index.js'
 import { MARKER_IDS } from '../../model/ladder.js'
 import type { ReportMarker } from '../../model/report.js'
-import { plural } from '../../support/words.js'
-import { markerStatus } from '../outline.js'
+import { markerStatus, measures } from '../outline.js'
 import { type Content, html } from './markup.js'
 import { chain, folded, labelled, levelChip, list, literal, paragraph, prose } from './parts.js'
 
@@ -16,12 +14,10 @@ const heading = (marker: ReportMarker): Content =>
 const captioned = (caption: string, body: Content): Content => body && html`<p><b>${caption}</b></p>${body}`
 
 function evidenceOf(marker: ReportMarker): Content {
-  const { id, value, enforcedDays, reason, cause, unknowns = [], next, evidence } = marker
-  const { describes, unit } = markerById(id)
+  const { id, reason, cause, unknowns = [], next, evidence } = marker
   return [
     paragraph(reason),
-    value !== null && paragraph(`${describes.value.replace(/\.$/, '')}: ${formatValue(value, unit)}.`),
-    enforcedDays !== null && paragraph(`Enforced for ${plural(enforcedDays, 'day')}.`),
+    measures(marker).map(paragraph),
     captioned('Trace', chain(evidence.trace)),
     captioned('Cause', chain(cause ? [cause] : [])),
     captioned('Could not be followed', chain(unknowns)),

@@ -1,8 +1,9 @@
 import type { Report } from '../../model/report.js'
 import type { Trend } from '../../model/trend.js'
 import { code, place } from '../../support/words.js'
-import { doubtSentence, doubtsOf } from '../doubts.js'
+import { doubtsOf, placedDoubt } from '../doubts.js'
 import { aimOf, isLoosening, levelName, showsLevels, waiverSentence, warningSentence } from '../outline.js'
+import { ANSWERS } from '../required.js'
 import { areasOf } from './areas.js'
 import type { Content } from './markup.js'
 import { renderPage, type Section } from './page.js'
@@ -11,13 +12,11 @@ import { scorecardSections } from './scorecards.js'
 import { trendOf } from './trend.js'
 import { comparisonOf, planOf, verdictOf } from './verdict.js'
 
-const ANSWERS = { yes: 'required', no: 'only run', unknown: 'unknown' } as const
-
 function notesOf(report: Report): Content {
   const { waivers, adjustments, warnings, comparison, requiredChecks = [] } = report
   const doubts = showsLevels(report) ? doubtsOf(report) : []
   const groups = {
-    Uncertain: doubts.map(doubt => `${doubt.hop ? `${place(doubt.hop)}: ` : ''}${doubtSentence(doubt)}`),
+    Uncertain: doubts.map(placedDoubt),
     'Required or only run': requiredChecks.map(
       job => `${code(job.name)} (${place(job)}): ${ANSWERS[job.required]}. ${job.reason}`,
     ),
