@@ -13,6 +13,7 @@ import { type Dates, filesToDate, measure } from './markers/dating.js'
 import { MARKERS } from './markers/index.js'
 import type { Marker, Reading } from './markers/marker.js'
 import { withOwnLines } from './markers/own-lines.js'
+import { misdatedWarnings } from './misdated-commits.js'
 
 interface Read {
   readonly marker: Marker
@@ -46,8 +47,9 @@ export async function collectFacts(repo: Repository): Promise<Facts> {
     areas: layout.areas.map(area => areaFact(repo, area)),
     markers: withoutRepeats(reads.map(read => markerFact(read, dates, now))),
     inventory,
-    warnings: uniqueBy([...files.warnings, ...history.warnings], ({ code, path, message }) =>
-      code === 'missing-blob' && path ? path : `${code} ${message}`,
+    warnings: uniqueBy(
+      [...files.warnings, ...history.warnings, ...misdatedWarnings(history)],
+      ({ code, path, message }) => (code === 'missing-blob' && path ? path : `${code} ${message}`),
     ),
   }
 }

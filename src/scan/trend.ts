@@ -13,6 +13,7 @@ import { readRepository } from '../repo/read-repository.js'
 import { compareText, flatMapInOrder, remember } from '../support/collections.js'
 import { DAY_MS, isoDate } from '../support/time.js'
 import { findChanges } from '../trend/bisect.js'
+import { withOrderedDates } from '../trend/commit-order.js'
 import { DEFAULT_POINTS, type Moment, momentsBetween, pastMoments, YEAR_DAYS } from '../trend/moments.js'
 import { type Standing, standingOf } from '../trend/standing.js'
 import { resolvePolicy } from './policy.js'
@@ -20,7 +21,7 @@ import type { ScanOptions } from './scan.js'
 import { sharedCiReader } from './shared-ci.js'
 
 /** The warnings of a scan that bear on a whole series. */
-const KEPT_WARNINGS = new Set(['commits-after-now', 'missing-blob'])
+const KEPT_WARNINGS = new Set(['commits-after-now', 'commit-misdated', 'missing-blob'])
 
 export interface TrendOptions
   extends Pick<ScanOptions, 'ref' | 'now' | 'settings' | 'config' | 'readRemote' | 'onProgress'> {
@@ -38,14 +39,15 @@ export async function readTrend(git: GitRepository, options: TrendOptions): Prom
   const present = { commit: tip, now }
   // The present goes first, so that it walks the history exactly as a scan does.
   await scorer.standingAt(present)
-  const moments = [...pastMoments(timeline.chain, now, points), present]
+  const chain = withOrderedDates(timeline.chain)
+  const moments = [...pastMoments(chain, now, points), present]
   const standings = await flatMapInOrder(moments, async moment => [await scorer.standingAt(moment)])
 
   const changes: TrendChange[] = []
   for (const [index, last] of moments.entries()) {
     const [first, before, after] = [moments[index - 1], standings[index - 1], standings[index]]
     if (!first || !before || !after) continue
-    const way = momentsBetween(timeline.chain, first, last)
+    const way = momentsBetween(chain, first, last)
     const lasting = [...after.levels.keys()].filter(area => before.levels.has(area))
     for (const area of options.areas ? lasting : [undefined])
       changes.push(...(await findChanges(way, area, scorer.standingAt)))
