@@ -1,10 +1,9 @@
 import { expect, test } from '@jest/globals'
 import { SourceFile } from '../../src/surface/source/source-file.js'
 import { Sources } from '../../src/surface/source/sources.js'
-import { tokenise } from '../../src/surface/source/tokens.js'
 import { projectOf } from '../support/scan.js'
 
-const read = (family, text) => new SourceFile('a', family, tokenise(text, family))
+const read = (family, text) => new SourceFile('a', family, text)
 
 test.each([
   [

@@ -1,4 +1,5 @@
 import type { Call } from '../source/expression.js'
+import { firstIn } from '../source/signs.js'
 import type { SourceFile } from '../source/source-file.js'
 
 /** A library shows by an import of `module` and a call of `callee` in the same file. */
@@ -14,8 +15,10 @@ const imports = (file: SourceFile, module: RegExp): boolean =>
 
 export const usesOf = (file: SourceFile, libraries: readonly Library[]): Call[] =>
   libraries.flatMap(({ module, callee, accepts }) =>
-    imports(file, module) ? file.code.calls(callee).filter(call => accepts?.(call, file) ?? true) : [],
+    file.mayName(callee) && imports(file, module)
+      ? file.code.calls(callee).filter(call => accepts?.(call, file) ?? true)
+      : [],
   )
 
 export const firstUse = (files: readonly SourceFile[], libraries: readonly Library[]): Call | undefined =>
-  files.flatMap(file => usesOf(file, libraries))[0]
+  firstIn(files, file => usesOf(file, libraries)[0])

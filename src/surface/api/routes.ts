@@ -1,4 +1,4 @@
-import { unique } from '../../support/collections.js'
+import { oncePer, unique } from '../../support/collections.js'
 import type { Place } from '../source/expression.js'
 import type { SourceFile } from '../source/source-file.js'
 import type { Sources } from '../source/sources.js'
@@ -38,11 +38,13 @@ function fileRoute({ path, code }: SourceFile): Route[] {
   return handler ? [{ path, line: handler.line, address: addressOfFile(path) }] : []
 }
 
+const declaredRoutes = oncePer((file: SourceFile): Route[] =>
+  unique(usesOf(file, ROUTERS)).map(call => ({ path: call.path, line: call.line, address: addressOf(call) })),
+)
+
 export async function readRoutes(sources: Sources): Promise<Route[]> {
-  const calls = (await sources.select(ROUTER_HINT)).flatMap(file => unique(usesOf(file, ROUTERS)))
-  const routeFiles = await sources.select(HANDLER_HINT, 'production', path => addressOfFile(path) !== undefined)
-  return [
-    ...calls.map(call => ({ path: call.path, line: call.line, address: addressOf(call) })),
-    ...routeFiles.flatMap(fileRoute),
-  ]
+  const declared = (await sources.select(ROUTER_HINT)).flatMap(declaredRoutes)
+  const routed = sources.production.map(({ path }) => path).filter(addressOfFile)
+  const routeFiles = await sources.selectAmong(routed, HANDLER_HINT)
+  return [...declared, ...routeFiles.flatMap(fileRoute)]
 }

@@ -1,8 +1,9 @@
 import type { Library } from '../api/libraries.js'
 import type { Place } from '../source/expression.js'
+import { type TokenTest, tokenWhere } from '../source/signs.js'
 import type { SourceFile } from '../source/source-file.js'
 import { isSign, type Token } from '../source/tokens.js'
-import { libraryUse, type Sign, type TokenTest, tokenWhere } from './signs.js'
+import { libraryUse, type Sign } from './signs.js'
 
 const HEADER = /^(?:http_)?(?:authorization|(?:x[-_])?(?:api[-_]?key|auth[-_]token|access[-_]token))$/i
 const HEADER_READER = /(?:^|\.)(?:get|Get|getHeader|GetHeader|get_one|header|Header|RequestHeader|HeaderParam)$/

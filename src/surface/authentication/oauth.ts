@@ -37,14 +37,18 @@ export const TOKEN_EXCHANGE: Grant = {
 }
 
 const ABOUT_TOKENS = /^(?:granttype|accesstoken|clientid|claims|jwt|audience|tokenurl)$/
+const TOKEN_WORD = /\b_*(?:grant[-_]?type|access[-_]?token|client[-_]?id|claims|jwt|audience|token[-_]?url)_*\b/i
 
 /** `scope` is a common word, so it counts only in a file that deals in tokens. */
 export const SCOPES: Sign = {
-  hint: /^(?=[\s\S]*scope)(?=[\s\S]*(?:grant_?type|access_?token|client_?id|claims|jwt|oauth|SCOPE_))/i,
-  seenIn: ({ code }) =>
-    code.strings(/(?:^|')SCOPE_\w/)[0] ??
-    ((code.names(ABOUT_TOKENS)[0] ?? code.strings(/^grant_type$/)[0]) &&
-      (code.names(/^(?:required|has|add|allowed)?scopes?$/)[0] ?? code.strings(/^(?:scopes?|scp)$/)[0])),
+  hint: [/scope/i, /grant_?type|access_?token|client_?id|claims|jwt|oauth|SCOPE_/i],
+  seenIn: file => {
+    const { code } = file
+    const authority = file.mentions(/SCOPE_\w/) ? code.strings(/(?:^|')SCOPE_\w/)[0] : undefined
+    const dealsInTokens = file.mentions(TOKEN_WORD) && (code.names(ABOUT_TOKENS)[0] ?? code.strings(/^grant_type$/)[0])
+    if (authority || !dealsInTokens) return authority
+    return code.names(/^(?:required|has|add|allowed)?scopes?$/)[0] ?? code.strings(/^(?:scopes?|scp)$/)[0]
+  },
 }
 
 const checksClaims = ({ code }: SourceFile): boolean =>
@@ -72,7 +76,7 @@ const VERIFIERS: readonly Library[] = [
 
 /** A token's signature is verified, and so are its issuer and its audience. */
 export const VERIFIES: Sign = {
-  hint: /^(?=[\s\S]*audience)(?=[\s\S]*(?:jwt|jose|jsonwebtoken))/i,
+  hint: [/audience/i, /jwt|jose|jsonwebtoken/i],
   seenIn: (file): Place | undefined => (checksClaims(file) ? firstUse([file], VERIFIERS) : undefined),
 }
 

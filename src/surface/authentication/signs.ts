@@ -1,40 +1,22 @@
 import { firstUse, type Library } from '../api/libraries.js'
 import type { Place } from '../source/expression.js'
+import { tokenWhere } from '../source/signs.js'
 import type { SourceFile } from '../source/source-file.js'
-import type { Sources } from '../source/sources.js'
-import { isSign, listsIn, normalised, type Token } from '../source/tokens.js'
+import type { Hint } from '../source/sources.js'
+import { isSign, normalised, type Token } from '../source/tokens.js'
 
 const CLIENT_CODE = /(?:^|\/)client[/.]/
 
 /** Something in production code: `hint` selects the files, and `seenIn` finds it in one. */
 export interface Sign {
-  readonly hint: RegExp
+  readonly hint: Hint
   seenIn(file: SourceFile): Place | undefined
-}
-
-export async function find(sources: Sources, { hint, seenIn }: Sign): Promise<Place | undefined> {
-  for (const file of await sources.select(hint)) {
-    const seen = seenIn(file)
-    if (seen) return { path: seen.path, line: seen.line }
-  }
-  return undefined
 }
 
 export const libraryUse = (hint: RegExp, libraries: readonly Library[]): Sign => ({
   hint,
   seenIn: file => firstUse([file], libraries),
 })
-
-/** A token with its neighbours in the same brackets. */
-export type TokenTest = (token: Token, index: number, list: readonly Token[]) => boolean
-
-export function tokenWhere({ path, code }: SourceFile, test: TokenTest): Place | undefined {
-  for (const list of listsIn(code.tokens)) {
-    const token = list.find(test)
-    if (token) return { path, line: token.line }
-  }
-  return undefined
-}
 
 /** A grant that is given as the value of a request's field is asked of another server. */
 const isSent = (list: readonly Token[], index: number): boolean =>

@@ -1,7 +1,8 @@
 import { matchesGlob } from '../../support/globs.js'
-import { childOf, parentOf, relativeTo } from '../../support/paths.js'
+import { childOf, isWithin, parentOf, relativeTo } from '../../support/paths.js'
 import type { Subject } from '../dimension.js'
 import type { Place } from '../source/expression.js'
+import { firstIn } from '../source/signs.js'
 import type { SourceFile } from '../source/source-file.js'
 import type { Cli } from './read-cli.js'
 
@@ -55,7 +56,7 @@ const SIGNS = {
 
 export async function seek({ sources }: Subject, cli: Cli, name: keyof typeof SIGNS): Promise<Place | undefined> {
   const { hint, find }: Sign = SIGNS[name]
-  return (await sources.select(hint, 'production', path => cli.paths.has(path))).flatMap(file => find(file) ?? [])[0]
+  return firstIn(await sources.selectAmong(cli.paths, hint), find)
 }
 
 /** An `AGENTS.md` is for contributors unless the package lists it. Outside npm, a skill file ships with the source. */
@@ -65,9 +66,8 @@ export async function shippedSkill(
 ): Promise<Place | undefined> {
   const manifest = childOf(directory, 'package.json')
   const listed = entry.path === manifest ? (await files.json(manifest)).get('files') : undefined
-  const inPackage = new Set(files.under(directory))
   const path = files.named('SKILL.md', 'AGENTS.md').find(each => {
-    if (!inPackage.has(each) || !files.has(each)) return false
+    if (!isWithin(each, directory) || !files.has(each)) return false
     const relative = relativeTo(directory, each)
     if (!listed?.exists)
       return each.endsWith('SKILL.md') && !/(?:^|\/)(?:\.\w|(?:fixture|example|test)s?$)/.test(parentOf(relative))

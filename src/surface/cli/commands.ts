@@ -1,6 +1,7 @@
+import { oncePer } from '../../support/collections.js'
 import type { Call, Place } from '../source/expression.js'
 import type { SourceFile } from '../source/source-file.js'
-import { isSign, listsIn, type Token } from '../source/tokens.js'
+import { isSign, readEach, type Token } from '../source/tokens.js'
 
 export interface Command extends Place {
   readonly name: string
@@ -29,27 +30,26 @@ function nameOf(call: Call): string | undefined {
 }
 
 /** The variants of a derived enum, and the words that a hand-written parser dispatches on. */
-function dispatchedAt(list: readonly Token[], index: number): readonly Token[] {
-  const [token, next, third] = list.slice(index, index + 3)
-  if (token?.type === '[' && token.inside[1]?.inside.some(({ text }) => text === 'Subcommand')) {
+function dispatchedAt(token: Token, index: number, list: readonly Token[]): Token | readonly Token[] | undefined {
+  const next = list[index + 1]
+  const third = list[index + 2]
+  if (token.type === '[' && token.inside[1]?.inside.some(({ text }) => text === 'Subcommand')) {
     const body = list.slice(index, index + 12).find(({ type }) => type === '{')
     return body?.inside.filter(({ type }) => type === 'name') ?? []
   }
-  if (token?.text === 'switch' && COMMAND_VARIABLE.test((next?.inside.at(-1) ?? next)?.text ?? ''))
+  if (token.text === 'switch' && COMMAND_VARIABLE.test((next?.inside.at(-1) ?? next)?.text ?? ''))
     return third?.inside.filter((each, at, all) => each.type === 'string' && all[at - 1]?.text === 'case') ?? []
-  return isSign(next, '==', '===') && third?.type === 'string' && COMMAND_VARIABLE.test(token?.text ?? '')
-    ? [third]
-    : []
+  return isSign(next, '==', '===') && third?.type === 'string' && COMMAND_VARIABLE.test(token.text) ? third : undefined
 }
 
-export function commandsOf({ path, family, code }: SourceFile): Command[] {
+export const commandsOf = oncePer(({ path, family, code }: SourceFile): Command[] => {
   const declared = code.calls(DECLARES[family]).map(call => ({
     line: call.line,
     text: nameOf(call) ?? (DEFINES_ONE.test(call.callee) && call.args.length > 0 ? UNNAMED : undefined),
   }))
-  const dispatched = listsIn(code.tokens).flatMap(list => list.flatMap((_, index) => dispatchedAt(list, index)))
+  const dispatched = readEach(code.tokens, dispatchedAt)
   return [...declared, ...dispatched].flatMap(({ line, text }) => {
     const name = /^[a-z][\w:-]*/i.exec(text ?? '')?.[0].toLowerCase()
     return name ? [{ path, line, name }] : []
   })
-}
+})

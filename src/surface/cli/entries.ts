@@ -1,7 +1,7 @@
 import type { DataNode } from '../../parse/data-node.js'
 import { isExample, isFixture, isHidden, isVendored, testTreeOf } from '../../repo/file-classes.js'
 import type { Files } from '../../repo/files.js'
-import { flatMapAsync, groupBy, uniqueBy } from '../../support/collections.js'
+import { flatMapAsync, groupBy, remember, uniqueBy } from '../../support/collections.js'
 import { baseName, childOf, depthOf, parentOf, ROOT, resolvePath } from '../../support/paths.js'
 import type { Subject } from '../dimension.js'
 import type { Place } from '../source/expression.js'
@@ -17,6 +17,8 @@ export interface Entry {
   readonly directory: string
 }
 
+type Program = Omit<Entry, 'paths'> & { readonly family: ReadFamily }
+
 const MANIFESTS: Record<ReadFamily, readonly string[]> = {
   javascript: ['package.json'],
   python: ['pyproject.toml', 'setup.cfg', 'setup.py'],
@@ -26,6 +28,7 @@ const MANIFESTS: Record<ReadFamily, readonly string[]> = {
 }
 const MAINTENANCE =
   /(?:^|\/)(?:templates?|playground|bench\w*|xtask|release|gen(?:erate)?(?:[-_]\w+)?)\/|^(?:scripts?|hack|build|tools|docs?|internal)\//
+const COMPILED = /\.(?:go|rs|java|kt)$/
 const MAIN = /^func main\(|\bfn main\(|\bstatic void main\(|^fun main\(/m
 const COMPILED_PARSER_HINT =
   /^\s*(?:import )?"flag"|spf13\/|urfave\/cli|kingpin|\bclap\b|\bargh\b|picocli|jcommander|alecthomas\/kong|go-flags|lexopt|pico_args|bpaf|os\.Args|env::args/m
@@ -74,7 +77,7 @@ async function scriptsOf(files: Files, path: string): Promise<{ line: number; na
 }
 
 /** Of a module's programs, the one that bears its name, or else the one nearest to its root. */
-async function productAmong<T extends Entry>(files: Files, mains: readonly T[]): Promise<T | undefined> {
+async function productAmong(files: Files, mains: readonly Program[]): Promise<Program | undefined> {
   const manifest = await files.text(childOf(mains[0]?.directory ?? ROOT, 'go.mod'))
   const words = /^module\s+(\S+)/m.exec(manifest ?? '')?.[1]?.split(/[/-]/) ?? []
   return (
@@ -89,41 +92,54 @@ async function localModules(files: Files, directory: string): Promise<string[]> 
   return [...manifest.matchAll(/=> (\.\S*)/g)].flatMap(([, target = '']) => resolvePath(directory, target) ?? [])
 }
 
+const keyOf = ({ family, directory }: Pick<Program, 'family' | 'directory'>): string => `${family} ${directory}`
+
 export async function readEntries({ repo: { files }, sources }: Subject): Promise<Entry[]> {
+  const homes = new Map<string, string>()
   const homeOf = (path: string, family: ReadFamily): string =>
-    parentOf(files.nearest(parentOf(path), MANIFESTS[family]) ?? ROOT)
-  const packages = groupBy(sources.production, ({ path, language }) => {
-    const family = language?.family as ReadFamily
-    return `${family} ${homeOf(path, family)}`
+    remember(homes, keyOf({ family, directory: parentOf(path) }), () =>
+      parentOf(files.nearest(parentOf(path), MANIFESTS[family]) ?? ROOT),
+    )
+  const programAt = (entry: Place, family: ReadFamily, names: readonly string[] = []): Program => ({
+    entry,
+    family,
+    names,
+    directory: homeOf(entry.path, family),
   })
-  const entryOf = (entry: Place, family: ReadFamily, names: readonly string[]): Entry & { key: string } => {
-    const directory = homeOf(entry.path, family)
-    const key = `${family} ${directory}`
-    return { key, entry, names, directory, paths: new Set(packages.get(key)?.map(({ path }) => path)) }
-  }
   const declared = await flatMapAsync(['javascript', 'python'] as const, family =>
     flatMapAsync(files.named(...MANIFESTS[family]).filter(isShipped), async path => {
       const scripts = await scriptsOf(files, path)
-      return scripts ? [entryOf({ path, line: scripts.line }, family, scripts.names)] : []
+      return scripts ? [programAt({ path, line: scripts.line }, family, scripts.names)] : []
     }),
   )
-  const isCompiled = (path: string): boolean => /\.(?:go|rs|java|kt)$/.test(path) && baseName(path) !== 'build.rs'
-  const mains = (await sources.select(MAIN, 'production', path => isCompiled(path) && isShipped(path))).flatMap(file =>
-    file.code
-      .names(/^main$/)
-      .slice(-1)
-      .map(({ path, line }) => entryOf({ path, line }, file.family, [])),
-  )
-  const compiled = await flatMapAsync([...groupBy(mains, ({ key }) => key).values()], async candidates => {
+  const compiledPaths = sources.production.map(({ path }) => path).filter(path => COMPILED.test(path))
+  const mains = (await sources.selectAmong(compiledPaths, MAIN))
+    .filter(({ path }) => baseName(path) !== 'build.rs' && isShipped(path))
+    .flatMap(({ code, family }) =>
+      code
+        .names(/^main$/)
+        .slice(-1)
+        .map(({ path, line }) => programAt({ path, line }, family)),
+    )
+  if (declared.length + mains.length === 0) return []
+
+  const packages = groupBy(sources.production, ({ path, language }) => {
+    const family = language?.family as ReadFamily
+    return keyOf({ family, directory: homeOf(path, family) })
+  })
+  const pathsIn = (key: string): string[] => packages.get(key)?.map(({ path }) => path) ?? []
+  const compiled = await flatMapAsync([...groupBy(mains, keyOf)], async ([key, candidates]) => {
     const main = await productAmong(files, candidates)
     if (!main) return []
     const helpers = new Set(candidates.map(({ entry }) => parentOf(entry.path)))
     helpers.delete(parentOf(main.entry.path))
-    const paths = new Set([...main.paths].filter(path => !path.endsWith('.go') || !helpers.has(parentOf(path))))
-    for (const directory of await localModules(files, main.directory))
-      for (const { path } of packages.get(`go ${directory}`) ?? []) paths.add(path)
-    const parsers = await sources.select(COMPILED_PARSER_HINT, 'production', path => paths.has(path))
+    const modules = await localModules(files, main.directory)
+    const paths = new Set([
+      ...pathsIn(key).filter(path => !path.endsWith('.go') || !helpers.has(parentOf(path))),
+      ...modules.flatMap(directory => pathsIn(keyOf({ family: 'go', directory }))),
+    ])
+    const parsers = await sources.selectAmong(paths, COMPILED_PARSER_HINT)
     return parsers.some(file => isParsedBy(file) || readsArguments(file)) ? [{ ...main, paths }] : []
   })
-  return uniqueBy([...declared, ...compiled], ({ key }) => key)
+  return [...uniqueBy(declared, keyOf).map(each => ({ ...each, paths: new Set(pathsIn(keyOf(each))) })), ...compiled]
 }

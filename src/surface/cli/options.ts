@@ -1,6 +1,7 @@
+import { oncePer } from '../../support/collections.js'
 import type { Call, Expression, Place } from '../source/expression.js'
 import type { SourceFile } from '../source/source-file.js'
-import { isSign, listsIn, normalised, type Token } from '../source/tokens.js'
+import { isSign, listsIn, normalised, readEach, type Token } from '../source/tokens.js'
 
 export interface Option extends Place {
   /** Normalised: `dryrun`. */
@@ -51,30 +52,38 @@ function fromCall(call: Call, file: SourceFile): Option[] {
 /** `cmd.PersistentFlags().Bool("json", …)`, also through a variable. */
 function persistentLines(code: Expression): Set<number> {
   const calls = code.calls(/PersistentFlags$/)
+  if (calls.length === 0) return new Set()
   const variables = code.calls(/^\w+\.\w+$/).filter(({ callee }) => {
     const receiver = code.of([{ type: 'name', text: callee.split('.')[0] ?? '', line: 1, inside: [] }])
-    return calls.length > 0 && receiver.resolved().calls(/PersistentFlags$/).length > 0
+    return receiver.resolved().calls(/PersistentFlags$/).length > 0
   })
   return new Set([...calls, ...variables].map(({ line }) => line))
 }
 
 /** Options that are keys of a table, fields of a struct, parameters of a function, or compared by hand. */
-function fromTokens({ path, family }: SourceFile, list: readonly Token[], index: number, isTyper: boolean): Option[] {
+function fromTokens(
+  { path, family }: SourceFile,
+  list: readonly Token[],
+  index: number,
+  isTyper: boolean,
+): Option | undefined {
   const token = list[index] as Token
-  const [before, next] = [list[index - 1], list[index + 1]]
+  const before = list[index - 1]
+  const next = list[index + 1]
   const at = { path, line: token.line }
   if (token.type === 'string' && /^--[a-z][\w-]*$/.test(token.text)) {
     const isCompared =
       isSign(before, '==', '===') || before?.text === 'case' || isSign(next, '=>', ':') || next?.text === 'in'
-    return isCompared ? [optionAt(at, token.text, [], true)] : []
+    return isCompared ? optionAt(at, token.text, [], true) : undefined
   }
   if (family === 'rust' && token.type === '[' && /^(?:arg|clap|argh|structopt)$/.test(token.inside[0]?.text ?? '')) {
     const rest = list.slice(index + 1, index + MAX_FIELD_TOKENS)
     const colon = rest.findIndex(each => isSign(each, ':'))
     const [field, type] = [rest[colon - 1], rest[colon + 1]]
-    return field && type ? [optionAt(at, field.text, [...token.inside, type])] : []
+    return field && type ? optionAt(at, field.text, [...token.inside, type]) : undefined
   }
-  if ((token.type !== 'name' && token.type !== 'string') || !isSign(next, ':')) return []
+  const isKey = (token.type === 'name' || token.type === 'string') && isSign(next, ':')
+  if (!isKey || (family !== 'javascript' && !isTyper)) return undefined
   const rest = list.slice(index + 2, index + MAX_FIELD_TOKENS)
   const comma = rest.findIndex(each => isSign(each, ','))
   const value = comma < 0 ? rest : rest.slice(0, comma)
@@ -85,16 +94,16 @@ function fromTokens({ path, family }: SourceFile, list: readonly Token[], index:
   const isDeclared =
     family === 'javascript'
       ? /^[Ff]lags$/.test(value[0]?.text ?? '') || (value[0]?.type === '{' && value[0].inside.some(isType))
-      : isTyper && (value[0]?.text === 'bool' || /\b(?:Option|Parameter)\b/.test(wordsOf(value)))
-  return isDeclared && !/^(?:schema|items)$/.test(token.text) ? [optionAt(at, token.text, value)] : []
+      : value[0]?.text === 'bool' || /\b(?:Option|Parameter)\b/.test(wordsOf(value))
+  return isDeclared && !/^(?:schema|items)$/.test(token.text) ? optionAt(at, token.text, value) : undefined
 }
 
 /** The options that a file declares or parses. One that it hands to a child process is neither. */
-export function optionsOf(file: SourceFile): Option[] {
+export const optionsOf = oncePer((file: SourceFile): Option[] => {
   const persistent = file.family === 'go' ? persistentLines(file.code) : undefined
   const isTyper = file.importOf(/^(?:typer|cyclopts)\b/) !== undefined
   return [
     ...file.code.calls().flatMap(call => fromCall(call, file)),
-    ...listsIn(file.code.tokens).flatMap(list => list.flatMap((_, index) => fromTokens(file, list, index, isTyper))),
+    ...readEach(file.code.tokens, (_, index, list) => fromTokens(file, list, index, isTyper)),
   ].map(option => (persistent?.has(option.line) ? { ...option, isInherited: true } : option))
-}
+})

@@ -1,7 +1,7 @@
-import { unique } from '../../support/collections.js'
+import { oncePer, unique } from '../../support/collections.js'
 import type { Call, Expression } from '../source/expression.js'
 import type { SourceFile } from '../source/source-file.js'
-import { isSign, listsIn, type Token } from '../source/tokens.js'
+import { isSign, listsIn, readEach, type Token } from '../source/tokens.js'
 
 const SERIALISES =
   /^(?:JSON\.stringify|(?:or)?json\.(?:dumps?|Marshal\w*|NewEncoder)|serde_json\.(?:to_(?:string|writer)\w*|json)|json)$|\.(?:writeValue\w*|toJson|model_dump_json)$|(?:print|output|write|emit)_?json$/i
@@ -14,7 +14,8 @@ const EXIT_TABLE = /^(?:\w*exit_?(?:codes?|status)|exit)$/i
 export const serialisations = (code: Expression): Call[] => code.calls(SERIALISES)
 
 /** Serialisations that go straight to a standard stream. */
-export function printedJson({ code }: SourceFile): Call[] {
+export const printedJson = oncePer(({ code }: SourceFile): Call[] => {
+  if (serialisations(code).length === 0) return []
   const printed = code.calls(PRINTS).filter(({ callee }) => !/log(?:ger|ging)?\.|file/i.test(callee))
   return [
     ...printed.flatMap(({ args }) =>
@@ -27,7 +28,7 @@ export function printedJson({ code }: SourceFile): Call[] {
       ({ callee, all }) => /(?:print|output|emit)_?json$/i.test(callee) || all.names(STANDARD_STREAM).length > 0,
     ),
   ]
-}
+})
 
 /** What a serialisation is given, with the chained `Encode(…)` of an encoder. */
 export function payloadOf(call: Call): Expression {
@@ -49,9 +50,8 @@ function membersFrom(list: readonly Token[], start: number): Token[] {
 }
 
 /** `exitCode = 2`, `EXIT_USAGE: i32 = 2`, and the body of a table or enum of that name. */
-function declaredAt(list: readonly Token[], index: number): number[] {
-  const token = list[index] as Token
-  if (token.type !== 'name' || !(EXIT_NAME.test(token.text) || EXIT_TABLE.test(token.text))) return []
+function declaredAt(token: Token, index: number, list: readonly Token[]): number[] | undefined {
+  if (token.type !== 'name' || !(EXIT_NAME.test(token.text) || EXIT_TABLE.test(token.text))) return undefined
   const rest = list.slice(index + 1, index + 6).filter(({ line }) => line === token.line)
   const keyword = list[index - 1]?.text ?? ''
   const body = rest.find(({ type }) => type === '{')
@@ -62,13 +62,15 @@ function declaredAt(list: readonly Token[], index: number): number[] {
   return isSign(rest[sign], '=') ? numbersIn(rest.slice(sign + 1, sign + 2)) : []
 }
 
+const exitCodesIn = oncePer(({ code }: SourceFile): number[] => [
+  ...code
+    .calls(EXITS)
+    .flatMap(({ all, args }) => numbersIn((all.field('code') ?? args.at(-1))?.resolved().tokens ?? [])),
+  ...readEach(code.tokens, declaredAt),
+])
+
 /** How many distinct failure codes the files exit with or name. */
 export function countExitCodes(files: readonly SourceFile[]): number {
-  const codes = files.flatMap(({ code }) => [
-    ...code
-      .calls(EXITS)
-      .flatMap(({ all, args }) => numbersIn((all.field('code') ?? args.at(-1))?.resolved().tokens ?? [])),
-    ...listsIn(code.tokens).flatMap(list => list.flatMap((_, index) => declaredAt(list, index))),
-  ])
+  const codes = files.filter(file => file.mayName(/exit/i)).flatMap(exitCodesIn)
   return unique(codes).filter(each => each > 0 && each < 256).length
 }

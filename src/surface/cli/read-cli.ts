@@ -1,25 +1,27 @@
-import { flatMapAsync, oncePer, uniqueBy } from '../../support/collections.js'
+import { flatMapAsync, oncePer, sumBy, unique, uniqueBy } from '../../support/collections.js'
 import type { Subject } from '../dimension.js'
 import type { Place } from '../source/expression.js'
+import { firstIn } from '../source/signs.js'
 import type { SourceFile } from '../source/source-file.js'
 import { type Command, commandsOf } from './commands.js'
 import { type Entry, isParsedBy, readEntries } from './entries.js'
 import { type Option, optionsOf } from './options.js'
 import { countExitCodes, printedErrors, printedJson, serialisations } from './output.js'
 
+/** Its functions tokenise most of its files, so they are called only for the rung that needs them. */
 export interface Cli extends Entry {
   /** The package's files that parse arguments, serialise or exit. */
   readonly files: SourceFile[]
-  readonly options: readonly Option[]
-  readonly commands: readonly Command[]
-  readonly hasKnownParser: boolean
   /** The option that asks for JSON, or the line that prints it by default. */
   readonly json?: Place
-  readonly jsonEverywhere?: Place
-  readonly jsonError?: Place
-  readonly schemaCommand?: Place
+  options(): readonly Option[]
+  commands(): readonly Command[]
+  hasKnownParser(): boolean
+  jsonEverywhere(): Place | undefined
+  jsonError(): Place | undefined
+  schemaCommand(): Place | undefined
   /** Distinct and not zero. */
-  readonly exitCodes: number
+  exitCodes(): number
 }
 
 const PARSING =
@@ -29,6 +31,8 @@ const SERVES = /\.listen$|ListenAndServe\w*$|StdioServerTransport$|ServeStdio$|^
 const BUILDS_ROOT =
   /\.(?:parse(?:Async|_args)?|group|callback|get_matches)$|ArgumentParser$|^(?:p?flag\.Parse|cli\.App|CommandLine)$/
 const ARGUMENT_FILE = /(?:^|[/_.-])(?:cli|bin|cmd|commands?|args|arguments|options|flags|main)\b/
+const PRINTS_PROSE = /^(?:console\.log|print|println|fmt\.Print\w*|\w+\.echo|System\.out\.print\w*)$/
+const MAY_ASK_FOR_JSON = /json|format/i
 const SCHEMA = /^(?:schema|introspect|(?:json|help|print)-?schema|helpjson)$/
 const MOST_COMMANDS = 0.9
 const SIDE_TOOL_SHARE = 0.1
@@ -53,44 +57,51 @@ function everywhere(
     : json.find(option => option.isInherited || isOnRoot(option))
 }
 
+/** Where most of what the files print is JSON, the first line that does. */
+function printedByDefault(files: readonly SourceFile[]): Place | undefined {
+  const printed = files.flatMap(printedJson)
+  const prose = printed.length > 0 ? sumBy(files, ({ code }) => code.calls(PRINTS_PROSE).length) : 0
+  return printed.length > prose / 2 ? printed[0] : undefined
+}
+
+const schemaAmong = (commands: readonly Command[], options: readonly Option[]): Place | undefined =>
+  commands.find(({ name }) => SCHEMA.test(name)) ??
+  options.find(({ name, words }) => (SCHEMA.test(name) || name === 'describe') && !/\b(?:path|file)\b/i.test(words)) ??
+  commands.find(({ name }) => name === 'describe')
+
+const declaresArguments = oncePer(
+  (file: SourceFile): boolean =>
+    ARGUMENT_FILE.test(file.path) || isParsedBy(file) || file.code.names(/^(?:argv|addargument|program)$/).length > 0,
+)
+
 async function readOne({ sources }: Subject, entry: Entry): Promise<Cli[]> {
-  const inPackage = (path: string): boolean => entry.paths.has(path)
-  const parsing = await sources.select(PARSING, 'production', inPackage)
-  const declaring = parsing.filter(
-    file =>
-      ARGUMENT_FILE.test(file.path) || isParsedBy(file) || file.code.names(/^(?:argv|addargument|program)$/).length > 0,
+  const parsing = await sources.selectAmong(entry.paths, PARSING)
+  const declaring = parsing.filter(declaresArguments)
+  const options = (among = declaring): Option[] => among.flatMap(optionsOf)
+  const commands = (among = declaring): Command[] =>
+    among.flatMap(commandsOf).filter(({ name }) => !entry.names.includes(name))
+  const jsonOption = firstIn(declaring, file =>
+    file.mayName(MAY_ASK_FOR_JSON) ? optionsOf(file).find(asksForJson) : undefined,
   )
-  const options = declaring.flatMap(optionsOf)
-  const commands = declaring.flatMap(commandsOf).filter(({ name }) => !entry.names.includes(name))
-  const jsonOptions = options.filter(asksForJson)
-  if (commands.length === 0 && jsonOptions.length === 0 && parsing.some(({ code }) => code.calls(SERVES).length > 0))
-    return []
-  const serialising = jsonOptions.length > 0 ? await sources.select(SERIALISING, 'production', inPackage) : []
-  const files = uniqueBy([...parsing, ...serialising], ({ path }) => path)
-  const printed = declaring.flatMap(printedJson)
-  const prose = declaring.flatMap(({ code }) =>
-    code.calls(/^(?:console\.log|print|println|fmt\.Print\w*|\w+\.echo|System\.out\.print\w*)$/),
-  )
-  const byDefault = printed.length > prose.length / 2 ? printed[0] : undefined
-  const byOption = files.some(({ code }) => serialisations(code).length > 0) ? jsonOptions[0] : undefined
-  const schemaCommand =
-    commands.find(({ name }) => SCHEMA.test(name)) ??
-    options.find(
-      ({ name, words }) => (SCHEMA.test(name) || name === 'describe') && !/\b(?:path|file)\b/i.test(words),
-    ) ??
-    commands.find(({ name }) => name === 'describe')
+  if (!jsonOption && parsing.some(({ code }) => code.calls(SERVES).length > 0) && commands().length === 0) return []
+  const files = unique([...parsing, ...(jsonOption ? await sources.selectAmong(entry.paths, SERIALISING) : [])])
+  const byOption = jsonOption && files.some(({ code }) => serialisations(code).length > 0) ? jsonOption : undefined
+  const json = byOption ?? printedByDefault(declaring)
   return [
     {
       ...entry,
       files,
+      json,
       options,
       commands,
-      hasKnownParser: declaring.some(isParsedBy),
-      json: byOption ?? byDefault,
-      jsonEverywhere: byOption ? everywhere(jsonOptions, commands, declaring) : byDefault,
-      jsonError: files.flatMap(printedErrors)[0],
-      schemaCommand: (byOption ?? byDefault) && schemaCommand,
-      exitCodes: countExitCodes(files),
+      hasKnownParser: () => declaring.some(isParsedBy),
+      jsonEverywhere: () => (byOption ? everywhere(options().filter(asksForJson), commands(), declaring) : json),
+      jsonError: () => firstIn(files, file => printedErrors(file)[0]),
+      schemaCommand() {
+        const among = json ? declaring.filter(file => file.mayName(/schema|introspect|helpjson|describe/i)) : []
+        return schemaAmong(commands(among), options(among))
+      },
+      exitCodes: () => countExitCodes(files),
     },
   ]
 }

@@ -96,11 +96,11 @@ export const apiSurface: Dimension = {
     const { sources } = subject
     const { applies, documents, routes, services } = await readApi(subject)
     const files = sources.production.length + (await findDescriptions(subject)).searched
-    const generator = documents.length ? undefined : firstUse(await sources.select(GENERATOR_HINT), GENERATORS)
     if (!applies) {
       const evidence = notFound('server route or API description', files)
       return { notApplicable: 'The project serves no API and describes none.', evidence }
     }
+    const generator = documents.length ? undefined : firstUse(await sources.select(GENERATOR_HINT), GENERATORS)
     const described = documents[0] ?? services[0] ?? generator
     const route = routes.find(offersApi)
     return {

@@ -19,17 +19,17 @@ const good: Rung = async (cli, subject) => {
   const files = cli.paths.size
   const prompt = await seek(subject, cli, 'prompt')
   const decoration = prompt ?? (await seek(subject, cli, 'decoration'))
-  const dryRun = cli.options.find(({ name }) => /^dryrun$/.test(name))
-  const skip = cli.options.find(({ name }) => SKIPS_PROMPTS.test(name))
+  const dryRun = cli.options().find(({ name }) => name === 'dryrun')
+  const skip = cli.options().find(({ name }) => SKIPS_PROMPTS.test(name))
   return [
-    needs(WORDING.everywhere, cli.jsonEverywhere, files),
-    needs(WORDING.jsonErrors, cli.jsonError, files),
+    needs(WORDING.everywhere, cli.jsonEverywhere(), files),
+    needs(WORDING.jsonErrors, cli.jsonError(), files),
     measured(
       WORDING.exitCodes,
-      cli.exitCodes >= MIN_EXIT_CODES,
-      seenAt(cli.entry, `The command has ${plural(cli.exitCodes, 'distinct failure exit code')}`),
+      cli.exitCodes() >= MIN_EXIT_CODES,
+      seenAt(cli.entry, `The command has ${plural(cli.exitCodes(), 'distinct failure exit code')}`),
     ),
-    cli.commands.some(({ name }) => CHANGES.test(name))
+    cli.commands().some(({ name }) => CHANGES.test(name))
       ? needs(WORDING.dryRun, dryRun, files)
       : waived(WORDING.dryRun, 'command that changes anything', files),
     decoration
@@ -40,7 +40,7 @@ const good: Rung = async (cli, subject) => {
 }
 
 const excellent: Rung = async (cli, subject) => [
-  needs(WORDING.schema, cli.schemaCommand, cli.paths.size),
+  needs(WORDING.schema, cli.schemaCommand(), cli.paths.size),
   needsSome(
     WORDING.extras,
     2,
@@ -90,7 +90,7 @@ export const cliDesign: Dimension = {
         if (delegation || clis.some(({ files }) => files.length === 0)) return 'low'
         if (score > 0) return 'medium'
         // Options that are parsed by hand are not seen, so a JSON one may be among them.
-        return withoutJson.some(({ hasKnownParser }) => hasKnownParser) ? 'high' : 'low'
+        return withoutJson.some(cli => cli.hasKnownParser()) ? 'high' : 'low'
       },
       notes: [several, delegation].filter(Boolean).join(' ') || undefined,
     }

@@ -5,16 +5,16 @@ import type { Dimension, Requirement } from '../dimension.js'
 import { readNamedCodes } from '../errors/codes.js'
 import { delegationIn } from '../errors/delegation.js'
 import { readHttpErrors } from '../errors/http.js'
-import { hasFields, isProblem, readShapes } from '../errors/shapes.js'
+import { PROBLEM_FIELDS, readShapes } from '../errors/shapes.js'
 import { ERROR_WORDING as WORDING } from '../errors/wording.js'
 import { measured, needs, notFound, seenAt, waived } from '../rungs.js'
+import type { Place } from '../source/expression.js'
 
-const MESSAGE = /^(?:(?:error)?message|msg|detail|title|error|errordescription)$/
-const CODE = /^(?:get)?(?:error|exit|status|http)?(?:code|type|kind|status)$/
 const RETRY = /^(?:is|can|should)?retr(?:[iy]able|y)$/
 const ADVICE = /^(?:get)?(?:suggest(?:ions?|edactions?)|hints?|recovery\w*|remedy|remediation)$/
 const TRACE = /^(?:get)?(?:trace|request|correlation)id$/
 const LINK = /^(?:get)?(?:docs?|documentation|help)(?:ur[il]|link)$|^docs$/
+const PROBLEM = PROBLEM_FIELDS.map(field => new RegExp(`^${field}$`))
 const MIN_NAMED_CODES = 5
 const MIN_EXIT_CODES = 3
 
@@ -36,26 +36,28 @@ export const errorHandling: Dimension = {
     const api = await readApi(subject)
     const clis = await readCli(subject)
     const isHttp = api.applies && api.routes.length + api.documents.length > 0
-    const structured = read.shapes.filter(shape => hasFields(shape, MESSAGE, CODE))
-    const having = (...fields: RegExp[]): (typeof structured)[number] | undefined =>
-      structured.find(shape => hasFields(shape, ...fields))
+    const having = (...fields: RegExp[]): Place | undefined => {
+      const [shape] = read.structured(...fields)
+      return shape
+    }
+    const http = readHttpErrors(sources)
     const delegation = await delegationIn(subject, read.files)
 
     const overHttp = async (): Promise<Requirement[]> => {
-      const http = await readHttpErrors(sources)
       return [
-        needs(WORDING.problem, structured.find(isProblem) ?? http.problemType, files),
+        needs(WORDING.problem, having(...PROBLEM) ?? (await http.problemType()), files),
         needs(WORDING.trace, having(TRACE), files),
-        api.routes.length > 0 ? needs(WORDING.handler, http.handler, files) : waived(WORDING.handler, 'route', files),
-        http.limits
-          ? needs(WORDING.retryAfter, http.retryAfter, files)
+        api.routes.length > 0
+          ? needs(WORDING.handler, await http.handler(), files)
+          : waived(WORDING.handler, 'route', files),
+        (await http.limits())
+          ? needs(WORDING.retryAfter, await http.retryAfter(), files)
           : waived(WORDING.retryAfter, 'rate limit', files),
       ]
     }
     const excellent = async (): Promise<Requirement[]> => {
-      const http = isHttp ? await readHttpErrors(sources) : {}
-      const codes = await readNamedCodes(sources, structured)
-      const areCommandsClear = clis.every(({ jsonError, exitCodes }) => jsonError && exitCodes >= MIN_EXIT_CODES)
+      const codes = await readNamedCodes(sources, [...read.structured()])
+      const areCommandsClear = clis.every(cli => cli.jsonError() && cli.exitCodes() >= MIN_EXIT_CODES)
       return [
         needs(WORDING.link, having(LINK), files),
         measured(
@@ -65,17 +67,17 @@ export const errorHandling: Dimension = {
             ? seenAt(codes[0], `Found ${plural(codes.length, 'named error code')}`)
             : notFound(WORDING.codes.sign, files),
         ),
-        http.limits
-          ? needs(WORDING.limitHeaders, http.limitHeaders, files)
+        isHttp && (await http.limits())
+          ? needs(WORDING.limitHeaders, await http.limitHeaders(), files)
           : waived(WORDING.limitHeaders, 'rate limit', files),
         clis[0]
-          ? needs(WORDING.cli, areCommandsClear ? clis[0].jsonError : undefined, files)
+          ? needs(WORDING.cli, areCommandsClear ? clis[0].jsonError() : undefined, files)
           : waived(WORDING.cli, 'installed command', files),
       ]
     }
     return {
       rungs: [
-        () => [needs(WORDING.structured, structured[0], files)],
+        () => [needs(WORDING.structured, having(), files)],
         async () => [needs(WORDING.recovery, having(RETRY, ADVICE), files), ...(isHttp ? await overHttp() : [])],
         excellent,
       ],

@@ -1,4 +1,4 @@
-import { unique } from '../../support/collections.js'
+import { isDefined, unique } from '../../support/collections.js'
 import { readApi } from '../api/read-api.js'
 import { readCli } from '../cli/read-cli.js'
 import type { Dimension, Requirement, Subject } from '../dimension.js'
@@ -101,7 +101,7 @@ export const toolDesign: Dimension = {
     const { production, unread } = subject.sources
     const tools = await readTools(subject)
     const programs = tools.length > 0 ? [] : await readCli(subject)
-    const first = tools[0] ?? programs.find(program => program.schemaCommand)?.schemaCommand
+    const first = tools[0] ?? programs.map(program => program.schemaCommand()).find(isDefined)
     if (!first && programs.length === 0 && !(await readApi(subject)).applies)
       return {
         notApplicable: 'The project has no tools, and no API or command line that could offer any.',

@@ -2,7 +2,7 @@ import { uniqueBy } from '../../support/collections.js'
 import type { Place } from '../source/expression.js'
 import type { SourceFile } from '../source/source-file.js'
 import type { Sources } from '../source/sources.js'
-import { isSign, listsIn, type Token } from '../source/tokens.js'
+import { isSign, readEach, type Token } from '../source/tokens.js'
 import type { Shape } from './types.js'
 
 const HINT = /[Ee]rror_?(?:[Cc]ode|Kind)|ERROR_CODES|\b[Cc]ode["']? ?[:=] ?["']|(?:Error|Exception)\(\s*["'][A-Za-z]+_/
@@ -10,11 +10,12 @@ const CODE = /^(?:[A-Z][A-Z\d_]{2,}|[a-z]+(?:[_.-][a-z\d]+)+)$/
 const TABLE = /^\w*error_?(?:codes?|kind)$/i
 const MAX_TABLE_TOKENS = 60
 
-function codesAt(list: readonly Token[], index: number): readonly Token[] {
-  const [token, sign, value] = list.slice(index, index + 3)
-  if (/^(?:error_?)?code$/i.test(token?.text ?? '') && isSign(sign, ':', '=') && value?.type === 'string')
+function codesAt(token: Token, index: number, list: readonly Token[]): readonly Token[] | undefined {
+  const sign = list[index + 1]
+  const value = list[index + 2]
+  if (/^(?:error_?)?code$/i.test(token.text) && isSign(sign, ':', '=') && value?.type === 'string')
     return CODE.test(value.text) ? [value] : []
-  if (!TABLE.test(token?.text ?? '')) return []
+  if (!TABLE.test(token.text)) return undefined
   if (!/^(?:enum|const|class|type)$/.test(list[index - 1]?.text ?? ''))
     return isSign(sign, '=') && value?.type === 'string' ? [value] : []
   const body = [sign, value].find(each => each?.type === '{' || each?.type === '[')
@@ -32,7 +33,7 @@ function codesIn({ path, code }: SourceFile): (Place & { text: string })[] {
     .calls(/(?:Error|Exception)$/)
     .flatMap(({ args }) => args.flatMap(({ tokens }) => tokens.slice(0, 1)))
   return [
-    ...listsIn(code.tokens).flatMap(list => list.flatMap((_, index) => codesAt(list, index))),
+    ...readEach(code.tokens, codesAt),
     ...passed.filter(({ type, text }) => type === 'string' && CODE.test(text)),
   ].map(({ line, text }) => ({ path, line, text }))
 }

@@ -4,6 +4,8 @@ import type { Subject } from '../dimension.js'
 import type { Import, SourceFile } from '../source/source-file.js'
 
 const CONCERNS_BEHAVIOUR = /(?:^|[/._-])(?:cli|errors?|exceptions?|exit|output)(?:$|[/._-])/
+const MAY_DELEGATE =
+  /^(?!use (?:crate|self|super|std|core)::).*(?<![a-zA-Z])(?:cli|errors?|exceptions?|exit|output)(?![a-zA-Z])/s
 /** Packages whose part in errors and output is known, and the standard libraries. */
 const KNOWN =
   /^(?:node:|errors$|std\.|core\.|java\.|urllib|cli-(?:table|spinner|progress|cursor|truncate|highlight|color|width|boxes)|(?:signal-exit|exit-hook|http-errors|serialize-error|@oclif|hono|click|typer|fastapi|starlette|werkzeug|django|rest_framework|pydantic|requests|httpx|botocore|sqlalchemy|asyncio|clap|org\.springframework)\b)|urfave\/cli|pkg\/errors|golang\.org/
@@ -23,18 +25,17 @@ async function isOwn({ repo: { files } }: Subject, { module, path }: Import, fil
     return ranges.every(range => /^(?:workspace|file|link):/.test(range))
   }
   const root = module.split('.', file.family === 'jvm' ? 2 : 1).join('/')
-  const isUsed = file.code.calls().some(({ callee }) => module.endsWith(`.${callee.split('.')[0]}`))
   return (
-    !isUsed ||
     `/${path.replaceAll('-', '_')}`.includes(`/${root}/`) ||
-    files.named(`${root}.py`, `${root}.rs`).length > 0
+    files.named(`${root}.py`, `${root}.rs`).length > 0 ||
+    !file.code.calls().some(({ callee }) => module.endsWith(`.${callee.split('.')[0]}`))
   )
 }
 
 /** A sentence for the reader when errors, exit codes or output come from a package whose source is not here. */
 export async function delegationIn(subject: Subject, files: readonly SourceFile[]): Promise<string | undefined> {
   for (const file of files) {
-    for (const found of file.imports) {
+    for (const found of file.mayImport(MAY_DELEGATE) ? file.imports : []) {
       const { module } = found
       // A Go path starts with a host and an owner, which say nothing about the package.
       const name = file.family === 'go' ? baseName(module) : module

@@ -3,21 +3,20 @@ import type { SourceFile } from '../source/source-file.js'
 import type { Sources } from '../source/sources.js'
 import { isSign } from '../source/tokens.js'
 
-const HINT =
-  /problem\+json|\.use\(|ErrorHandler|ErrorRequestHandler|onError|exception_handler|errorhandler|ControllerAdvice|@Catch|IntoResponse|ResponseError|func \w{0,30}(?:Error|Problem)\w{0,30}\(|\b429\b|TooManyRequests|TOO_MANY_REQUESTS|[Rr]etry-[Aa]fter|RETRY_AFTER|[Rr]ate-?[Ll]imit/
+const HANDLER_HINT =
+  /\.(?:use[(<]|setErrorHandler|onError|errorhandler|register_error_handler)|exception_handler|ControllerAdvice|@Catch|(?:IntoResponse|ResponseError) for|func (?:\([^()]{0,80}\) )?\w{0,30}(?:Error|Problem)\w{0,30}\(/
+const LIMIT_HINT = /429["']?[,)]|[:=] ?429\b|too_?many_?requests/i
 const REGISTERS_HANDLER =
   /\.(?:setErrorHandler|onError|(?:add_)?exception_handler|errorhandler|register_error_handler)$|^(?:(?:Rest)?ControllerAdvice|Catch)$/
 const SENDS =
   /(?:^|\.)(?:status|sendStatus|code|json|send|abort|WriteHeader|Error|\w*JSON|\w*Response|\w*Exception|AbortWith\w+)$/
 const SETS_HEADER = /(?:^|\.)(?:[Ss]et|setHeader|[Hh]eaders?|Add|insert\w*|append\w*|addHeader|writeHead)$/
 
-export interface HttpErrors {
-  readonly problemType?: Place
-  readonly handler?: Place
-  readonly limits?: Place
-  readonly retryAfter?: Place
-  readonly limitHeaders?: Place
-}
+/** Each searches when it is called. */
+type HttpErrors = Record<
+  'problemType' | 'handler' | 'limits' | 'retryAfter' | 'limitHeaders',
+  () => Promise<Place | undefined>
+>
 
 function handlerIn({ code, path, family }: SourceFile): Place | undefined {
   const { tokens } = code
@@ -70,15 +69,13 @@ function headerIn({ code }: SourceFile, header: RegExp): Place | undefined {
   )
 }
 
-export async function readHttpErrors(sources: Sources): Promise<HttpErrors> {
-  const files = await sources.select(HINT)
-  const first = (find: (file: SourceFile) => Place | undefined): Place | undefined =>
-    files.flatMap(file => find(file) ?? [])[0]
+export function readHttpErrors(sources: Sources): HttpErrors {
+  const first = (hint: RegExp, find: (file: SourceFile) => Place | undefined) => () => sources.first(hint, find)
   return {
-    problemType: first(({ code }) => code.strings(/^application\/problem\+json/)[0]),
-    handler: first(handlerIn),
-    limits: first(limitIn),
-    retryAfter: first(file => headerIn(file, /^retry[-_]after$/i)),
-    limitHeaders: first(file => headerIn(file, /^(?:x-)?ratelimit(?:-|$)/i)),
+    problemType: first(/problem\+json/, ({ code }) => code.strings(/^application\/problem\+json/)[0]),
+    handler: first(HANDLER_HINT, handlerIn),
+    limits: first(LIMIT_HINT, limitIn),
+    retryAfter: first(/retry[-_]after/i, file => headerIn(file, /^retry[-_]after$/i)),
+    limitHeaders: first(/ratelimit/i, file => headerIn(file, /^(?:x-)?ratelimit(?:-|$)/i)),
   }
 }

@@ -1,4 +1,4 @@
-import { oncePer, uniqueBy } from '../../support/collections.js'
+import { groupBy, oncePer, unique } from '../../support/collections.js'
 import { readApi } from '../api/read-api.js'
 import { payloadOf, printedErrors } from '../cli/output.js'
 import { readCli } from '../cli/read-cli.js'
@@ -15,7 +15,9 @@ const EMITS_ERROR =
 const RESPONDS = /(?:^|\.)(?:json|send|jsonify|\w*Response|\w*JSON|HTTPException)$/
 const FAILING_NAME =
   /^(?:status(?:bad|unauth|forbid|not(?:found|impl)|conflict|unproc|toomany|internal|service)\w*|http[45]\d\d\w*)$/
-const PROBLEM_FIELDS = /^(?:type|title|status|detail)$/
+export const PROBLEM_FIELDS = ['type', 'title', 'status', 'detail']
+const MESSAGE = /^(?:(?:error)?message|msg|detail|title|error|errordescription)$/
+const CODE = /^(?:get)?(?:error|exit|status|http)?(?:code|type|kind|status)$/
 const MAX_ANCESTORS = 5
 
 const isFailure = ({ tokens }: Expression): boolean =>
@@ -36,7 +38,7 @@ function literalShape({ path, line }: Place, { tokens }: Expression): Shape {
 }
 
 /** Objects that are sent with a failing status or marked as a tool's error. */
-function emittedBy({ code }: SourceFile): Shape[] {
+const emittedBy = oncePer(({ code }: SourceFile): Shape[] => {
   const failingLines = new Set(
     code
       .calls(/\.(?:status|code)$/)
@@ -53,7 +55,9 @@ function emittedBy({ code }: SourceFile): Shape[] {
         call.all.names(FAILING_NAME).length > 0 ||
         (isSign(call.following(1)[0], ',') && isFailure(code.of(call.following(2)))),
     )
-  const results = code.objects().filter(object => object.field('isError')?.tokens[0]?.text === 'true')
+  const results = (code.names(/^iserror$/).length > 0 ? code.objects() : []).filter(
+    object => object.field('isError')?.tokens[0]?.text === 'true',
+  )
   const [problem] = code.calls(/^ProblemDetail\.for/)
   const properties = code.calls(/\.setProperty$/).flatMap(({ args }) => args[0]?.text() ?? [])
   return [
@@ -69,40 +73,66 @@ function emittedBy({ code }: SourceFile): Shape[] {
           {
             path: problem.path,
             line: problem.line,
-            fields: [...'type title status detail'.split(' '), ...properties.map(normalised)],
+            fields: [...PROBLEM_FIELDS, ...properties.map(normalised)],
           },
         ]
       : []),
   ]
-}
+})
 
-function withInherited(types: readonly Shape[]): Shape[] {
-  const byName = new Map(types.map(type => [type.name, type]))
-  const fieldsOf = ({ fields, parent }: Shape, hops: number): readonly string[] => {
-    const base = parent && hops > 0 ? byName.get(parent) : undefined
-    return base ? [...fields, ...fieldsOf(base, hops - 1)] : fields
-  }
-  return types.map(type => ({ ...type, fields: fieldsOf(type, MAX_ANCESTORS) }))
-}
-
-export const hasFields = ({ fields }: Shape, ...patterns: RegExp[]): boolean =>
+const hasFields = ({ fields }: Shape, patterns: readonly RegExp[]): boolean =>
   patterns.every(pattern => fields.some(field => pattern.test(field)))
 
-export const isProblem = ({ fields }: Shape): boolean =>
-  new Set(fields.filter(field => PROBLEM_FIELDS.test(field))).size === 4
+const mayHave = (file: SourceFile, fields: readonly RegExp[]): boolean => fields.every(field => file.mayName(field))
 
-/** Every form in which the project hands an error to its caller, and the files that were read for them. */
-export const readShapes = oncePer(async (subject: Subject): Promise<{ shapes: Shape[]; files: SourceFile[] }> => {
+/** The error types of these files with what they inherit, leaving out files whose types cannot have all `fields`. */
+function* typesIn(files: readonly SourceFile[], fields: readonly RegExp[]): Generator<Shape> {
+  const families = groupBy(files, ({ family }) => family)
+  const kinOf = ({ family }: SourceFile): SourceFile[] => families.get(family) ?? []
+  const byName = oncePer((kin: SourceFile[]) => new Map(kin.flatMap(errorTypesOf).map(type => [type.name, type])))
+  const canInherit = oncePer((kin: SourceFile[]) =>
+    fields.every(field =>
+      kin.some(file => file.mayName(field) && errorTypesOf(file).some(type => hasFields(type, [field]))),
+    ),
+  )
+  for (const file of files) {
+    const inherits = file.family !== 'go' && file.family !== 'rust'
+    if (!(inherits ? canInherit(kinOf(file)) : mayHave(file, fields))) continue
+    const fieldsOf = ({ fields: own, parent }: Shape, hops: number): readonly string[] => {
+      const base = parent && hops > 0 ? byName(kinOf(file)).get(parent) : undefined
+      return base ? [...own, ...fieldsOf(base, hops - 1)] : own
+    }
+    for (const type of errorTypesOf(file))
+      yield hasFields(type, [MESSAGE, CODE, ...fields]) ? type : { ...type, fields: fieldsOf(type, MAX_ANCESTORS) }
+  }
+}
+
+/** The forms in which the project hands an error to its caller. */
+export interface Shapes {
+  /** Those that were searched. */
+  readonly files: readonly SourceFile[]
+  /** The errors with a message, a code and these fields. Files are tokenised as the results are taken. */
+  structured(...fields: RegExp[]): Iterable<Shape>
+}
+
+export async function readShapes(subject: Subject): Promise<Shapes> {
   const declaring = await subject.sources.select(DECLARES_ERROR)
   const emitting = await subject.sources.select(EMITS_ERROR)
   const commands = (await readCli(subject)).flatMap(({ files }) => files)
-  const shapes = [
-    ...withInherited(declaring.flatMap(errorTypesOf)),
-    ...emitting.flatMap(emittedBy),
-    ...commands.flatMap(printedErrors).map(call => literalShape(call, payloadOf(call))),
-    ...(await readApi(subject)).documents.flatMap(({ errorSchemas }) =>
-      errorSchemas.map(({ path, line, fields }) => ({ path, line, fields: fields.map(normalised) })),
-    ),
-  ]
-  return { shapes, files: uniqueBy([...declaring, ...emitting, ...commands], ({ path }) => path) }
-})
+  const documented = (await readApi(subject)).documents.flatMap(({ errorSchemas }) =>
+    errorSchemas.map(({ path, line, fields }) => ({ path, line, fields: fields.map(normalised) })),
+  )
+  function* candidates(fields: readonly RegExp[]): Generator<Shape> {
+    yield* typesIn(declaring, fields)
+    for (const file of emitting) if (mayHave(file, fields) || file.mayName(/ProblemDetail/)) yield* emittedBy(file)
+    for (const file of commands)
+      if (mayHave(file, fields)) yield* printedErrors(file).map(call => literalShape(call, payloadOf(call)))
+    yield* documented
+  }
+  return {
+    files: unique([...declaring, ...emitting, ...commands]),
+    *structured(...fields) {
+      for (const shape of candidates(fields)) if (hasFields(shape, [MESSAGE, CODE, ...fields])) yield shape
+    },
+  }
+}

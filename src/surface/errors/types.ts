@@ -1,6 +1,7 @@
+import { oncePer } from '../../support/collections.js'
 import type { Place } from '../source/expression.js'
 import type { SourceFile } from '../source/source-file.js'
-import { isSign, listsIn, normalised, type Token } from '../source/tokens.js'
+import { isSign, listsIn, normalised, readEach, type Token } from '../source/tokens.js'
 
 /** The fields that one error carries, normalised. */
 export interface Shape extends Place {
@@ -13,6 +14,7 @@ export interface Shape extends Place {
 
 const ERROR_NAME = /(?:Error|Exception)$/
 const ERROR_BODY_NAME = /(?:Error(?:Response|Body|Envelope|Payload|Info)|Problem(?:Details?)?)$/
+const KEYWORDS = new Set(['class', 'type', 'struct', 'enum', 'record', 'interface'])
 const MAX_HEADER_TOKENS = 16
 const MAX_CLASS_TOKENS = 1500
 
@@ -42,7 +44,7 @@ function pythonMembers(list: readonly Token[], start: number): string[] {
 }
 
 /** The methods that Go and Rust declare apart from their type, by type. */
-function methodsIn({ code: { tokens }, family }: SourceFile): Map<string, string[]> {
+const methodsIn = oncePer(({ code: { tokens }, family }: SourceFile): Map<string, string[]> => {
   const methods = new Map<string, string[]>()
   const add = (type = '', names: string[]): unknown => methods.set(type, [...(methods.get(type) ?? []), ...names])
   for (const [index, { text }] of tokens.entries()) {
@@ -54,11 +56,11 @@ function methodsIn({ code: { tokens }, family }: SourceFile): Map<string, string
     add(header[at - 1]?.text, namesOf([...header.slice(0, Math.max(0, at - 2)), ...(header[at]?.inside ?? [])]))
   }
   return methods
-}
+})
 
-function typeAt(file: SourceFile, list: readonly Token[], index: number, methods: Map<string, string[]>): Shape[] {
+function typeAt(file: SourceFile, list: readonly Token[], index: number): Shape[] {
   const [keyword, named] = [list[index], list[index + 1]]
-  if (named?.type !== 'name' || !/^(?:class|type|struct|enum|record|interface)$/.test(keyword?.text ?? '')) return []
+  if (named?.type !== 'name') return []
   const name = named.text
   const shape = (fields: string[], more: Partial<Shape> = {}): Shape[] => [
     { path: file.path, line: named.line, name, fields: fields.map(normalised), ...more },
@@ -72,7 +74,7 @@ function typeAt(file: SourceFile, list: readonly Token[], index: number, methods
   const at = ahead.findIndex(token => token.type === '{' || isSign(token, ';') || token.line > named.line + 6)
   if (ahead[at]?.type !== '{' || (file.family !== 'jvm' && ahead[at].line !== ahead[0]?.line)) return []
   const [header, body] = [ahead.slice(0, at), ahead[at].inside]
-  const own = methods.get(name) ?? []
+  const own = methodsIn(file).get(name) ?? []
   const members = [...membersOf(body), ...own, ...header.flatMap(({ inside }) => namesOf(inside))]
   const parent = header.some(({ text }) => text === 'extends')
     ? namesOf(header).find(each => ERROR_NAME.test(each))
@@ -89,7 +91,6 @@ function typeAt(file: SourceFile, list: readonly Token[], index: number, methods
 }
 
 /** Error classes, structs and enums, and the declared bodies of error responses. */
-export function errorTypesOf(file: SourceFile): Shape[] {
-  const methods = methodsIn(file)
-  return listsIn(file.code.tokens).flatMap(list => list.flatMap((_, index) => typeAt(file, list, index, methods)))
-}
+export const errorTypesOf = oncePer((file: SourceFile): Shape[] =>
+  readEach(file.code.tokens, ({ text }, index, list) => (KEYWORDS.has(text) ? typeAt(file, list, index) : undefined)),
+)

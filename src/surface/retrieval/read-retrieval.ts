@@ -1,9 +1,9 @@
+import { isDefined } from '../../support/collections.js'
 import { readApi } from '../api/read-api.js'
 import type { Subject } from '../dimension.js'
 import type { Place } from '../source/expression.js'
-import { firstUse, type Sign, usesOf } from '../source/signs.js'
+import { firstUse, type Sign, tokenWhere, usesOf } from '../source/signs.js'
 import type { SourceFile } from '../source/source-file.js'
-import { listsIn } from '../source/tokens.js'
 import { readTools } from '../tools/read-tools.js'
 import { findSite } from '../web/find-site.js'
 import * as known from './stores.js'
@@ -25,11 +25,9 @@ export interface Retrieval {
 }
 
 /** Statements are long strings, which other signs leave out. */
-function statementIn({ path, code }: SourceFile, pattern: RegExp): Place | undefined {
-  const token = listsIn(code.tokens)
-    .flat()
-    .find(({ type, text }) => type === 'string' && pattern.test(text) && known.SQL_QUERY.test(text))
-  return token && { path, line: token.line }
+function statementIn(file: SourceFile, pattern: RegExp): Place | undefined {
+  if (!file.mayName(pattern)) return undefined
+  return tokenWhere(file, ({ type, text }) => type === 'string' && pattern.test(text) && known.SQL_QUERY.test(text))
 }
 
 function queryIn(file: SourceFile, library: Sign, statement: RegExp): Place | undefined {
@@ -38,9 +36,8 @@ function queryIn(file: SourceFile, library: Sign, statement: RegExp): Place | un
   return usesOf(file, library).find(use => !isPattern(use)) ?? statementIn(file, statement)
 }
 
-async function holdsRecords({ sources }: Subject): Promise<boolean> {
-  return (await sources.select(known.DATABASE_HINT)).some(file => file.importOf(known.DATABASE))
-}
+const holdsRecords = async ({ sources }: Subject): Promise<boolean> =>
+  isDefined(await sources.first(known.DATABASE_HINT, file => file.importOf(known.DATABASE)))
 
 /** Undefined when the project holds nothing to search. A wrapper around someone else's API holds nothing. */
 export async function readRetrieval(subject: Subject): Promise<Retrieval | undefined> {
@@ -69,11 +66,13 @@ export async function readRetrieval(subject: Subject): Promise<Retrieval | undef
   const searchTool = tools.find(({ name }) => SEARCH_TOOL.test(name ?? '') && !/web/i.test(name ?? ''))
   const entry =
     routes.find(({ address, path }) => SEARCH_ROUTE.test(address ?? '') || SEARCH_ROUTE_FILE.test(path)) ?? searchTool
-  const hasOwnData = stores.length > 0 || ((routes.length > 0 || entry !== undefined) && (await holdsRecords(subject)))
-  if (!hasOwnData && (site?.pages ?? 0) < LARGE_SITE_PAGES) return undefined
+  const hasContent =
+    stores.length > 0 ||
+    (site?.pages ?? 0) >= LARGE_SITE_PAGES ||
+    ((routes.length > 0 || entry !== undefined) && (await holdsRecords(subject)))
+  if (!hasContent) return undefined
 
-  const opened = (at?: Place): Promise<SourceFile[]> =>
-    Promise.all(sources.production.filter(({ path }) => path === at?.path).map(file => sources.open(file)))
+  const opened = (at?: Place): Promise<SourceFile[]> => sources.selectAmong(at ? [at.path] : [])
   const toolFiles = await opened(searchTool)
   const isTyped = firstUse(toolFiles, known.FILTERS) && firstUse(toolFiles, known.PAGING)
   const files = [...stores.map(({ file }) => file), ...(await opened(entry))]

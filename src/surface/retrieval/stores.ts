@@ -4,7 +4,7 @@ const QUERIES =
   /(?:^|\.)(?:a?(?:similarity_?)?search(?:_?(?:points|with_?score|in_?context|by_?vector|batch))?|m(?:ulti_?)?search|a?query(?:_?points)?|(?:search|query)Async|near_?(?:text|vector)|nearest_?to|vector_?search|as_?retriever|hybrid(?:_?search)?|(?:cosine|l2)_?distance|get_(?:top_n|scores)|New(?:Search|Match)\w{0,10})$/i
 
 export const STORE_HINT =
-  /pgvector|pinecone|qdrant|weaviate|chroma(?:db|-go)|_chroma|lancedb|milvus|faiss|vector_?stores?\b|elastic|opensearch|meili|typesense|orama|bleve|tantivy|lucene|bm25|minisearch|whoosh|tsquery|postgres\.search|\sMATCH\s|<[=#-]> ?[$%:?(]/i
+  /pgvector|pinecone|qdrant|weaviate|chroma(?:db|-go)|_chroma|lancedb|milvus|faiss|vector_?stores?\b|elastic|opensearch|meili|typesense|orama|bleve|tantivy|lucene|bm25|minisearch|whoosh|tsquery|postgres\.search|\smatch \\?[?:$%]| <[=#-]> ?[$%:?(]/i
 
 export const VECTOR_STORE: Sign = {
   imports: /pgvector|pinecone|qdrant|weaviate|chroma(?:db|-go)|_chroma|lancedb|milvus|faiss|vector_?stores?\b/i,

@@ -1,4 +1,4 @@
-import { isSign, listsIn, normalised, type Token } from './tokens.js'
+import { isSign, listsIn, normalised, readEach, type Token } from './tokens.js'
 
 const MAX_CONSTANT_HOPS = 6
 const MAX_WORD_LIST_STRING = 120
@@ -26,6 +26,10 @@ export interface Place {
   readonly line: number
 }
 
+export interface Word extends Place {
+  readonly text: string
+}
+
 /** What an expression needs of its file. */
 export interface Origin {
   readonly path: string
@@ -33,28 +37,46 @@ export interface Origin {
 }
 
 /** A call, a constructor, a macro, a struct literal, or a decorator, annotation or attribute with or without brackets. */
-export interface Call extends Place {
-  /** With dots for `::` and `?.`, such as `server.registerTool`. It starts with a dot when it is called on a result. */
-  readonly callee: string
-  readonly args: readonly Expression[]
-  /** All its arguments as one expression, for `field`. */
-  readonly all: Expression
-  readonly isDecorator: boolean
+export class Call implements Place {
+  readonly path: string
+  private items?: readonly Expression[]
+
+  constructor(
+    readonly line: number,
+    /** With dots for `::` and `?.`, such as `server.registerTool`. It starts with a dot when it is called on a result. */
+    readonly callee: string,
+    /** All its arguments as one expression, for `field`. */
+    readonly all: Expression,
+    readonly isDecorator: boolean,
+    private readonly list: readonly Token[],
+    private readonly after: number,
+  ) {
+    this.path = all.path
+  }
+
+  get args(): readonly Expression[] {
+    this.items ??= this.all.items()
+    return this.items
+  }
+
   /** The tokens after it in its own list: a chained call, or the decorated declaration. */
-  following(count?: number): readonly Token[]
-  /** The comments before it. */
-  readonly comment?: string
+  following(count = 60): readonly Token[] {
+    return this.list.slice(this.after, this.after + count)
+  }
 }
 
 /** Some tokens, with the questions that detectors ask of them. Each also looks inside brackets. */
 export class Expression implements Place {
   private cachedCalls?: Call[]
-  private cachedTokens?: Token[]
 
   constructor(
-    readonly tokens: readonly Token[],
+    private readonly own: readonly Token[],
     private readonly origin: Origin,
   ) {}
+
+  get tokens(): readonly Token[] {
+    return this.own
+  }
 
   get path(): string {
     return this.origin.path
@@ -137,29 +159,28 @@ export class Expression implements Place {
   }
 
   calls(callee?: RegExp): Call[] {
-    this.cachedCalls ??= listsIn(this.tokens)
-      .flatMap(list => list.flatMap((_, index) => this.callAt(list, index) ?? []))
-      .sort((a, b) => a.line - b.line)
+    this.cachedCalls ??= readEach(this.tokens, (token, index, list) =>
+      token.type === 'name' ? this.callAt(token, index, list) : undefined,
+    ).sort((a, b) => a.line - b.line)
     return callee ? this.cachedCalls.filter(call => callee.test(call.callee)) : this.cachedCalls
   }
 
   /** Every `{…}` in it, for finding literals by their keys. */
   objects(): Expression[] {
-    return this.everyToken().flatMap(token => (token.type === '{' ? [this.of([token])] : []))
+    return readEach(this.tokens, token => (token.type === '{' ? this.of([token]) : undefined))
   }
 
   /** Identifiers and quoted keys. `pattern` sees them in lowercase, without `_` and `-`. */
-  names(pattern: RegExp): (Place & { readonly text: string })[] {
-    return listsIn(this.tokens).flatMap(list =>
-      list
-        .filter((token, index) => token.type === 'name' || (token.type === 'string' && isSign(list[index + 1], ':')))
-        .filter(token => token.text.length < MAX_WORD_LIST_STRING && pattern.test(normalised(token.text)))
-        .map(token => this.placed(token)),
-    )
+  names(pattern: RegExp): Word[] {
+    return readEach(this.tokens, (token, index, list) => {
+      const isName = token.type === 'name' || (token.type === 'string' && isSign(list[index + 1], ':'))
+      const matches = isName && token.text.length < MAX_WORD_LIST_STRING && pattern.test(normalised(token.text))
+      return matches ? this.placed(token) : undefined
+    })
   }
 
   /** Short strings. Long ones are prose, and those of a long plain list are search terms: neither proves a use. */
-  strings(pattern: RegExp): (Place & { readonly text: string })[] {
+  strings(pattern: RegExp): Word[] {
     const isWordList = (list: readonly Token[]): boolean =>
       list.length >= 2 * WORD_LIST_LENGTH - 1 && list.every(token => token.type === 'string' || isSign(token, ','))
     return listsIn(this.tokens)
@@ -177,13 +198,8 @@ export class Expression implements Place {
     return new Expression(tokens, this.origin)
   }
 
-  private placed({ line, text }: Token): Place & { readonly text: string } {
+  private placed({ line, text }: Token): Word {
     return { path: this.path, line, text }
-  }
-
-  private everyToken(): Token[] {
-    this.cachedTokens ??= listsIn(this.tokens).flat()
-    return this.cachedTokens
   }
 
   private joined(items: readonly Expression[], separator: string, hops: number): string | undefined {
@@ -192,9 +208,8 @@ export class Expression implements Place {
   }
 
   /** The call whose name ends at `index`. */
-  private callAt(list: readonly Token[], index: number): Call | undefined {
-    const name = list[index]
-    if (name?.type !== 'name' || NOT_CALLS.has(name.text) || isSign(list[index + 1], '.', '::', '?.')) return undefined
+  private callAt(name: Token, index: number, list: readonly Token[]): Call | undefined {
+    if (isSign(list[index + 1], '.', '::', '?.') || NOT_CALLS.has(name.text)) return undefined
     let start = index
     while (isSign(list[start - 1], '.', '::', '?.') && list[start - 2]?.type === 'name') start -= 2
     const before = list[start - 1]
@@ -202,26 +217,17 @@ export class Expression implements Place {
     const at = afterTypeArguments(list, index + 1 + Number(isSign(list[index + 1], '!')))
     const next = list[at]
     const isLiteral =
-      next?.type === '{' && /^[A-Z]/.test(name.text) && (isSign(next.inside[1], ':') || isSign(before, '&'))
+      next?.type === '{' && (isSign(next.inside[1], ':') || isSign(before, '&')) && /^[A-Z]/.test(name.text)
     const bracket =
       next?.type === '(' || (isLiteral && !/^(struct|interface|extends|enum|implements)$/.test(before?.text ?? ''))
         ? next
         : undefined
     const isDecorator = isSign(before, '@')
     if (!bracket && !isDecorator) return undefined
+    let callee = isSign(before, '.', '?.') ? '.' : ''
+    for (let part = start; part < index; part += 2) callee += `${list[part]?.text}.`
     const all = this.of(bracket?.inside ?? [])
-    const dotted = list.slice(start, index + 1).map(token => (token.type === 'name' ? token.text : '.'))
-    const after = bracket ? at + 1 : index + 1
-    return {
-      path: this.path,
-      line: name.line,
-      callee: (isSign(before, '.', '?.') ? '.' : '') + dotted.join(''),
-      args: all.items(),
-      all,
-      isDecorator,
-      following: (count = 60) => list.slice(after, after + count),
-      comment: (isDecorator ? before : list[start])?.comment,
-    }
+    return new Call(name.line, callee + name.text, all, isDecorator, list, bracket ? at + 1 : index + 1)
   }
 }
 

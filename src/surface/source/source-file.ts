@@ -1,5 +1,8 @@
-import { Expression, type Place } from './expression.js'
-import { isSign, listsIn, type ReadFamily, type Token } from './tokens.js'
+import { type Call, Expression, type Place, type Word } from './expression.js'
+import { importStatementsIn, importsIn } from './imports.js'
+import { tokenSieve } from './sieve.js'
+import { Sketch } from './sketch.js'
+import { isSign, type ReadFamily, readEach, type Token, tokenise } from './tokens.js'
 
 const MAX_VALUE_TOKENS = 400
 
@@ -8,27 +11,72 @@ export interface Import extends Place {
   readonly module: string
 }
 
-/** One tokenised file. */
+/** All the code of a file. It is tokenised only for a question that the sketch cannot answer. */
+class FileCode extends Expression {
+  private all?: readonly Token[]
+
+  constructor(
+    private readonly file: SourceFile,
+    private readonly read: () => readonly Token[],
+  ) {
+    super([], file)
+  }
+
+  override get tokens(): readonly Token[] {
+    this.all ??= this.read()
+    return this.all
+  }
+
+  override calls(callee?: RegExp): Call[] {
+    return !callee || this.file.mayName(callee) ? super.calls(callee) : []
+  }
+
+  override names(pattern: RegExp): Word[] {
+    return this.file.mayName(pattern) ? super.names(pattern) : []
+  }
+
+  override strings(pattern: RegExp): Word[] {
+    return this.file.mayName(pattern) ? super.strings(pattern) : []
+  }
+}
+
 export class SourceFile {
-  readonly code: Expression
-  readonly imports: readonly Import[]
+  readonly code: Expression = new FileCode(this, () => this.tokensOf(this.text))
+  private written?: ReturnType<typeof importStatementsIn>
+  private imported?: readonly Import[]
   private constants?: Map<string, Expression>
 
   constructor(
     readonly path: string,
     readonly family: ReadFamily,
-    tokens: readonly Token[],
-  ) {
-    this.code = new Expression(tokens, this)
-    this.imports = listsIn(tokens).flatMap(list =>
-      list.flatMap((token, index) =>
-        token.type === 'name' ? modulesAt(list, index, family).map(module => ({ path, line: token.line, module })) : [],
-      ),
-    )
+    private readonly text: string,
+    private readonly sketch = new Sketch(Buffer.from(text)),
+    /** Picks the tokens that count, where that is not all of them. */
+    private readonly partOf = (tokens: readonly Token[]): readonly Token[] => tokens,
+  ) {}
+
+  get imports(): readonly Import[] {
+    this.imported ??= this.readImports()
+    return this.imported
   }
 
   importOf(module: RegExp): Import | undefined {
-    return this.imports.find(each => module.test(each.module))
+    return this.mayName(module) ? this.imports.find(each => module.test(each.module)) : undefined
+  }
+
+  /** False only when no name, callee, import or string in it matches. It costs next to nothing. */
+  mayName(pattern: RegExp): boolean {
+    return tokenSieve(pattern)(this.sketch)
+  }
+
+  /** Whether its text matches, comments included. That is far cheaper than a look at its tokens. */
+  mentions(pattern: RegExp): boolean {
+    return pattern.test(this.text)
+  }
+
+  /** False when no import matches, as it is written. That is far cheaper than reading them. */
+  mayImport(statement: RegExp): boolean {
+    return this.statements.some(({ text }) => statement.test(text))
   }
 
   /** The value that this file first gives a name, outermost first. */
@@ -37,14 +85,29 @@ export class SourceFile {
     return this.constants.get(name)
   }
 
+  private get statements(): ReturnType<typeof importStatementsIn> {
+    this.written ??= importStatementsIn(this.text, this.family)
+    return this.written
+  }
+
+  private tokensOf(text: string): readonly Token[] {
+    return this.partOf(tokenise(text, this.family))
+  }
+
+  private readImports(): Import[] {
+    // Imports mostly stand in a small part at the top.
+    const head = this.text.slice(0, this.statements.at(-1)?.end ?? 0)
+    const tokens = 2 * head.length > this.text.length ? this.code.tokens : this.tokensOf(head)
+    return importsIn(tokens, this.family).map(({ line, module }) => ({ path: this.path, line, module }))
+  }
+
   private readConstants(): Map<string, Expression> {
     const constants = new Map<string, Expression>()
-    for (const list of listsIn(this.code.tokens)) {
-      for (const [index, token] of list.entries()) {
-        const name = isSign(token, '=', ':=') ? assignedName(list, index) : undefined
-        if (name && !constants.has(name)) constants.set(name, this.code.of(valueFrom(list, index + 1)))
-      }
-    }
+    readEach(this.code.tokens, (token, index, list) => {
+      const name = isSign(token, '=', ':=') ? assignedName(list, index) : undefined
+      if (name && !constants.has(name)) constants.set(name, this.code.of(valueFrom(list, index + 1)))
+      return undefined
+    })
     return constants
   }
 }
@@ -72,57 +135,4 @@ function valueFrom(list: readonly Token[], start: number): Token[] {
     return isSign(token, ';', ',') || isNewLine || (token.text === 'as' && token.type === 'name')
   })
   return end < 0 ? tokens : tokens.slice(0, end)
-}
-
-/** The dotted name that starts at `index`, and the index after it. */
-function dottedAt(list: readonly Token[], index: number): [string, number] {
-  let end = index
-  while (
-    isSign(list[end], '.', '::', '...') ||
-    (list[end]?.type === 'name' && list[end]?.text !== 'import' && list[end - 1]?.type !== 'name') ||
-    (end === index && list[end]?.type === 'name')
-  )
-    end++
-  return [
-    list
-      .slice(index, end)
-      .map(token => token.text.replace('::', '.'))
-      .join(''),
-    end,
-  ]
-}
-
-function namesUnder(prefix: string, tokens: readonly Token[]): string[] {
-  const names = listsIn(tokens).flatMap(list => list.filter(token => token.type === 'name' && token.text !== 'as'))
-  return names.length ? names.map(({ text }) => `${prefix.replace(/(?<=\w)\.?$/, '.')}${text}`) : [prefix]
-}
-
-function modulesAt(list: readonly Token[], index: number, family: ReadFamily): string[] {
-  const word = list[index]?.text
-  if (word !== 'import' && word !== 'from' && word !== 'require' && word !== 'use') return []
-  const next = list[index + 1]
-  const stringsIn = (tokens: readonly (Token | undefined)[]): string[] =>
-    tokens.flatMap(token => (token?.type === 'string' ? [token.text] : []))
-  if (family === 'javascript')
-    return word === 'use' ? [] : stringsIn([word !== 'from' && next?.type === '(' ? next.inside[0] : next])
-  if (family === 'go')
-    return word === 'import'
-      ? stringsIn(next?.type === '(' ? next.inside : [next, list[index + 2]]).slice(
-          0,
-          next?.type === '(' ? undefined : 1,
-        )
-      : []
-  const [name, end] = dottedAt(list, index + 1 + Number(next?.text === 'static'))
-  if (!name) return []
-  if (family === 'rust') return word === 'use' ? namesUnder(name, list[end]?.type === '{' ? [list[end]] : []) : []
-  if (family === 'jvm') return word === 'import' ? [name] : []
-  const line = list[index]?.line
-  if (word === 'from')
-    return list[end]?.text === 'import'
-      ? namesUnder(
-          name,
-          list.slice(end + 1, end + 40).filter(token => token.line === line),
-        )
-      : []
-  return word === 'import' && list[index - 1]?.line !== line ? [name] : []
 }

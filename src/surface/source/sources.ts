@@ -1,18 +1,29 @@
+import { decodeText, utf16Encoding } from '../../parse/text.js'
 import type { AuthoredFile } from '../../repo/census.js'
 import { isExample, isHidden, testTreeOf } from '../../repo/file-classes.js'
-import type { Parser } from '../../repo/files.js'
 import { flatMapInBatches } from '../../repo/past-blobs.js'
 import type { Project } from '../../repo/repository.js'
-import { oncePer, remember } from '../../support/collections.js'
+import { compareText, groupBy, isDefined, oncePer } from '../../support/collections.js'
+import { textSieve } from './sieve.js'
+import { firstIn } from './signs.js'
+import { Sketch } from './sketch.js'
 import { SourceFile } from './source-file.js'
-import { isSign, READ_FAMILIES, type ReadFamily, type Token, tokenise } from './tokens.js'
+import { isSign, READ_FAMILIES, type ReadFamily, type Token } from './tokens.js'
 
 /** A larger file is data or a bundle. */
 const MAX_SOURCE_BYTES = 512 * 1024
+const READ_AHEAD = 16
 const IGNORED =
   /(?:^|\/)(?:__mocks__|\w{0,40}mocks?|[\w-]{1,60}-examples?|fakes|internal\/test(?:ing|utils?)|templates?|snippets|docs_src|playground|bench(?:marks?|es)?)\/|\.d\.[cm]?ts$|\.stories\.\w+$|[./]examples?\.\w+$/
 const EVALUATIONS = /(?:^|\/)evals?\//
 const MAINTENANCE = /^(?:scripts?|hack|ci|docs?)\//
+const NOT_PROGRAMS = /^(?:styles|html|shell|sql|hcl|protobuf)$/
+
+/**
+ * What the text of a file must match to be worth tokenising: one pattern, or all of several, without the `g` flag.
+ * Other files are not even read, provided that each alternative spells out four characters in a row, `_` and `-` aside.
+ */
+export type Hint = RegExp | readonly RegExp[]
 
 export type FileClass = 'production' | 'test'
 
@@ -23,16 +34,25 @@ export function classOf({ path, isTest, isFixture }: AuthoredFile): FileClass | 
   return MAINTENANCE.test(path) ? undefined : 'production'
 }
 
-const TOKENISERS = new Map<string | undefined, Parser<readonly Token[]>>(
-  READ_FAMILIES.map(family => [family, text => tokenise(text, family)]),
-)
+const isRead = ({ language }: AuthoredFile): boolean => READ_FAMILIES.includes(language?.family as ReadFamily)
 
-/** Whether a blob's text passes a hint is cached too, so a second tree tests only its changed files. */
-const testerOf = oncePer(
-  (hint: RegExp): Parser<boolean> =>
-    text =>
-      hint.test(text),
-)
+/** What is known of a blob. Trees share it, so a second tree costs only its changed files. */
+interface Content {
+  readonly sketch: Sketch
+  /** Kept only once a hint has matched it. */
+  text?: string
+}
+
+interface Source {
+  readonly file: AuthoredFile
+  readonly blob: string
+  readonly content: Content
+}
+
+function sifted(sources: Iterable<Source>, hint: Hint): Source[] {
+  const sieves = [hint].flat().map(textSieve)
+  return [...sources].filter(({ content }) => sieves.every(sieve => sieve(content.sketch)))
+}
 
 /** Rust keeps its unit tests at the end of the file, after `#[cfg(test)] mod`. */
 function partOf(tokens: readonly Token[], fileClass: FileClass): readonly Token[] {
@@ -55,47 +75,86 @@ export class Sources {
   readonly tests: readonly AuthoredFile[]
   /** Production source in any other language, which lowers confidence. */
   readonly unread: readonly AuthoredFile[]
-  private readonly opened = new Map<string, Promise<SourceFile>>()
 
   constructor(private readonly project: Project) {
     const source = project.census.files.filter(file => file.language && file.bytes <= MAX_SOURCE_BYTES)
-    const isRead = (file: AuthoredFile): boolean => TOKENISERS.has(file.language?.family)
-    const production = source.filter(file => classOf(file) === 'production')
+    const classes = groupBy(source, classOf)
+    const production = classes.get('production') ?? []
     this.production = production.filter(isRead)
-    this.unread = production.filter(
-      file => !isRead(file) && !/^(styles|html|shell|sql|hcl|protobuf)$/.test(file.language?.family ?? ''),
-    )
-    this.tests = source.filter(
-      file => isRead(file) && (classOf(file) === 'test' || (file.hasInlineTests && classOf(file))),
+    this.unread = production.filter(file => !isRead(file) && !NOT_PROGRAMS.test(file.language?.family ?? ''))
+    this.tests = [...(classes.get('test') ?? []), ...production.filter(file => file.hasInlineTests)]
+      .filter(isRead)
+      .sort((a, b) => compareText(a.path, b.path))
+  }
+
+  async select(hint: Hint, fileClass: FileClass = 'production'): Promise<SourceFile[]> {
+    const sources = await this.sourcesOf(fileClass)
+    return this.matching(sifted(sources.values(), hint), hint, fileClass)
+  }
+
+  /** Like `select`, among these files. */
+  async selectAmong(
+    paths: Iterable<string>,
+    hint: Hint = [],
+    fileClass: FileClass = 'production',
+  ): Promise<SourceFile[]> {
+    const sources = await this.sourcesOf(fileClass)
+    const among = [...paths].sort(compareText).map(path => sources.get(path))
+    return this.matching(sifted(among.filter(isDefined), hint), hint, fileClass)
+  }
+
+  /** The first thing that `find` finds in the production files that pass `hint`. It reads little beyond that file. */
+  async first<T>(hint: Hint, find: (file: SourceFile) => T | undefined): Promise<T | undefined> {
+    const candidates = sifted((await this.sourcesOf('production')).values(), hint)
+    for (let start = 0; start < candidates.length; start += READ_AHEAD) {
+      const found = firstIn(await this.matching(candidates.slice(start, start + READ_AHEAD), hint, 'production'), find)
+      if (found) return found
+    }
+    return undefined
+  }
+
+  private sourcesOf(fileClass: FileClass): Promise<Map<string, Source>> {
+    return this.sketched(fileClass === 'production' ? this.production : this.tests)
+  }
+
+  private readonly sketched = oncePer(async (authored: readonly AuthoredFile[]): Promise<Map<string, Source>> => {
+    const { files } = this.project
+    const sources = await flatMapInBatches(authored, async (file): Promise<[string, Source][]> => {
+      const blob = files.entry(file.path)?.blob ?? ''
+      const content = await files.cache.get(Sketch, blob, async () => {
+        const bytes = await this.bytesOf(blob)
+        return { sketch: new Sketch(utf16Encoding(bytes) ? Buffer.from(decodeText(bytes) ?? '') : bytes) }
+      })
+      return [[file.path, { file, blob, content }]]
+    })
+    return new Map(sources)
+  })
+
+  private matching(sources: readonly Source[], hint: Hint, fileClass: FileClass): Promise<SourceFile[]> {
+    const { cache } = this.project.files
+    const purpose = String(hint)
+    return flatMapInBatches(sources, async source =>
+      (await cache.get(purpose, source.blob, () => this.passes(source, hint))) ? [this.open(source, fileClass)] : [],
     )
   }
 
-  /** Tokenises only the files whose text passes `hint`: a constant without the `g` flag, as narrow as it can be. */
-  select(hint: RegExp, fileClass: FileClass = 'production', within?: (path: string) => boolean): Promise<SourceFile[]> {
-    const files = (fileClass === 'production' ? this.production : this.tests).filter(
-      ({ path }) => within?.(path) ?? true,
-    )
-    return flatMapInBatches(files, async file =>
-      (await this.passes(file, hint)) ? [await this.open(file, fileClass)] : [],
-    )
+  private async passes({ blob, content }: Source, hint: Hint): Promise<boolean> {
+    const text = content.text ?? decodeText(await this.bytesOf(blob)) ?? ''
+    const passes = [hint].flat().every(pattern => pattern.test(text))
+    if (passes) content.text = text
+    return passes
   }
 
-  open(file: AuthoredFile, fileClass: FileClass = 'production'): Promise<SourceFile> {
-    return remember(this.opened, `${fileClass} ${file.path}`, async () => {
+  private open({ file, blob, content: { text = '', sketch } }: Source, fileClass: FileClass): SourceFile {
+    return this.project.files.cache.get(SourceFile, `${fileClass} ${blob} ${file.path}`, () => {
       const family = file.language?.family as ReadFamily
-      const tokens = await this.derived(file, TOKENISERS.get(family) as Parser<readonly Token[]>)
-      const isMixed = family === 'rust' && classOf(file) === 'production'
-      return new SourceFile(file.path, family, isMixed ? partOf(tokens, fileClass) : tokens)
+      const isMixed = family === 'rust' && (fileClass === 'production' || classOf(file) === 'production')
+      return new SourceFile(file.path, family, text, sketch, isMixed ? tokens => partOf(tokens, fileClass) : undefined)
     })
   }
 
-  private passes(file: AuthoredFile, hint: RegExp): Promise<boolean> {
-    return this.derived(file, testerOf(hint))
-  }
-
-  /** From the text that was read once, whatever is asked of it. */
-  private derived<T>({ path }: AuthoredFile, parser: Parser<T>): Promise<T> {
-    const { files } = this.project
-    return files.cache.get(parser, files.entry(path)?.blob ?? path, async () => parser((await files.text(path)) ?? ''))
+  /** The census lists no file whose content the clone lacks. */
+  private async bytesOf(blob: string): Promise<Buffer> {
+    return (await this.project.files.tree.readBlob(blob))?.bytes ?? Buffer.alloc(0)
   }
 }

@@ -1,4 +1,3 @@
-import { lineFinder } from '../../parse/text.js'
 import { mask } from '../../repo/signals/mask.js'
 import { SYNTAX } from '../../repo/signals/syntax.js'
 
@@ -17,45 +16,75 @@ export interface Token {
 }
 
 const MAX_DEPTH = 200
-const LEXEME = /"[^"]*"?|[A-Za-z_$][\w$]*|\d[\w.]*|=>|->|::|:=|[=!<>]==?|\?\.|\.\.\.|&&|\|\||\S/g
+const SPACE = /\s*/y
+const LEXEME = /"[^"]*"?|[A-Za-z_$][\w$]*|\d[\w.]*|=>|->|::|:=|[=!<>]==?|\?\.|\.\.\.|&&|\|\||\S/y
 const QUOTES = /^(?:b?r#*)?("""|'''|["'`])/
 const STRING_PREFIX = /^[rbfu]{1,2}$/i
 const NOTHING: readonly Token[] = []
 
+/** What a lexeme is, by its first character. */
+const TYPES = Array.from({ length: 128 }, (_, code): Token['type'] | 'closing' => {
+  const first = String.fromCharCode(code)
+  if (first === '(' || first === '[' || first === '{') return first
+  if (')]}'.includes(first)) return 'closing'
+  return first === '"' ? 'string' : /\d/.test(first) ? 'number' : /[\w$]/.test(first) ? 'name' : 'sign'
+})
+
 function contentOf(literal: string): string {
   const [opening = '', quote = ''] = QUOTES.exec(literal) ?? []
-  const closing = quote.length + opening.replace(/[^#]/g, '').length
-  return literal
-    .slice(opening.length, literal.length - closing)
-    .replace(/\\([\s\S])/g, (_, escaped: string) => ('nt\n'.includes(escaped) ? ' ' : escaped))
+  const hashes = opening === quote ? 0 : opening.replace(/[^#]/g, '').length
+  const content = literal.slice(opening.length, literal.length - quote.length - hashes)
+  return content.includes('\\')
+    ? content.replace(/\\([\s\S])/g, (_, escaped: string) => ('nt\n'.includes(escaped) ? ' ' : escaped))
+    : content
+}
+
+/** Where a match of the sticky `pattern` at `start` ends, or 0. */
+function endOf(pattern: RegExp, text: string, start: number): number {
+  pattern.lastIndex = start
+  pattern.test(text)
+  return pattern.lastIndex
 }
 
 /** The file's code as a tree of brackets. Comments are no tokens, and a string is one. */
-export function tokenise(text: string, family: ReadFamily): readonly Token[] {
-  const { code } = mask(text, SYNTAX[family])
-  const lineAt = lineFinder(text)
+export function tokenise(source: string, family: ReadFamily): readonly Token[] {
+  const { code } = mask(source, SYNTAX[family])
   const top: Token[] = []
-  const open: Token[][] = [top]
+  const outer: Token[][] = []
+  let list = top
+  let line = 1
+  let lineEnd = source.indexOf('\n')
   let end = 0
-  for (const { 0: lexeme, index } of code.matchAll(LEXEME)) {
-    const list = open.at(-1) ?? top
-    const comment = index - end > 2 ? text.slice(end, index).trim() : ''
-    const add = (type: Token['type'], content: string, inside = NOTHING): number =>
-      list.push({ type, text: content, line: lineAt(index), inside, ...(comment && { comment }) })
-    if (lexeme.startsWith('"')) {
-      const literal = text.slice(index, index + lexeme.length)
-      if (family === 'python' && index === end && STRING_PREFIX.test(list.at(-1)?.text ?? '')) list.pop()
-      add(literal.startsWith('/') ? 'pattern' : 'string', contentOf(literal))
-    } else if ((lexeme === '(' || lexeme === '[' || lexeme === '{') && open.length < MAX_DEPTH) {
+  for (;;) {
+    const gap = end
+    const start = endOf(SPACE, code, gap)
+    if (start === code.length) return top
+    end = endOf(LEXEME, code, start)
+    for (; lineEnd >= 0 && lineEnd < start; line++) lineEnd = source.indexOf('\n', lineEnd + 1)
+    const type = TYPES[code.charCodeAt(start)] ?? 'sign'
+    if (type === 'closing') {
+      list = outer.pop() ?? top
+      continue
+    }
+    const text = source.slice(start, end)
+    const comment = start - gap > 2 ? source.slice(gap, start).trim() : ''
+    if (type === 'string') {
+      if (family === 'python' && start === gap && STRING_PREFIX.test(list.at(-1)?.text ?? '')) list.pop()
+      list.push({
+        type: text.startsWith('/') ? 'pattern' : type,
+        text: contentOf(text),
+        line,
+        comment,
+        inside: NOTHING,
+      })
+    } else if (type !== '(' && type !== '[' && type !== '{') list.push({ type, text, line, comment, inside: NOTHING })
+    else if (outer.length < MAX_DEPTH) {
       const inside: Token[] = []
-      add(lexeme, lexeme, inside)
-      open.push(inside)
-    } else if (')]}'.includes(lexeme)) {
-      if (open.length > 1) open.pop()
-    } else add(/^\d/.test(lexeme) ? 'number' : /^[\w$]/.test(lexeme) ? 'name' : 'sign', lexeme)
-    end = index + lexeme.length
+      list.push({ type, text, line, comment, inside })
+      outer.push(list)
+      list = inside
+    } else list.push({ type: 'sign', text, line, comment, inside: NOTHING })
   }
-  return top
 }
 
 /** The list itself and the inside of every bracket in it, outermost first. */
@@ -63,6 +92,21 @@ export function listsIn(tokens: readonly Token[]): (readonly Token[])[] {
   const lists = [tokens]
   for (const list of lists) for (const token of list) if (token.inside.length > 0) lists.push(token.inside)
   return lists
+}
+
+/** What `read` makes of each token, at any depth and outermost first. */
+export function readEach<T>(
+  tokens: readonly Token[],
+  read: (token: Token, index: number, list: readonly Token[]) => T | readonly T[] | undefined,
+): T[] {
+  const found: (T | readonly T[])[] = []
+  for (const list of listsIn(tokens)) {
+    for (let index = 0; index < list.length; index++) {
+      const result = read(list[index] as Token, index, list)
+      if (result !== undefined) found.push(result)
+    }
+  }
+  return found.flat() as T[]
 }
 
 export const isSign = (token: Token | undefined, ...signs: string[]): boolean =>

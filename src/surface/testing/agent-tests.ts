@@ -1,5 +1,4 @@
-import { flatMapInBatches } from '../../repo/past-blobs.js'
-import { unique } from '../../support/collections.js'
+import { flatMapInOrder, unique } from '../../support/collections.js'
 import { baseName, parentOf } from '../../support/paths.js'
 import { readAgents } from '../agents/read-agents.js'
 import { readCli } from '../cli/read-cli.js'
@@ -7,6 +6,7 @@ import type { Subject } from '../dimension.js'
 import type { Expression, Place } from '../source/expression.js'
 import { type Sign, usesIn } from '../source/signs.js'
 import type { SourceFile } from '../source/source-file.js'
+import type { Hint } from '../source/sources.js'
 import { normalised } from '../source/tokens.js'
 import { readMcpServers } from '../tools/read-servers.js'
 import { readTools } from '../tools/read-tools.js'
@@ -14,7 +14,10 @@ import { type TestCase, testCasesOf } from './test-cases.js'
 
 const TOOL_HINT = /tool|mcp/i
 const AGENT_HINT = /agent|graph|crew/i
-const JSON_HINT = /--json|--(?:format|output)\W{1,6}json/
+const JSON_HINT = [
+  /["'` ]--json|--(?:format|output)\W{1,6}json/,
+  /JSON\.parse|json\.(?:load|Unmarshal|NewDecoder)|serde_json::from_|readTree|readValue|fromJson|JSONEq/,
+]
 
 const ASSERTS: Sign = {
   names: /^(?:assert\w*|expect|raises|should|verify)$/,
@@ -106,13 +109,13 @@ export async function readAgentTests(subject: Subject): Promise<AgentTest[]> {
   const hasJson = clis.some(({ json }) => json)
   const toolFiles = new Map(tools.map(({ name, path }) => [normalised(name ?? ''), path]))
   const toolWords = tools.flatMap(({ name }) => (name && /^\w+$/.test(name) ? [name.replaceAll('_', '_?')] : []))
-  const hints = [
+  const hints: Hint[] = [
     ...(hasTools || hasAgents ? [TOOL_HINT] : []),
     ...(toolWords.length > 0 ? [new RegExp(`\\b(?:${unique(toolWords).join('|')})[(.]`, 'i')] : []),
     ...(hasAgents ? [AGENT_HINT] : []),
     ...(hasJson ? [JSON_HINT] : []),
   ]
-  const files = unique(await flatMapInBatches(hints, hint => sources.select(hint, 'test')))
+  const files = unique(await flatMapInOrder(hints, hint => sources.select(hint, 'test')))
 
   const exercisesOf = (file: SourceFile, { body }: TestCase, parsesJson: boolean): Place[] => [
     ...(hasTools || hasAgents ? usesIn(body, CALLS_TOOL) : []),
@@ -126,7 +129,8 @@ export async function readAgentTests(subject: Subject): Promise<AgentTest[]> {
     }),
   ]
   return files.flatMap(file => {
-    const parsesJson = hasJson && has(file.code, { strings: /(?:^|--|[= ])json\b/ }) && has(file.code, PARSES_JSON)
+    const parsesJson = hasJson && has(file.code, PARSES_JSON) && has(file.code, { strings: /(?:^|--|[= ])json\b/ })
+    if (!hasTools && !hasAgents && !parsesJson) return []
     return testCasesOf(file).flatMap(test => {
       const steps = new Set(exercisesOf(file, test, parsesJson).map(({ line }) => line)).size
       if (steps === 0 || !has(test.body, ASSERTS)) return []

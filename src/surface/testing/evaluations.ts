@@ -2,15 +2,16 @@ import { isInvocation, type Outcome } from '../../repo/commands/outcome.js'
 import { reaches } from '../../repo/commands/reach.js'
 import { programName } from '../../repo/commands/words.js'
 import { isExample, isFixture, isTestFile } from '../../repo/file-classes.js'
-import { flatMapAsync, oncePer } from '../../support/collections.js'
+import { compareText, flatMapAsync, oncePer, unique } from '../../support/collections.js'
 import { baseName, isWithin, resolvePath } from '../../support/paths.js'
 import type { Subject } from '../dimension.js'
 import type { Place } from '../source/expression.js'
 import { firstUse, type Sign } from '../source/signs.js'
 import type { SourceFile } from '../source/source-file.js'
+import type { FileClass, Sources } from '../source/sources.js'
 
-const HINT =
-  /braintrust|evalite|langsmith|deepeval|inspect_ai|phoenix|pydantic_evals|ragas|vitest-evals|scorer|grader|evaluator|ndcg|mrr\b|recall_?at|reciprocal_?rank/i
+const LIBRARY_HINT = /braintrust|evalite|langsmith|deepeval|inspect_ai|phoenix|pydantic_evals|ragas|vitest-evals/
+const SCORES_HINT = /scorer|grader|evaluator|ndcg|mrr\b|recall_?at|reciprocal_?rank/i
 const DIRECTORY = /(?:^|\/)(?:evals?|evaluations?)\/|[._]eval\.\w+$|(?:^|\/)(?:test_)?eval\w*\.\w+$|Eval\w*\.java$/
 
 /** `runner` matches a command that finds such suites by itself. */
@@ -112,10 +113,21 @@ async function inPromptfoo(subject: Subject, path: string): Promise<Evaluation[]
   return [{ path, line: 1, run: placeOf(outcome), repeats: isRepeated ? { path, line: 1 } : byFlag }]
 }
 
+async function candidatesIn(sources: Sources, fileClass: FileClass): Promise<SourceFile[]> {
+  const paths = (fileClass === 'test' ? sources.tests : sources.production).map(({ path }) => path)
+  const scoring = await sources.selectAmong(
+    paths.filter(path => DIRECTORY.test(path)),
+    SCORES_HINT,
+    fileClass,
+  )
+  const files = unique([...(await sources.select(LIBRARY_HINT, fileClass)), ...scoring])
+  return files.sort((a, b) => compareText(a.path, b.path))
+}
+
 /** The suites that score the product against a data set. */
 export const readEvaluations = oncePer(async (subject: Subject): Promise<Evaluation[]> => {
   const { sources, repo } = subject
-  const files = [...(await sources.select(HINT, 'test')), ...(await sources.select(HINT))]
+  const files = [...(await candidatesIn(sources, 'test')), ...(await candidatesIn(sources, 'production'))]
   const configs = repo.files
     .namedLike(name => /^promptfooconfig.*\.(?:ya?ml|json)$/.test(name))
     .filter(path => !isExample(path) && !isFixture(path) && !/(?:^|\/)templates?\//.test(path))

@@ -3,6 +3,7 @@ import { code, percent } from '../../support/words.js'
 import type { Confidence, Requirement } from '../dimension.js'
 import { measured, notFound, seenAt, type Wording } from '../rungs.js'
 import type { Place } from '../source/expression.js'
+import { firstIn } from '../source/signs.js'
 import type { SourceFile } from '../source/source-file.js'
 import type { Tool } from './read-tools.js'
 
@@ -52,11 +53,8 @@ export function confidenceIn(tools: readonly Tool[], ceiling: Confidence): Confi
 
 /** Identifiers or short strings. An import alone is no use, so the lines of imports are passed over. */
 export function firstUse(files: readonly SourceFile[], name: RegExp, text?: RegExp): Place | undefined {
-  for (const file of files) {
-    const imported = new Set(file.imports.map(({ line }) => line))
+  return firstIn(files, file => {
     const uses = [...file.code.names(name), ...(text ? file.code.strings(text) : [])]
-    const use = uses.find(({ line }) => !imported.has(line))
-    if (use) return use
-  }
-  return undefined
+    return uses.find(use => !file.imports.some(({ line }) => line === use.line))
+  })
 }

@@ -1,0 +1,100 @@
+import { remember, unique } from '../../support/collections.js'
+import { type Clue, clueOf, IGNORED_CHARACTERS, type Sketch } from './sketch.js'
+
+/** False only for a file in which a pattern cannot match. It needs the pattern's words to have four letters or more. */
+export type Sieve = (sketch: Sketch) => boolean
+
+/** What part of a pattern matches: one of a few texts, or else something that passes a sieve. */
+type Part = readonly string[] | Sieve
+
+const MAX_TEXTS = 40
+const ANYTHING: Sieve = () => true
+const NOTHING: Part = ['']
+/** An escape, a class, the start of a group or a character, with its quantifier. */
+const PIECE =
+  /(\\(?:x..|u\w{4}|[pPu]\{.*?\}|k<.*?>|c.|\d+|.)|\[(?:\\.|[^\]\\])*\]|\((?:\?(?:[:=!]|<[=!]|<\w+>))?|.)([?*+]|\{\d+,?\d*\})?\??/gs
+const CHARACTER = /^\\?[ -~]$/
+const PLAIN_CLASS = /^\[(?!\^)((?:\\[^\w]|(?![\\-])[ -~])*-?)\]$/
+
+function allOf(sieves: readonly Sieve[]): Sieve {
+  const needed = sieves.filter(sieve => sieve !== ANYTHING)
+  return needed.length > 1 ? sketch => needed.every(sieve => sieve(sketch)) : (needed[0] ?? ANYTHING)
+}
+
+const anyOf = (sieves: readonly Sieve[]): Sieve =>
+  sieves.includes(ANYTHING) ? ANYTHING : sketch => sieves.some(sieve => sieve(sketch))
+
+const folded = (text: string): string => text.replace(IGNORED_CHARACTERS, '').toLowerCase()
+
+function atomOf(atom: string): Part {
+  if (atom === '^' || atom === '$' || atom === '\\b') return NOTHING
+  if (atom === '\\d') return [...'0123456789']
+  if (CHARACTER.test(atom)) return /^\.|\\\w/.test(atom) ? ANYTHING : [folded(atom)]
+  const members = PLAIN_CLASS.exec(atom)?.[1]?.match(/\\?./g)
+  return members ? unique(members.map(folded)) : ANYTHING
+}
+
+function compile({ source }: RegExp, clueFor: (text: string) => Clue): Sieve {
+  const pieces = source.matchAll(PIECE)
+  let lastQuantifier: string | undefined
+
+  function sieveOf(part: Part): Sieve {
+    if (typeof part === 'function') return part
+    const clues = unique(part).map(clueFor)
+    return clues.some(clue => clue.length === 0) ? ANYTHING : sketch => clues.some(clue => sketch.mayHold(clue))
+  }
+
+  function repeated(part: Part, quantifier: string | undefined): Part {
+    if (!quantifier) return part
+    if (quantifier === '?' && typeof part !== 'function') return unique([...part, ''])
+    return /^(?:[?*]|\{0)/.test(quantifier) ? ANYTHING : sieveOf(part)
+  }
+
+  function inRow(parts: readonly Part[]): Part {
+    const done: Part[] = []
+    let texts: readonly string[] = ['']
+    for (const part of parts) {
+      if (typeof part === 'function') {
+        done.push(texts, part)
+        texts = ['']
+      } else if (texts.length * part.length > MAX_TEXTS) {
+        done.push(texts)
+        texts = part
+      } else
+        texts = part.length > 1 ? texts.flatMap(text => part.map(end => text + end)) : texts.map(text => text + part[0])
+    }
+    return done.length > 0 ? allOf([...done, texts].map(sieveOf)) : texts
+  }
+
+  function group(opening: string): Part {
+    const inside = alternatives()
+    if (opening.endsWith('!')) return NOTHING
+    return opening.endsWith('=') ? sieveOf(inside) : repeated(inside, lastQuantifier)
+  }
+
+  /** Reads up to the bracket that closes the group, or to the end. */
+  function alternatives(): Part {
+    const rows: Part[][] = [[]]
+    for (const [, atom = '', quantifier] of pieces) {
+      lastQuantifier = quantifier
+      if (atom === ')') break
+      if (atom === '|') rows.push([])
+      else rows.at(-1)?.push(atom.startsWith('(') ? group(atom) : repeated(atomOf(atom), quantifier))
+    }
+    const parts = rows.map(inRow)
+    return parts.every(part => typeof part !== 'function') ? parts.flat() : anyOf(parts.map(sieveOf))
+  }
+
+  return sieveOf(alternatives())
+}
+
+function sieves(clueFor: (text: string) => Clue): (pattern: RegExp) => Sieve {
+  const compiled = new Map<string, Sieve>()
+  return pattern => remember(compiled, pattern.source, () => compile(pattern, clueFor))
+}
+
+/** For a pattern that is tested on the text of a file. */
+export const textSieve = sieves(clueOf)
+
+/** For a pattern that is tested on a name, a callee, an import or a string. Only their words stand in the file as they are. */
+export const tokenSieve = sieves(text => text.split(/\W+/).flatMap(clueOf))

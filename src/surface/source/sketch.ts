@@ -1,0 +1,56 @@
+const GRAM_LENGTH = 4
+const GOLDEN_RATIO = 0x9e3779b1
+/** Names compare without `_` and `-`, and strings without their escapes. */
+export const IGNORED_CHARACTERS = /[_\\-]/g
+
+/** Each byte in lowercase, or 0 for one that is ignored. */
+const FOLDED = Uint8Array.from({ length: 256 }, (_, byte) =>
+  byte < 128 ? String.fromCharCode(byte).replace(IGNORED_CHARACTERS, '').toLowerCase().charCodeAt(0) : byte,
+)
+
+const slotOf = (hash: number, slots: number): number => ((hash >>> 16) * slots) >>> 16
+const bitsOf = (hash: number): number => (1 << (hash >>> 11)) | (1 << (hash >>> 6))
+
+/** A piece of ASCII text, ready to be looked up. One of under four characters is in every sketch. */
+export type Clue = readonly number[]
+
+export function clueOf(text: string): Clue {
+  const hashes: number[] = []
+  let gram = 0
+  for (let at = 0; at < text.length; at++) {
+    const folded = FOLDED[text.charCodeAt(at)]
+    if (!folded) continue
+    gram = (gram << 8) | folded
+    hashes.push(Math.imul(gram, GOLDEN_RATIO))
+  }
+  return hashes.slice(GRAM_LENGTH - 1)
+}
+
+/** A Bloom filter of every four bytes in a row. It tells what a file cannot hold, without the file. */
+export class Sketch {
+  private readonly slots: Int32Array
+
+  constructor(bytes: Uint8Array) {
+    // The variety of a text grows more slowly than its length.
+    const size = Math.ceil(3 * bytes.length ** (2 / 3))
+    const slots = new Int32Array(size)
+    let gram = 0
+    for (let at = 0; at < bytes.length; at++) {
+      const folded = FOLDED[bytes[at] as number] as number
+      if (folded === 0) continue
+      gram = (gram << 8) | folded
+      const hash = Math.imul(gram, GOLDEN_RATIO)
+      ;(slots[slotOf(hash, size)] as number) |= bitsOf(hash)
+    }
+    this.slots = slots
+  }
+
+  mayHold(clue: Clue): boolean {
+    const { slots } = this
+    for (let at = 0; at < clue.length; at++) {
+      const hash = clue[at] as number
+      if (bitsOf(hash) & ~(slots[slotOf(hash, slots.length)] as number)) return false
+    }
+    return true
+  }
+}
