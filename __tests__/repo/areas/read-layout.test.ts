@@ -34,6 +34,7 @@ describe('a repository of many areas', () => {
     'libs/tests/a.py': 'x',
     'apps/web-e2e/a.ts': 'x',
     'e2e/a.ts': 'x',
+    'apps/web/a.ts': 'x',
     ...packages('jvm/load-tests', 'jvm/kit-test'),
     'jvm/load-tests/src/test/A.kt': 'x',
     'jvm/kit-test/src/A.kt': 'x',
@@ -54,12 +55,24 @@ describe('a repository of many areas', () => {
   ])('%s is %j', async (path, expected) => expect(await area(path)).toMatchObject(expected))
 
   test.each([
-    ['libs/b', ['e2e/a.ts', 'libs/b/lib.rs', 'libs/tests/a.py']],
+    ['libs/a', ['libs/tests/a.py']],
+    ['libs/b', ['e2e/a.ts', 'libs/b/lib.rs']],
     ['apps/web', ['apps/web-e2e/a.ts', 'e2e/a.ts']],
     ['apps/www', ['e2e/a.ts']],
     ['docs', []],
   ])('the tests of %s', async (path, expected) => {
-    expect((await layout).testsOf(await area(path)).map(file => file.path)).toEqual(expected)
+    expect(
+      (await layout)
+        .testsOf(await area(path))
+        .flat()
+        .map(file => file.path)
+        .sort(),
+    ).toEqual(expected)
+  })
+
+  test('areas below one test tree share its list', async () => {
+    const { testsOf } = await layout
+    expect(testsOf(await area('apps/web')).at(-1)).toBe(testsOf(await area('apps/www'))[0])
   })
 
   test.each([

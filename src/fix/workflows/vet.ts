@@ -1,5 +1,6 @@
 import type { Area } from '../../repo/areas/layout.js'
 import { findChecks } from '../../repo/ci/coverage.js'
+import { testSubjects } from '../../repo/ci/test-subjects.js'
 import { isEnforced, isInvocation, type Kind, type Outcome } from '../../repo/commands/outcome.js'
 import { rootScope } from '../../repo/commands/resolver.js'
 import type { Repository } from '../../repo/repository.js'
@@ -31,7 +32,7 @@ export async function areasChecked(
   if (!outcomes.every(isSafe)) return []
   const ci = { providers: [], files: [], outcomes }
   return areas.filter(area => {
-    const files = kinds.includes('test') ? repo.layout.testsOf(area) : undefined
+    const files = kinds.includes('test') ? testSubjects(ci, repo.layout.testsOf(area)) : undefined
     return findChecks({ ci }, { kinds, area, files }).enforced.length > 0
   })
 }

@@ -11,7 +11,7 @@ import { code, listOf, oneLine, place, plural } from '../../support/words.js'
 import { unknownLines } from './enforcement.js'
 import { evidenceOf, gitCommand } from './evidence.js'
 import type { Marker, Reading } from './marker.js'
-import { findTestRuns, pathsWithTests, testsOf } from './tests.js'
+import { countTests, findTestRuns, pathsWithTests } from './tests.js'
 
 const MAX_SHOWN = 5
 const MAX_TEXT_IN_SENTENCE = 70
@@ -74,7 +74,7 @@ function withoutTestRuns(
   search: string,
 ): Reading {
   const { unknown, blocked } = findTestRuns(repo, area)
-  const hasTests = testsOf(repo, area).length > 0
+  const hasTests = countTests(repo, area) > 0
   const lacking = unknown.length
     ? 'No CI step was seen to run the tests'
     : 'Pull requests do not have to pass the tests'

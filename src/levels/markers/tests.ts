@@ -1,11 +1,13 @@
+import { MAX_SAMPLES } from '../../model/evidence.js'
 import type { Area } from '../../repo/areas/layout.js'
+import { byPath } from '../../repo/areas/mirrors.js'
 import type { AuthoredFile } from '../../repo/census.js'
 import { type Checks, findChecks } from '../../repo/ci/coverage.js'
+import { testSubjects } from '../../repo/ci/test-subjects.js'
 import { isExample, testTreeOf } from '../../repo/file-classes.js'
-import type { Family } from '../../repo/languages.js'
 import type { Repository } from '../../repo/repository.js'
 import { readTestedChanges } from '../../repo/tested-changes.js'
-import { oncePer, unique } from '../../support/collections.js'
+import { oncePer, sumBy, unique, uniqueBy } from '../../support/collections.js'
 import { ratio } from '../../support/numbers.js'
 import { isWithin, ROOT } from '../../support/paths.js'
 import { code, plural } from '../../support/words.js'
@@ -13,8 +15,6 @@ import { type ByFamily, forStack } from './advice.js'
 import { readEnforcement } from './enforcement.js'
 import { evidenceOf, gitCommand, listFiles, literal } from './evidence.js'
 import type { Marker, Stack } from './marker.js'
-
-const MAX_SAMPLES = 5
 
 const TEST_COMMANDS: ByFamily = {
   javascript: { pnpm: 'pnpm test', yarn: 'yarn test', bun: 'bun run test', any: 'npm test' },
@@ -35,33 +35,42 @@ const TEST_COMMANDS: ByFamily = {
   hcl: 'terraform test',
 }
 
-const allTests = oncePer(({ census }: Repository) => census.files.filter(file => file.isTest || file.hasInlineTests))
+type Tests = readonly AuthoredFile[]
 
-const testsByArea = oncePer(({ layout }: Repository) =>
-  oncePer((area: Area): readonly AuthoredFile[] => {
-    // A mirroring tree speaks for an area only in one of the area's languages.
-    const speaks = (family: Family | undefined): boolean => family !== undefined && area.families.includes(family)
-    return layout.testsOf(area).filter(file => layout.areaOf(file.path) === area || speaks(file.language?.family))
-  }),
-)
+const allTests = oncePer(({ census }: Repository): Tests[] => [
+  census.files.filter(file => file.isTest || file.hasInlineTests),
+])
 
-export const testsOf = (repo: Repository, area?: Area): readonly AuthoredFile[] =>
-  area ? testsByArea(repo)(area) : allTests(repo)
+/** Areas share these lists, so what is worked out from one is kept. */
+const testsOf = (repo: Repository, area?: Area): readonly Tests[] => (area ? repo.layout.testsOf(area) : allTests(repo))
+
+export const countTests = (repo: Repository, area?: Area): number => sumBy(testsOf(repo, area), list => list.length)
 
 /** The CI runs that reach at least one of the tests. */
 export const findTestRuns = (repo: Repository, area?: Area): Checks =>
-  findChecks(repo, { kinds: ['test'], area, files: testsOf(repo, area) })
+  findChecks(repo, { kinds: ['test'], area, files: testSubjects(repo.ci, testsOf(repo, area)) })
+
+const treeOf = ({ path }: AuthoredFile): string => testTreeOf(path) ?? path
+const firstOfEachTree = oncePer((list: Tests) => uniqueBy(list, treeOf))
 
 /** The area and the test trees outside it that mirror it. */
 export function pathsWithTests(repo: Repository, area?: Area): string[] {
-  const dir = area?.path ?? ROOT
-  const outside = testsOf(repo, area).filter(file => !isWithin(file.path, dir))
-  return unique([dir, ...outside.map(file => testTreeOf(file.path) ?? file.path)]).map(literal)
+  if (!area || area.path === ROOT) return [ROOT]
+  const outside = testsOf(repo, area)
+    .flatMap(firstOfEachTree)
+    .filter(file => !isWithin(file.path, area.path))
+  return unique([area.path, ...outside.sort(byPath).map(treeOf)]).map(literal)
 }
 
-function samplesOf(files: readonly AuthoredFile[]): string[] {
-  const own = files.filter(file => !isExample(file.path))
-  return (own.length ? own : files).slice(0, MAX_SAMPLES).map(file => file.path)
+const firstOwn = oncePer((list: Tests) => list.filter(file => !isExample(file.path)).slice(0, MAX_SAMPLES))
+
+function samplesOf(lists: readonly Tests[]): string[] {
+  const own = lists.flatMap(firstOwn)
+  const shown = own.length ? own : lists.flatMap(list => list.slice(0, MAX_SAMPLES))
+  return shown
+    .sort(byPath)
+    .slice(0, MAX_SAMPLES)
+    .map(file => file.path)
 }
 
 function treatment(stack: Stack): string {
@@ -88,16 +97,16 @@ export const tests: Marker = {
   treatment,
 
   async read(repo, area) {
-    const files = testsOf(repo, area)
+    const count = countTests(repo, area)
     const tally = (await readTestedChanges(repo)).get(area)
     const value = tally ? ratio(tally.tested, tally.code) : null
-    if (files.length === 0) {
+    if (count === 0) {
       const reason = area ? 'No test lies in this area or in a test tree that mirrors it.' : 'No test file was found.'
       return { state: 'absent', value, reason, evidence: evidenceOf(listFiles(pathsWithTests(repo, area))) }
     }
     const reading = readEnforcement(findTestRuns(repo, area), {
-      samples: samplesOf(files),
-      notRun: `No CI step was found that runs the ${plural(files.length, 'file')} with tests.`,
+      samples: samplesOf(testsOf(repo, area)),
+      notRun: `No CI step was found that runs the ${plural(count, 'file')} with tests.`,
     })
     if (reading.state !== 'enforced') return { ...reading, value }
     const log = 'git log --since=90.days --no-merges --full-history --name-only --format=%H'

@@ -35,8 +35,11 @@ export interface Layout {
   readonly areas: readonly Area[]
   /** The deepest area that holds `path`, which need not exist any more. */
   areaOf(path: string): Area | undefined
-  /** The area's own test files and those of the test trees that mirror it. */
-  testsOf(area: Area): readonly AuthoredFile[]
+  /**
+   * The area's own test files, and those in its languages of the test trees that mirror it. No list is empty, each is
+   * sorted, and the areas that one tree mirrors get the same array.
+   */
+  testsOf(area: Area): readonly (readonly AuthoredFile[])[]
   /** The areas that a test file at `path` speaks for: its own and those that its tree mirrors. */
   testedBy(path: string): readonly Area[]
 }

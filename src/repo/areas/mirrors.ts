@@ -1,5 +1,5 @@
 import { compareText, groupBy, isDefined, oncePer, remember, unique } from '../../support/collections.js'
-import { isWithin, parentOf, selfAndAncestors } from '../../support/paths.js'
+import { parentOf, selfAndAncestors } from '../../support/paths.js'
 import type { AuthoredFile } from '../census.js'
 import { testTreeOf } from '../file-classes.js'
 import type { Area, Layout } from './layout.js'
@@ -7,10 +7,14 @@ import type { Area, Layout } from './layout.js'
 /** `Shop.Tests`, `ShopTests` and `shop-e2e` name what they test. */
 const SUBJECT_SUFFIX = /(?:\.(?:[A-Z][A-Za-z]{0,20})?Tests?|Tests|-e2e)$/
 
+export const byPath = (a: AuthoredFile, b: AuthoredFile): number => compareText(a.path, b.path)
+
 /** A test tree mirrors the area that it is named after, or else the code areas under its parent directory. */
 export function mirrorTests(areas: readonly Area[], areaOf: Layout['areaOf']): Pick<Layout, 'testsOf' | 'testedBy'> {
   const code = areas.filter(area => area.role === 'code')
   const codePaths = new Set(code.map(area => area.path))
+  const codeBelow = new Map<string, Area[]>()
+  for (const area of code) for (const dir of selfAndAncestors(area.path)) remember(codeBelow, dir, () => []).push(area)
   const reachOf = (path: string): string | undefined => {
     const tree = testTreeOf(path)
     if (tree === undefined) return undefined
@@ -18,21 +22,28 @@ export function mirrorTests(areas: readonly Area[], areaOf: Layout['areaOf']): P
     return codePaths.has(subject) ? subject : parentOf(tree)
   }
 
-  const tests = areas.flatMap(area => area.files.filter(file => file.isTest))
-  const testsByReach = groupBy(tests, file => reachOf(file.path))
-  const areasByReach = new Map<string, Area[]>()
+  // Thousands of areas can lie below one test tree, so they share its lists and its answers.
+  const tests = areas.flatMap(area => area.files.filter(file => file.isTest)).sort(byPath)
+  const trees = groupBy(tests, file => `${file.language?.family} ${reachOf(file.path) ?? ''}`)
+  const treeOf = new Map([...trees.values()].flatMap(tree => tree.map(file => [file, tree] as const)))
+  const testedByPlace = new Map<string, readonly Area[]>()
 
   return {
-    testsOf: oncePer((area: Area): AuthoredFile[] => {
-      const own = area.files.filter(file => file.isTest || file.hasInlineTests)
+    testsOf: oncePer((area: Area): (readonly AuthoredFile[])[] => {
       const reaches = area.role === 'code' ? selfAndAncestors(area.path) : []
-      const mirrored = reaches.flatMap(dir => testsByReach.get(dir) ?? [])
-      return unique([...own, ...mirrored]).sort((a, b) => compareText(a.path, b.path))
+      const mirrored = reaches
+        .flatMap(dir => area.families.map(family => trees.get(`${family} ${dir}`)))
+        .filter(isDefined)
+      const isMirrored = (file: AuthoredFile): boolean => mirrored.some(tree => tree === treeOf.get(file))
+      const own = area.files.filter(file => (file.isTest || file.hasInlineTests) && !isMirrored(file))
+      return own.length > 0 ? [own.sort(byPath), ...mirrored] : mirrored
     }),
     testedBy(path) {
-      const reach = reachOf(path)
-      const mirrored = reach ? remember(areasByReach, reach, () => code.filter(area => isWithin(area.path, reach))) : []
-      return unique([areaOf(path), ...mirrored].filter(isDefined))
+      const [own, reach] = [areaOf(path), reachOf(path)]
+      return remember(testedByPlace, `${own?.path}\0${reach ?? ''}`, () => {
+        const mirrored = reach ? (codeBelow.get(reach) ?? []) : []
+        return unique([own, ...mirrored].filter(isDefined))
+      })
     },
   }
 }
