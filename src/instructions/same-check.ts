@@ -1,8 +1,8 @@
 import { type Invocation, isInvocation, type Outcome } from '../repo/commands/outcome.js'
 import { programName } from '../repo/commands/words.js'
-import { isDefined, remember, unique } from '../support/collections.js'
+import { oncePer, remember, unique } from '../support/collections.js'
 import { globBase } from '../support/globs.js'
-import { selfAndAncestors } from '../support/paths.js'
+import { parentOf } from '../support/paths.js'
 import { isCheck } from './gates.js'
 
 /** Whatever else these do, they compile first, and any two of their test commands run the same tests. */
@@ -41,50 +41,70 @@ function keysDoneBy(check: Invocation): string[] {
 export const checksOf = (outcomes: readonly Outcome[]): Invocation[] =>
   outcomes.filter(isInvocation).filter(({ kind }) => isCheck(kind))
 
-const basesOf = ({ reach }: Invocation): string[] => unique(reach.paths.map(globBase))
+/** Where the paths of a reach begin, and those places with every directory above them. */
+const placesOf = oncePer((paths: readonly string[]) => {
+  const bases = unique(paths.map(globBase))
+  const holders = new Set<string>()
+  for (const base of bases) for (let dir = base; !holders.has(dir); dir = parentOf(dir)) holders.add(dir)
+  return { bases, holders: [...holders] }
+})
+
+/** Looks up a growing list by place. It sorts the checks in only when it is asked, which most never are. */
+function shelvesOf(checks: readonly Invocation[], placesFor: (check: Invocation) => readonly string[]) {
+  const shelves = new Map<string, Invocation[]>()
+  let count = 0
+  return (place: string): readonly Invocation[] => {
+    for (let check = checks[count]; check; check = checks[++count]) {
+      for (const each of placesFor(check)) remember(shelves, each, () => []).push(check)
+    }
+    return shelves.get(place) ?? []
+  }
+}
+
+const indexOf = oncePer((checks: readonly Invocation[]) => ({
+  runningIn: shelvesOf(checks, ({ cwd }) => [cwd]),
+  startingAt: shelvesOf(checks, ({ reach }) => placesOf(reach.paths).bases),
+  startingWithin: shelvesOf(checks, ({ reach }) => placesOf(reach.paths).holders),
+}))
 
 /**
  * Checks, indexed by what they do and where. In one directory, other paths make a variant of a check. Elsewhere,
  * two checks are alike when the paths of one lie within those of the other.
  */
 export class CheckSet {
-  private readonly shelves = new Map<string, Invocation[]>()
+  private readonly byKey = new Map<string, Invocation[]>()
 
   constructor(checks: readonly Invocation[] = []) {
     this.add(checks)
   }
 
   add(checks: readonly Invocation[]): void {
-    for (const check of checks) {
-      const bases = basesOf(check)
-      const places = [
-        `in ${check.cwd}`,
-        ...bases.map(base => `at ${base}`),
-        ...unique(bases.flatMap(selfAndAncestors)).map(dir => `below ${dir}`),
-      ]
-      for (const key of keysDoneBy(check)) {
-        for (const place of places) remember(this.shelves, `${key}\0${place}`, () => []).push(check)
-      }
-    }
+    for (const check of checks) for (const key of keysDoneBy(check)) remember(this.byKey, key, () => []).push(check)
   }
 
   /** Those that do the work of `wanted`, or some of it. */
   like(wanted: Invocation): Invocation[] {
-    return unique(this.shelvesFor(wanted).flat())
+    return unique([...this.shelvesFor(wanted)].flat())
+  }
+
+  /** Those of them that run in the same directory. */
+  beside(wanted: Invocation): readonly Invocation[] {
+    const [shelf = []] = this.shelvesFor(wanted)
+    return shelf
   }
 
   has(wanted: Invocation): boolean {
-    return this.shelvesFor(wanted).length > 0
+    for (const shelf of this.shelvesFor(wanted)) if (shelf.length > 0) return true
+    return false
   }
 
-  private shelvesFor(wanted: Invocation): Invocation[][] {
-    const key = checkKey(wanted)
-    const bases = basesOf(wanted)
-    const places = [
-      `in ${wanted.cwd}`,
-      ...bases.map(base => `below ${base}`),
-      ...unique(bases.flatMap(selfAndAncestors)).map(dir => `at ${dir}`),
-    ]
-    return places.map(place => this.shelves.get(`${key}\0${place}`)).filter(isDefined)
+  private *shelvesFor(wanted: Invocation): Generator<readonly Invocation[]> {
+    const checks = this.byKey.get(checkKey(wanted))
+    if (!checks) return
+    const { runningIn, startingAt, startingWithin } = indexOf(checks)
+    yield runningIn(wanted.cwd)
+    const { bases, holders } = placesOf(wanted.reach.paths)
+    for (const base of bases) yield startingWithin(base)
+    for (const dir of holders) yield startingAt(dir)
   }
 }

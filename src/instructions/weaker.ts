@@ -1,4 +1,4 @@
-import type { Invocation } from '../repo/commands/outcome.js'
+import type { Invocation, Reach } from '../repo/commands/outcome.js'
 import { reaches } from '../repo/commands/reach.js'
 import type { DocumentedCommand } from '../repo/instructions/documented.js'
 import { unique, uniqueBy } from '../support/collections.js'
@@ -15,14 +15,9 @@ const STRICT_FLAGS: readonly (readonly [string, RegExp])[] = [
   ['--max-warnings 0', / --max-warnings[ =]0 /],
   ['-W error', / -W ?error /],
   ['-race', / --?race /],
-  ...[
-    '--strict',
-
-    '--all-features',
-    '--deny-warnings',
-    '--error-on-warnings',
-    '--warnings-as-errors',
-  ].map(flag => [flag, new RegExp(` ${flag} `)] as const),
+  ...['--strict', '--all-features', '--deny-warnings', '--error-on-warnings', '--warnings-as-errors'].map(
+    flag => [flag, new RegExp(` ${flag} `)] as const,
+  ),
 ]
 
 function strictFlagsOf({ words, kind }: Invocation): string[] {
@@ -31,12 +26,16 @@ function strictFlagsOf({ words, kind }: Invocation): string[] {
   return kind === 'lint' && words.includes('--all-targets') ? [...flags, '--all-targets'] : flags
 }
 
+const isSameReach = (a: Reach, b: Reach): boolean =>
+  a.paths === b.paths && a.except === b.except && a.families === b.families
+
 /** A file that CI checks and none of the declared commands does. */
 function fileLeftOut(
   { files, census }: Subject,
   check: Invocation,
   declared: readonly Invocation[],
 ): string | undefined {
+  if (declared.some(({ reach }) => isSameReach(reach, check.reach))) return undefined
   const wider = check.reach.paths.map(globBase).filter(path => !declared.some(({ reach }) => reaches(reach, path)))
   return wider
     .flatMap(path => (files.exists(path) ? [path] : files.under(path)))
@@ -71,18 +70,20 @@ export async function weakerCommands(subject: Subject, manifests: readonly Manif
   const stated = statedCommands(manifests).filter(({ written }) => !isTemplate(written.text))
   const commandOf = new Map(stated.flatMap(command => checksOf(command.outcomes).map(check => [check, command])))
 
-  const notes = (await ciSteps(subject)).flatMap(step =>
-    checksOf(step.outcomes).flatMap(check => {
-      const like = declared.like(check).filter(each => checkKey(each) === checkKey(check))
+  const notes = new Map<string, KeyedFinding>()
+  for (const step of await ciSteps(subject)) {
+    for (const check of checksOf(step.outcomes)) {
+      const key = checkKey(check)
+      const isSame = (each: Invocation): boolean => checkKey(each) === key
+      // Those in other directories can only close a gap, and in a workspace they are many.
+      if (notes.has(key) || !gapOf(subject, check, declared.beside(check).filter(isSame))) continue
+      const like = declared.like(check).filter(isSame)
       const [plainest] = like
         .flatMap(each => commandOf.get(each) ?? [])
         .sort((a, b) => a.at.text.length - b.at.text.length)
       const gap = plainest && gapOf(subject, check, like)
-      return plainest && gap ? [note(plainest, step, check, gap)] : []
-    }),
-  )
-  return uniqueBy(
-    uniqueBy(notes, ({ keys }) => keys[0]),
-    ({ finding }) => finding.fix,
-  )
+      if (plainest && gap) notes.set(key, note(plainest, step, check, gap))
+    }
+  }
+  return uniqueBy(notes.values(), ({ finding }) => finding.fix)
 }

@@ -1,12 +1,11 @@
+import { oncePerText, unique } from '../../support/collections.js'
 import { toolById } from './catalogue/index.js'
-import type { Kind, Unknown } from './outcome.js'
-
-const STATIC: readonly Kind[] = ['lint', 'format', 'typecheck']
+import { type Kind, STATIC_KINDS, type Unknown } from './outcome.js'
 
 /** Words that say what an opaque command is for. */
 const HINTS: readonly (readonly [RegExp, readonly Kind[]])[] = [
   [/^(run)?(unit|integration|e2e|py)?(tests?|testing|testsuite)$|^(specs?|e2e|unit|coverage)$/, ['test']],
-  [/lint(s|er|ers|ing)?$|^(style|analy[sz]e|analysis|vet|quality)$/, STATIC],
+  [/lint(s|er|ers|ing)?$|^(style|analy[sz]e|analysis|vet|quality)$/, STATIC_KINDS],
   [/^(format|formatting|formatter|fmt)$/, ['format']],
   [/^(types|typecheck|typechecks|typechecking|typing)$/, ['typecheck']],
   [/^(build|builds|compile|bundle)$/, ['build']],
@@ -17,7 +16,10 @@ const HINTS: readonly (readonly [RegExp, readonly Kind[]])[] = [
 
 /** These promise checks without saying which, so they count only when no word is more exact. */
 const GENERAL = /^(ci|checks?|verify|validate|qa|presubmit|precommit|preflight)$/
-const GENERAL_KINDS: readonly Kind[] = ['test', ...STATIC, 'build']
+const GENERAL_KINDS: readonly Kind[] = ['test', ...STATIC_KINDS, 'build']
+
+/** The work that a tool's name promises. A compiler's name does not promise a build. */
+const TOLD_BY_TOOL: readonly Kind[] = ['test', ...STATIC_KINDS]
 
 /** An action or script that is named after one of these may run any check. Called directly, its arguments say. */
 const RUNNER = /^(tox|nox|hatch|gradle|maven|mvn|sbt|bazel|rake)$/
@@ -26,14 +28,15 @@ const RUNNER = /^(tox|nox|hatch|gradle|maven|mvn|sbt|bazel|rake)$/
 const NOT_A_CHECK =
   /^(upload|download|publish|deploy|release|report|reports|reporter|results|comment|notify|label|cache|clean|cleanup)$/
 
-const wordsIn = (text: string): string[] =>
+const wordsIn = oncePerText((text): readonly string[] =>
   text
     .slice(0, 500)
     .replace(/(?<=[a-z])(?=[A-Z])/g, ' ')
     .toLowerCase()
     .replace(/\btype[- ]check/g, 'typecheck')
     .replace(/\bset[- ]up\b/g, 'setup')
-    .split(/[^a-z0-9]+/)
+    .split(/[^a-z0-9]+/),
+)
 
 /** Words that say nothing of a command's purpose. */
 const FILLER =
@@ -70,17 +73,19 @@ export function kindsSuggestedBy(words: readonly string[], names: readonly strin
 export const orAnyCheck = (step: Unknown): Unknown =>
   step.couldRun.length ? step : { ...step, couldRun: GENERAL_KINDS }
 
+const meaningOf = oncePerText(word => ({
+  hints: HINTS.filter(([pattern]) => pattern.test(word)),
+  ofTool: (RUNNER.test(word) ? [] : (toolById(word)?.kinds ?? [])).filter(kind => TOLD_BY_TOOL.includes(kind)),
+}))
+
 function exactKinds(words: readonly string[]): Kind[] | undefined {
-  const ofTools = words
-    .flatMap(word => (RUNNER.test(word) ? [] : (toolById(word)?.kinds ?? [])))
-    .filter(kind => kind === 'test' || STATIC.includes(kind))
-  const kinds = [
-    ...HINTS.flatMap(([pattern, hinted]) => (words.some(word => pattern.test(word)) ? hinted : [])),
-    ...ofTools,
-  ]
+  const meanings = words.map(meaningOf).filter(({ hints, ofTool }) => hints.length + ofTool.length > 0)
+  if (meanings.length === 0) return undefined
+  const hinted = HINTS.filter(hint => meanings.some(({ hints }) => hints.includes(hint)))
+  const kinds = [...hinted.flatMap(([, each]) => each), ...meanings.flatMap(({ ofTool }) => ofTool)]
   if (kinds.includes('install') && !words.includes('and')) {
     const from = words.findIndex(word => INSTALLED.test(word))
     return words.slice(from).every(word => INSTALLED.test(word)) ? ['install', 'toolchain'] : []
   }
-  return kinds.length ? [...new Set(kinds)] : undefined
+  return unique(kinds)
 }

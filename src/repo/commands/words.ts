@@ -1,3 +1,5 @@
+import { oncePerText } from '../../support/collections.js'
+
 /** Stands, inside a word or a script, for text that is known only at run time. */
 export const UNKNOWN = '\uE000'
 
@@ -16,8 +18,7 @@ export const quoted = (word: string): string =>
 export const commandLine = (words: readonly string[]): string => words.map(quoted).join(' ')
 
 /** `./bin/eslint.cmd`, `eslint@9` and `python3.12` give `eslint`, `eslint` and `python`. A package keeps its scope. */
-export function programName(written: string): string {
-  if (/^[a-z]+$/.test(written) && written !== 'pypy') return written
+export const programName = oncePerText((written): string => {
   const name = written.startsWith('@')
     ? written
     : written.slice(Math.max(written.lastIndexOf('/'), written.lastIndexOf('\\')) + 1)
@@ -26,4 +27,4 @@ export function programName(written: string): string {
     .replace(/-v\d[\d.]*$/, '')
     .replace(/\.(exe|cmd|bat|phar)$/i, '')
     .replace(/^(python|pip)[\d.\uE000]+t?$|^pypy[\d.]*$/, (_, base: string | undefined) => base ?? 'python')
-}
+})

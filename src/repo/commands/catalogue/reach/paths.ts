@@ -1,4 +1,4 @@
-import { isDefined, oncePer, remember, unique } from '../../../../support/collections.js'
+import { isDefined, unique } from '../../../../support/collections.js'
 import { isGlob } from '../../../../support/globs.js'
 import { parentOf, ROOT, selfAndAncestors } from '../../../../support/paths.js'
 import type { Files } from '../../../files.js'
@@ -7,15 +7,12 @@ import type { Scope } from '../../scope.js'
 import { isKnown } from '../../words.js'
 import { type Flags, type ReachRule, type Run, wordsOf } from '../tool.js'
 
-const globsOf = oncePer((_: Files) => new Map<string, string | undefined>())
-
 /** The file, directory or glob that a word names, when the repository has it. A test id or line after it is dropped. */
 export function existingPath(scope: Scope, written: string): string | undefined {
   const { files } = scope
   const path = scope.path(written.replace(/(?<=.):(:|\d).*/, ''))
   if (path === undefined || files.exists(path) || files.isDirectory(path)) return path
-  if (!isGlob(path)) return undefined
-  return remember(globsOf(files), path, () => [`${path}/**`, path].find(glob => files.matching(glob).length > 0))
+  return isGlob(path) ? [`${path}/**`, path].find(glob => files.matching(glob).length > 0) : undefined
 }
 
 export const existingPaths = (scope: Scope, written: readonly string[]): string[] =>
