@@ -1,11 +1,9 @@
 import { describe, expect, test } from '@jest/globals'
 import { DAY_MS } from '../../src/support/time.js'
 import { buildRepository, git, NOW } from '../support/repository.js'
-import { historyOf, loseObject, numbered } from './open.js'
+import { datesOf, historyOf, linesByChange, loseObject, numbered } from './open.js'
 
 const messages = commits => commits.map(commit => commit.message)
-const linesByChange = history =>
-  history.changes.map(change => Object.fromEntries(change.changedLines.map(({ path, lines }) => [path, lines])))
 
 describe('the window', () => {
   test('holds the last 90 days, also behind a commit with a wrong date', async () => {
@@ -35,7 +33,7 @@ describe('the window', () => {
     ])
     expect(messages(history.window)).toEqual(['merge', 'direct', 'topic'])
     expect(history.window.map(commit => commit.edits.length)).toEqual([0, 1, 1])
-    expect(linesByChange(history)).toEqual([{ b: 4 }, { a: 2 }])
+    expect(await linesByChange(history)).toEqual([{ b: 4 }, { a: 2 }])
     expect(history.commitsTotal).toBe(3)
   })
 })
@@ -53,20 +51,27 @@ describe('changed lines', () => {
       ],
       { skipLinesOf: path => path.endsWith('.lock') },
     )
-    expect(linesByChange(history).reverse()).toEqual([{ a: 50 }, { b: 0 }, { c: 2 }, { c: 52 }, { d: 52 }, {}])
+    expect((await linesByChange(history)).reverse()).toEqual([
+      { a: 50, image: 0 },
+      { a: 0, b: 0 },
+      { b: 0, c: 2 },
+      { c: 52 },
+      { d: 52 },
+      {},
+    ])
   })
 
   test('each of many files gets its own count', async () => {
     const sizes = Object.fromEntries(Array.from({ length: 450 }, (_, index) => [`f${index}`, (index % 7) + 1]))
     const files = Object.fromEntries(Object.entries(sizes).map(([path, size]) => [path, numbered(size)]))
-    expect(linesByChange(await historyOf([{ files }]))).toEqual([sizes])
+    expect(await linesByChange(await historyOf([{ files }]))).toEqual([sizes])
   })
 
   test('a missing blob is a warning, and the rest is counted', async () => {
     const dir = buildRepository([{ files: { a: numbered(1) } }, { files: { big: numbered(9), b: numbered(2) } }])
     loseObject(dir, 'HEAD:big')
     const history = await historyOf(dir)
-    expect(linesByChange(history)).toEqual([{ b: 2 }, { a: 1 }])
+    expect(await linesByChange(history)).toEqual([{ b: 2 }, { a: 1 }])
     expect(history.changes.map(change => change.isMeasured)).toEqual([false, true])
     expect(history.warnings).toMatchObject([{ code: 'missing-blob', path: 'big' }])
   })
@@ -107,18 +112,35 @@ describe('file dates', () => {
   const dated = (added, changed) => ({ addedAt: NOW - added * DAY_MS, changedAt: NOW - changed * DAY_MS })
 
   test.each(CASES)('%s was added %i and changed %i days ago', async (path, added, changed) => {
-    expect(await (await historyOf(dir)).datesOf([path])).toEqual(new Map([[path, dated(added, changed)]]))
+    expect(await datesOf(await historyOf(dir), [path])).toEqual(new Map([[path, dated(added, changed)]]))
   })
 
   test('many paths at once, after an earlier question, get the same dates', async () => {
     const history = await historyOf(dir)
-    await history.datesOf(['plain'])
-    const dates = await history.datesOf([...CASES.map(([path]) => path), ...Object.keys(many)])
+    await datesOf(history, ['plain'])
+    const dates = await datesOf(history, [...CASES.map(([path]) => path), ...Object.keys(many)])
     expect(CASES.map(([path]) => dates.get(path))).toEqual(CASES.map(([, added, changed]) => dated(added, changed)))
     expect(dates.size).toBe(CASES.length + 200)
   })
 
+  test('a file is followed through its renames only while it can decide an age', async () => {
+    const addedAt = async groups => (await (await historyOf(dir)).addedAt([groups])).get('dir/new')
+    expect(await addedAt([['dir/new'], ['in-merge']])).toBe(NOW - 100 * DAY_MS)
+    expect(await addedAt([['dir/new'], ['merged']])).toBe(NOW - 300 * DAY_MS)
+  })
+
+  test('a moved file keeps its last change when its old name is used again', async () => {
+    const history = await historyOf([
+      { daysAgo: 50, files: { a: 'first', b: 'second' } },
+      { daysAgo: 40, files: { a: null, 'x/a': 'first' } },
+      { daysAgo: 30, files: { a: 'another' } },
+      { daysAgo: 20, files: { b: null, 'x/b': 'second' } },
+    ])
+    const changed = await history.changedAt(['x/a', 'x/b', 'a'])
+    expect([...changed.values()].map(at => (NOW - at) / DAY_MS)).toEqual([50, 50, 30])
+  })
+
   test('an unknown path is left out', async () => {
-    expect((await (await historyOf(dir)).datesOf(['none', 'dir', '', '../up', '/abs'])).size).toBe(0)
+    expect((await datesOf(await historyOf(dir), ['none', 'dir', '', '../up', '/abs'])).size).toBe(0)
   })
 })

@@ -28,3 +28,15 @@ export function loseObject(dir, rev) {
 
 export const numbered = (count, word = 'line') =>
   Array.from({ length: count }, (_, index) => `${word} ${index}\n`).join('')
+
+/** For each change, newest first, the changed lines by path. */
+export async function linesByChange({ changes, countLines }) {
+  const lines = await countLines(changes.map(change => change.edits))
+  return changes.map(({ edits }) => Object.fromEntries(edits.map(edit => [edit.path, lines.get(edit)])))
+}
+
+export async function datesOf(history, paths) {
+  const [added, changed] = await Promise.all([history.addedAt(paths.map(path => [[path]])), history.changedAt(paths)])
+  const known = paths.filter(path => added.has(path) || changed.has(path))
+  return new Map(known.map(path => [path, { addedAt: added.get(path), changedAt: changed.get(path) }]))
+}

@@ -4,7 +4,7 @@ import { describe, expect, test } from '@jest/globals'
 import { MAX_BLOB_BYTES } from '../../src/model/tree.js'
 import { buildRepository, git, link, NOW, repositoryOf } from '../support/repository.js'
 import { scratchDir } from '../support/scratch.js'
-import { cloneOf, historyOf, loseObject, numbered, open } from './open.js'
+import { cloneOf, datesOf, historyOf, linesByChange, loseObject, numbered, open } from './open.js'
 
 const COMMITS = [
   { daysAgo: 9, files: { 'src/a.ts': numbered(20), 'old.ts': numbered(30, 'old'), 'gone.md': 'gone\n' } },
@@ -32,7 +32,12 @@ async function everything(dir) {
   const repository = await open(dir)
   const history = await repository.history('HEAD', NOW)
   const { entries } = await repository.tree('HEAD')
-  return { entries, window: history.window, changes: history.changes, dates: await history.datesOf(['src/a.ts']) }
+  return {
+    entries,
+    window: history.window,
+    lines: await linesByChange(history),
+    dates: await datesOf(history, ['src/a.ts']),
+  }
 }
 
 describe('trees and blobs', () => {
@@ -145,8 +150,8 @@ describe('every kind of checkout gives one answer', () => {
     writeFileSync(join(dir, 'src/a.ts'), numbered(3))
     git(dir, 'add', '.')
     git(dir, 'commit', '--quiet', '-m', 'Start')
-    const { entries, changes, dates } = await everything(dir)
-    expect([entries[0].blob.length, changes[0].changedLines[0].lines, dates.size]).toEqual([64, 3, 1])
+    const { entries, lines, dates } = await everything(dir)
+    expect([entries[0].blob.length, lines[0]['src/a.ts'], dates.size]).toEqual([64, 3, 1])
   })
 
   test('nothing is written to the repository', async () => {

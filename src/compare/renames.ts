@@ -1,6 +1,6 @@
-import type { ChangedFile, Commit, FileDates, History } from '../model/history.js'
+import type { ChangedFile, Commit, History } from '../model/history.js'
 import type { Tree } from '../model/tree.js'
-import { groupBy, oncePer, remember } from '../support/collections.js'
+import { groupBy, oncePer, remember, unique } from '../support/collections.js'
 import { childOf, parentOf, ROOT, relativeTo, selfAndAncestors } from '../support/paths.js'
 
 /** Where a path of the base, or of its past, is in the head. */
@@ -46,26 +46,31 @@ export function historyForHead(
 ): History {
   const changeOf = new Map(changes.map(change => [change.path, change]))
   const moved = oncePer(
-    (commit: Commit): Commit => ({
-      ...commit,
-      edits: commit.edits.map(edit => ({ ...edit, path: relocate(edit.path) })),
-    }),
+    (commit: Commit): Commit =>
+      commit.edits.some(({ path }) => relocate(path) !== path)
+        ? { ...commit, edits: commit.edits.map(edit => ({ ...edit, path: relocate(edit.path) })) }
+        : commit,
   )
+  const formerly = (path: string): string => changeOf.get(path)?.previousPath ?? path
+  const isOld = (path: string): boolean => changeOf.get(path)?.status !== 'added'
+  const inBase = oncePer((paths: readonly string[]): string[] => paths.filter(isOld).map(formerly))
+  const inHead = (paths: readonly string[], dates: ReadonlyMap<string, number>): [string, number][] =>
+    paths.filter(isOld).flatMap(path => {
+      const at = dates.get(formerly(path))
+      return at === undefined ? [] : [[path, at]]
+    })
+  const isEdited = (path: string): boolean => changeOf.get(path)?.before !== changeOf.get(path)?.after
   return {
     ...history,
     window: history.window.map(moved),
     changes: history.changes.map(change => ({ ...change, commit: moved(change.commit) })),
-    async datesOf(paths) {
-      const formerly = (path: string): string => changeOf.get(path)?.previousPath ?? path
-      const old = paths.filter(path => changeOf.get(path)?.status !== 'added')
-      const dates = await history.datesOf(old.map(formerly))
-      return new Map(
-        old.flatMap((path): [string, FileDates][] => {
-          const found = dates.get(formerly(path))
-          const change = changeOf.get(path)
-          return found ? [[path, change?.before === change?.after ? found : { ...found, changedAt: now }]] : []
-        }),
-      )
+    async addedAt(ages) {
+      const dates = await history.addedAt(ages.map(groups => groups.map(inBase)))
+      return new Map(inHead(unique(unique(ages.flat()).flat()), dates))
+    },
+    async changedAt(paths) {
+      const dates = inHead(paths, await history.changedAt(inBase(paths)))
+      return new Map(dates.map(([path, at]) => [path, isEdited(path) ? now : at]))
     },
   }
 }

@@ -1,10 +1,14 @@
-import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process'
 import { type Blob, MAX_BLOB_BYTES } from '../model/tree.js'
-import { type GitContext, gitFailed, gitNotStarted, isObjectId } from './run.js'
+import type { ObjectStore } from './object-store.js'
+import type { Started } from './processes.js'
+import { gitFailed, isObjectId } from './run.js'
 
 const NEWLINE = 10
+/** The first reads are those of the census, and most scorecards ask for the same files again. */
+const MAX_KEPT_BYTES = 64 * 1024 * 1024
 
 interface Request {
+  readonly id: string
   resolve(blob: Blob | undefined): void
   reject(error: Error): void
   next?: Request
@@ -19,8 +23,9 @@ interface Body {
 
 /** Reads blobs over one `git cat-file --batch`. Requests are sent without waiting, and answered in order. */
 export class BlobReader {
-  private child?: ChildProcessWithoutNullStreams
-  private ended: Promise<void> = Promise.resolve()
+  private readonly kept = new Map<string, Blob>()
+  private receivedBytes = 0
+  private git?: Started
   private failure?: Error
   private unsent = ''
   private first?: Request
@@ -28,15 +33,17 @@ export class BlobReader {
   private header = ''
   private body?: Body
 
-  constructor(private readonly context: GitContext) {}
+  constructor(private readonly store: ObjectStore) {}
 
   read(id: string): Promise<Blob | undefined> {
     if (this.failure) return Promise.reject(this.failure)
+    const kept = this.kept.get(id)
+    if (kept) return Promise.resolve(kept)
     if (!isObjectId(id)) return Promise.resolve(undefined)
     if (!this.unsent) process.nextTick(() => this.send())
     this.unsent += `${id}\n`
     return new Promise((resolve, reject) => {
-      const request = { resolve, reject }
+      const request = { id, resolve, reject }
       if (this.first && this.last) this.last.next = request
       else this.first = request
       this.last = request
@@ -47,34 +54,25 @@ export class BlobReader {
   async close(): Promise<void> {
     this.send()
     this.failure ??= new Error('The repository is closed.')
-    this.child?.stdin.end()
-    await this.ended
+    this.git?.child.stdin?.end()
+    await this.git?.ended.catch(() => undefined)
   }
 
   private send(): void {
     if (!this.unsent) return
-    this.child ??= this.start()
-    this.child.stdin.write(this.unsent)
+    this.git ??= this.start()
+    this.git.child.stdin?.write(this.unsent)
     this.unsent = ''
   }
 
-  private start(): ChildProcessWithoutNullStreams {
-    const child = spawn('git', ['cat-file', '--batch'], { ...this.context, windowsHide: true })
-    let stderr = ''
-    child.stdout.on('data', (chunk: Buffer) => this.receive(chunk))
-    child.stderr.on('data', (chunk: Buffer) => {
-      stderr = `${stderr}${chunk}`.slice(-1000)
-    })
-    // A broken pipe means that git has ended, which `close` reports with git's own words.
-    child.stdin.on('error', () => {})
-    child.on('error', error => this.fail(gitNotStarted(error)))
-    this.ended = new Promise(resolve => {
-      child.on('close', () => {
-        this.fail(gitFailed(stderr))
-        resolve()
-      })
-    })
-    return child
+  private start(): Started {
+    const git = this.store.processes.start(this.store.context, ['cat-file', '--batch'])
+    git.child.stdout?.on('data', (chunk: Buffer) => this.receive(chunk))
+    git.ended.then(
+      ({ stderr }) => this.fail(gitFailed(stderr)),
+      error => this.fail(error),
+    )
+    return git
   }
 
   private receive(chunk: Buffer): void {
@@ -101,13 +99,16 @@ export class BlobReader {
     body.received += taken
     if (body.received === sizeWithNewline) {
       this.body = undefined
-      const bytes = Buffer.concat(body.parts, Math.min(body.size, MAX_BLOB_BYTES))
+      const length = Math.min(body.size, MAX_BLOB_BYTES)
+      const bytes = taken === sizeWithNewline ? chunk.subarray(at, at + length) : Buffer.concat(body.parts, length)
       this.answer(body.isBlob ? { bytes, size: body.size } : undefined)
     }
     return at + taken
   }
 
   private answer(blob: Blob | undefined): void {
+    this.receivedBytes += blob?.bytes.length ?? 0
+    if (blob && this.first && this.receivedBytes <= MAX_KEPT_BYTES) this.kept.set(this.first.id, blob)
     this.first?.resolve(blob)
     this.first = this.first?.next
   }

@@ -1,11 +1,10 @@
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { RepositoryError } from '../model/errors.js'
 import { MAX_BLOB_BYTES } from '../model/tree.js'
-import { code } from '../support/words.js'
 import type { Checkout } from './checkout.js'
-import { type GitContext, gitEnvironment } from './run.js'
+import { Processes } from './processes.js'
+import { type GitContext, gitEnvironment, temporaryUnwritable } from './run.js'
 
 /**
  * An empty bare repository that borrows the checkout's objects. No option turns off a repository's own settings,
@@ -16,7 +15,9 @@ export interface ObjectStore {
   /** Writes objects that `context` can read. It cannot reach the checkout. */
   readonly scratch: GitContext
   readonly scratchObjects: string
-  remove(): void
+  readonly processes: Processes
+  /** Ends what is still running. */
+  remove(): Promise<void>
 }
 
 export function borrowObjects({ objectDirectory, objectFormat }: Checkout): ObjectStore {
@@ -45,11 +46,16 @@ export function borrowObjects({ objectDirectory, objectFormat }: Checkout): Obje
     GIT_OBJECT_DIRECTORY: objectDirectory,
     GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(scratchObjects),
   }
+  const processes = new Processes(dir)
   return {
-    context: { cwd: objectDirectory, env: { ...env, ...borrowed } },
-    scratch: { cwd: objectDirectory, env },
+    context: { cwd: objectDirectory, env: { ...env, ...borrowed }, runner: processes },
+    scratch: { cwd: objectDirectory, env, runner: processes },
+    processes,
     scratchObjects,
-    remove: () => rmSync(dir, { recursive: true, force: true, maxRetries: 3 }),
+    async remove() {
+      await processes.close()
+      rmSync(dir, { recursive: true, force: true, maxRetries: 3 })
+    },
   }
 }
 
@@ -57,9 +63,6 @@ function temporaryDirectory(): string {
   try {
     return realpathSync(mkdtempSync(join(tmpdir(), 'agent-readiness-git-')))
   } catch {
-    throw new RepositoryError(
-      `The temporary directory ${code(tmpdir())} cannot be written to.`,
-      'Set `TMPDIR` to a directory that can.',
-    )
+    throw temporaryUnwritable()
   }
 }

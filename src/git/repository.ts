@@ -47,7 +47,7 @@ export interface GitRepository {
 export async function openRepository(path: string, { trust = false } = {}): Promise<GitRepository> {
   const checkout = await findCheckout(path, trust)
   const store = borrowObjects(checkout)
-  const blobs = new BlobReader(store.context)
+  const blobs = new BlobReader(store)
   const histories = new Map<unknown, Map<string, Promise<History>>>()
   const idOf = async (rev: string): Promise<string> => (isObjectId(rev) ? rev : resolveCommit(checkout, rev))
   return {
@@ -90,9 +90,8 @@ export async function openRepository(path: string, { trust = false } = {}): Prom
     origin: () => originOf(checkout),
     fetch: request => fetchWhole(checkout, request),
     async close() {
-      // A history that nobody waits for any more may still be writing to the store.
-      await Promise.allSettled([blobs.close(), ...[...histories.values()].flatMap(known => [...known.values()])])
-      store.remove()
+      await blobs.close()
+      await store.remove()
     },
   }
 }

@@ -1,3 +1,4 @@
+import { tmpdir } from 'node:os'
 import { exec } from '@actions/exec'
 import { RepositoryError } from '../model/errors.js'
 import { code } from '../support/words.js'
@@ -6,6 +7,12 @@ import { code } from '../support/words.js'
 export interface GitContext {
   readonly cwd: string
   readonly env: Readonly<Record<string, string>>
+  /** For commands with much output. */
+  readonly runner?: Runner
+}
+
+export interface Runner {
+  run(context: GitContext, args: readonly string[], input?: string): Promise<GitResult>
 }
 
 export interface GitResult {
@@ -31,6 +38,7 @@ export function gitEnvironment(kept?: RegExp): Record<string, string> {
 }
 
 export async function tryGit(context: GitContext, args: readonly string[], input?: string): Promise<GitResult> {
+  if (context.runner) return context.runner.run(context, args, input)
   const stdout: Buffer[] = []
   const stderr: Buffer[] = []
   const status = await exec('git', [...args], {
@@ -56,6 +64,12 @@ export const gitNotStarted = (error: Error): RepositoryError =>
   new RepositoryError(
     `git could not be started: ${code(error.message.split('. ')[0] ?? '')}.`,
     'Install git and put it on the PATH.',
+  )
+
+export const temporaryUnwritable = (): RepositoryError =>
+  new RepositoryError(
+    `The temporary directory ${code(tmpdir())} cannot be written to.`,
+    'Set `TMPDIR` to a directory that can, and that has room.',
   )
 
 export const gitFailed = (stderr: string): RepositoryError =>

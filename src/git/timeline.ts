@@ -1,6 +1,7 @@
 import type { History } from '../model/history.js'
-import { FileDater } from './file-dates.js'
-import { firstParentChain, type GraphNode, listAncestry, readGraph } from './graph.js'
+import { Additions } from './dates/additions.js'
+import { LastChanges } from './dates/last-changes.js'
+import { type GraphNode, indexAncestry, readGraph } from './graph.js'
 import { type HistoryOptions, historyAt, readSpan } from './history.js'
 import type { ObjectStore } from './object-store.js'
 
@@ -17,18 +18,24 @@ export async function readTimeline(
   clocks: { from: number; to: number },
   options: HistoryOptions,
 ): Promise<Timeline> {
-  const whole = await readGraph(store, tip)
-  const span = await readSpan(store, whole, tip, clocks, options)
-  const dater = new FileDater(store.context, tip)
+  await indexAncestry(store, tip)
+  const whole = await readGraph(store.context, tip)
+  const span = await readSpan(store, whole, clocks, options)
+  const additions = new Additions(store.context, tip)
   return {
-    chain: firstParentChain(whole, tip),
+    chain: whole.firstParents(),
     async historyAt(commit, now) {
-      const graph = commit === tip ? whole : await listAncestry(store.context, commit)
-      return historyAt(graph, commit, now, span, async paths => {
-        const dates = await dater.datesOf(paths, graph)
-        // The walk from the tip skips the side of a merge that left no trace, and a file may have lived only there.
-        const lost = commit === tip ? [] : paths.filter(path => !dates.has(path))
-        return new Map([...dates, ...(await new FileDater(store.context, commit).datesOf(lost))])
+      const graph = commit === tip ? whole : await readGraph(store.context, commit)
+      const lastChanges = new LastChanges(store, commit)
+      return historyAt(graph, now, span, {
+        changedAt: paths => lastChanges.datesOf(paths),
+        async addedAt(ages) {
+          if (commit === tip) return additions.datesOf(ages)
+          const dates = await additions.datesOf(ages, graph)
+          // The walk from the tip skips the side of a merge that left no trace, and a file may have lived only there.
+          const lost = ages.flat(2).filter(path => !dates.has(path))
+          return new Map([...dates, ...(await new Additions(store.context, commit).datesOf([[lost]]))])
+        },
       })
     },
   }

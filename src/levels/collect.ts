@@ -6,10 +6,11 @@ import type { Area } from '../repo/areas/layout.js'
 import { instructionFiles } from '../repo/instructions/find.js'
 import { readInventory } from '../repo/inventory/inventory.js'
 import type { Repository } from '../repo/repository.js'
-import { flatMapInOrder, oncePer, unique, uniqueBy } from '../support/collections.js'
+import { flatMapInOrder, oncePer, uniqueBy } from '../support/collections.js'
 import { ratio } from '../support/numbers.js'
+import { giveWay, inBackground } from '../support/promises.js'
 import { daysBetween } from '../support/time.js'
-import { type Dates, filesToDate, measure } from './markers/dating.js'
+import { type Dates, measure, readDates } from './markers/dating.js'
 import { MARKERS } from './markers/index.js'
 import type { Marker, Reading } from './markers/marker.js'
 import { withOwnLines } from './markers/own-lines.js'
@@ -22,21 +23,31 @@ interface Read {
 }
 
 /** Reads every marker for the repository and for each area, and dates what carries them. */
-export async function collectFacts(repo: Repository): Promise<Facts> {
+export const collectFacts = async (repo: Repository): Promise<Facts> => (await startFacts(repo)).facts
+
+/** Resolves once the tree has been read. `facts` still waits for git, so the caller can do other work meanwhile. */
+export async function startFacts(repo: Repository): Promise<{ facts: Promise<Facts> }> {
   const { files, history, layout, now } = repo
   // A lone area is the repository: a reading of its own would only repeat that one.
-  const areas = layout.areas.length > 1 ? layout.areas : []
-  const reads = await flatMapInOrder([undefined, ...areas], area => readMarkers(repo, area))
+  const scopes = [undefined, ...(layout.areas.length > 1 ? layout.areas : [])]
+  const dated = await readMarkers(repo, scopes, MARKERS.filter(hasAge))
   const instructions = (await instructionFiles(repo)).map(file => file.path)
-  const dates = await history.datesOf(unique([...reads.flatMap(read => filesToDate(read.reading)), ...instructions]))
+  const readings = dated.flat().map(({ reading }) => reading)
+  const pendingDates = inBackground(readDates(history, readings, instructions))
+  const undated = await readMarkers(
+    repo,
+    scopes,
+    MARKERS.filter(marker => !hasAge(marker)),
+  )
+  const reads = dated.flatMap((some, index) => [...some, ...(undated[index] ?? [])].sort(inMethodOrder))
 
-  const describeInstructions = instructions.map(async path => ({
-    path,
-    bytes: Buffer.byteLength((await files.text(path)) ?? ''),
-    ageDays: daysBetween(dates.get(path)?.changedAt ?? now, now),
-  }))
-  const inventory = await readInventory(repo, await Promise.all(describeInstructions))
-  return {
+  const texts = await Promise.all(instructions.map(path => files.text(path)))
+  const inventory = await readInventory(repo, [])
+  const warnings = uniqueBy(
+    [...files.warnings, ...history.warnings, ...misdatedWarnings(history)],
+    ({ code, path, message }) => (code === 'missing-blob' && path ? path : `${code} ${message}`),
+  )
+  const withDates = async (dates: Dates): Promise<Facts> => ({
     meta: {
       collectedAt: new Date(now).toISOString(),
       collectorVersion: TOOL_VERSION,
@@ -45,20 +56,39 @@ export async function collectFacts(repo: Repository): Promise<Facts> {
       repoFingerprint: createHash('sha256').update(history.smallestRootCommit).digest('hex'),
     },
     areas: layout.areas.map(area => areaFact(repo, area)),
-    markers: withoutRepeats(reads.map(read => markerFact(read, dates, now))),
-    inventory,
-    warnings: uniqueBy(
-      [...files.warnings, ...history.warnings, ...misdatedWarnings(history)],
-      ({ code, path, message }) => (code === 'missing-blob' && path ? path : `${code} ${message}`),
-    ),
-  }
+    markers: withoutRepeats(await Promise.all(reads.map(read => markerFact(read, dates, now)))),
+    inventory: {
+      ...inventory,
+      instructionFiles: instructions.map((path, index) => ({
+        path,
+        bytes: Buffer.byteLength(texts[index] ?? ''),
+        ageDays: daysBetween(dates.changed.get(path) ?? now, now),
+      })),
+    },
+    warnings,
+  })
+  return { facts: inBackground(pendingDates.then(withDates)) }
 }
 
-function readMarkers(repo: Repository, area: Area | undefined): Promise<Read[]> {
-  return flatMapInOrder(MARKERS, async marker => {
-    const reading = await marker.read(repo, area)
-    return reading ? [{ marker, area, reading: withOwnLines(reading, repo) }] : []
-  })
+const hasAge = (marker: Marker): boolean => marker.proof.age !== 'none'
+const inMethodOrder = (a: Read, b: Read): number => MARKERS.indexOf(a.marker) - MARKERS.indexOf(b.marker)
+
+/** One list for each scope. */
+async function readMarkers(
+  repo: Repository,
+  scopes: readonly (Area | undefined)[],
+  markers: readonly Marker[],
+): Promise<Read[][]> {
+  const lists: Read[][] = []
+  for (const area of scopes) {
+    const reads = await flatMapInOrder(markers, async marker => {
+      const reading = await marker.read(repo, area)
+      return reading ? [{ marker, area, reading: withOwnLines(reading, repo) }] : []
+    })
+    lists.push(reads)
+    await giveWay()
+  }
+  return lists
 }
 
 function areaFact({ activity }: Repository, area: Area): AreaFact {
@@ -78,13 +108,13 @@ function areaFact({ activity }: Repository, area: Area): AreaFact {
   }
 }
 
-function markerFact({ marker, area, reading }: Read, dates: Dates, now: number): MarkerFact {
+async function markerFact({ marker, area, reading }: Read, dates: Dates, now: number): Promise<MarkerFact> {
   const { state, evidence, reason, fix, cause, causeKind, doubt, unknowns } = reading
   return {
     id: marker.id,
     ...(area && { area: area.name }),
     state,
-    ...measure(marker, reading, dates, now),
+    ...(await measure(marker, reading, dates, now)),
     evidence,
     reason,
     ...(fix && { fix }),

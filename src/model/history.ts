@@ -18,12 +18,17 @@ export interface Commit {
   readonly edits: readonly FileEdit[]
 }
 
-/** A first-parent commit: one landing on the branch, measured against its first parent. */
+export interface LandedEdit extends FileEdit {
+  /** In bytes, below zero for a file that shrank. */
+  readonly growth: number
+}
+
+/** A first-parent commit: one landing on the branch. */
 export interface Change {
   readonly commit: Commit
-  /** Insertions plus deletions for each text file; a moved file counts only its edited lines. */
-  readonly changedLines: readonly { readonly path: string; readonly lines: number }[]
-  /** False when the clone lacks some of the content, so that `changedLines` is too low. */
+  /** Against its first parent, without the files whose lines nobody needs and those that the clone lacks. */
+  readonly edits: readonly LandedEdit[]
+  /** False when the clone lacks some of the content. */
   readonly isMeasured: boolean
 }
 
@@ -33,12 +38,8 @@ export interface ChangedFile extends FileEdit {
   readonly status: 'added' | 'modified' | 'deleted' | 'renamed'
 }
 
-export interface FileDates {
-  /** When the file first appeared, through exact renames. */
-  readonly addedAt: number
-  /** When its content last changed. */
-  readonly changedAt: number
-}
+/** Files whose dates give an age: each group counts from its oldest file, and the youngest group decides. */
+export type Carriers = readonly (readonly string[])[]
 
 /** What git knows about the ancestry of one commit, as of one clock. Dates are committer dates. */
 export interface History {
@@ -56,6 +57,16 @@ export interface History {
   readonly forgeAnswers?: ReadonlyMap<string, boolean | undefined>
   /** Whether the id, of at least seven digits, begins that of any commit of the ancestry. */
   hasCommit(idPrefix: string): boolean
-  /** Walks the history, so ask once for all paths. A path that the history does not know is left out. */
-  datesOf(paths: readonly string[]): Promise<ReadonlyMap<string, FileDates>>
+  /**
+   * When files first appeared, through exact renames. A date that cannot decide its age may be that of a rename.
+   * This and `changedAt` walk the history, so ask once for all paths. A path that it does not know is left out.
+   */
+  addedAt(ages: readonly Carriers[]): Promise<ReadonlyMap<string, number>>
+  /** When their content last changed. */
+  changedAt(paths: readonly string[]): Promise<ReadonlyMap<string, number>>
+  /**
+   * Insertions plus deletions for edits of `changes`, given change by change; none for a binary file. A moved file
+   * counts only its edited lines, so ask for all additions and deletions of a change at once.
+   */
+  countLines(changes: readonly (readonly FileEdit[])[]): Promise<ReadonlyMap<FileEdit, number>>
 }

@@ -1,23 +1,75 @@
-import { decodeText } from '../parse/text.js'
-import { flatMapAsync, flatMapInOrder, oncePer } from '../support/collections.js'
-import type { Files, Parser } from './files.js'
+import type { FileEdit } from '../model/history.js'
+import type { Blob } from '../model/tree.js'
+import { compareText, flatMapAsync, remember } from '../support/collections.js'
+import { giveWay } from '../support/promises.js'
+import type { Files } from './files.js'
 
-const BATCH_SIZE = 48
+const BATCH_SIZE = 64
+/** While one batch is worked on, git reads the next. */
+const BATCHES_AT_ONCE = 2
+const NO_BYTES = Buffer.alloc(0)
 
-const purposeOf = oncePer((_parser: Parser<unknown>) => ({}))
+/** Reads any version of any file. What it has read stays in memory for as long as it does. */
+export class Versions {
+  private readonly blobs = new Map<string, Promise<Blob | undefined>>()
 
-/** Any version of the file at `path`, parsed once. Undefined, with a warning, when the clone lacks it. */
-export async function parseBlob<T>(files: Files, path: string, id: string, parser: Parser<T>): Promise<T | undefined> {
-  const result = await files.cache.get(purposeOf(parser), id, async () => {
-    const blob = await files.tree.readBlob(id)
-    return blob && { parsed: parser(decodeText(blob.bytes) ?? '') }
+  constructor(private readonly files: Files) {}
+
+  /** Cached by blob id, so `parser` must be a long-lived function. Undefined, with a warning, when the clone lacks it. */
+  async parse<T>(path: string, id: string, parser: (bytes: Buffer) => T): Promise<T | undefined> {
+    const result = await this.files.cache.get(parser, id, async () => {
+      const bytes = await this.bytesOf(id)
+      return bytes && { parsed: parser(bytes) }
+    })
+    if (!result) this.files.warnMissing(path)
+    return result?.parsed
+  }
+
+  /** As `parse`, for both sides of an edit. A side that does not exist is empty. */
+  async compare<T>(edit: FileEdit, comparer: (old: Buffer, current: Buffer) => T): Promise<T | undefined> {
+    const result = await this.files.cache.get(comparer, `${edit.before}${edit.after}`, async () => {
+      const [old, current] = await Promise.all([this.bytesOf(edit.before), this.bytesOf(edit.after)])
+      return old && current && { compared: comparer(old, current) }
+    })
+    if (!result) this.files.warnMissing(edit.path)
+    return result?.compared
+  }
+
+  private async bytesOf(id?: string): Promise<Buffer | undefined> {
+    return id === undefined ? NO_BYTES : (await remember(this.blobs, id, () => this.files.tree.readBlob(id)))?.bytes
+  }
+}
+
+/**
+ * Maps a few items at a time, so that only a few blobs are in memory. They go by path: versions of one file are deltas
+ * of each other, and one edit starts from the version that the last one left.
+ */
+export async function mapVersions<T extends { readonly path: string }, R>(
+  files: Files,
+  items: readonly T[],
+  map: (item: T, versions: Versions) => Promise<R>,
+): Promise<Map<T, R>> {
+  const sorted = items.toSorted((a, b) => compareText(a.path, b.path))
+  const results = await mapBatches(sorted, batch => {
+    const versions = new Versions(files)
+    return Promise.all(batch.map(async (item): Promise<[T, R]> => [item, await map(item, versions)]))
   })
-  if (!result) files.warnMissing(path)
-  return result?.parsed
+  return new Map(results)
 }
 
 /** Like `flatMapAsync`, a few items at a time, so that only a few blobs are in memory. */
-export function flatMapInBatches<T, R>(items: readonly T[], map: (item: T) => Promise<readonly R[]>): Promise<R[]> {
-  const starts = Array.from({ length: Math.ceil(items.length / BATCH_SIZE) }, (_, index) => index * BATCH_SIZE)
-  return flatMapInOrder(starts, start => flatMapAsync(items.slice(start, start + BATCH_SIZE), map))
+export const flatMapInBatches = <T, R>(items: readonly T[], map: (item: T) => Promise<readonly R[]>): Promise<R[]> =>
+  mapBatches(items, batch => flatMapAsync(batch, map))
+
+async function mapBatches<T, R>(items: readonly T[], map: (batch: readonly T[]) => Promise<R[]>): Promise<R[]> {
+  const results: R[][] = []
+  let taken = 0
+  const work = async (): Promise<void> => {
+    for (let index = taken++; index * BATCH_SIZE < items.length; index = taken++) {
+      results[index] = await map(items.slice(index * BATCH_SIZE, (index + 1) * BATCH_SIZE))
+      await giveWay()
+    }
+  }
+  await Promise.all(Array.from({ length: BATCHES_AT_ONCE }, work))
+  return results.flat()
 }

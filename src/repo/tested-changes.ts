@@ -1,11 +1,11 @@
-import { createHash } from 'node:crypto'
 import type { FileEdit } from '../model/history.js'
 import { isDefined, oncePer, remember, unique } from '../support/collections.js'
 import type { Area } from './areas/layout.js'
 import { isFixture, isSourceFile, isTestFile, testTreeOf } from './file-classes.js'
 import type { WorkCommit } from './history/activity.js'
-import { flatMapInBatches, parseBlob } from './past-blobs.js'
+import { mapVersions } from './past-blobs.js'
 import type { Repository } from './repository.js'
+import { searchable } from './signals/hinted-lines.js'
 
 export interface Tally {
   /** Commits that change source other than tests. */
@@ -20,40 +20,58 @@ type Scope = Area | undefined
 const INLINE_TESTS = /^[ \t]{0,80}(?:#\[cfg\(test\)\]\s{0,80}(?:pub\S{0,20} )?mod |#\[(?:\w{1,40}::)?test\b|test ")/m
 
 /** Inline tests stand at the end of their file. */
-function inlineTestsDigest(text: string): string {
+function inlineTestsOf(bytes: Buffer): string {
+  const text = searchable(bytes)
   const start = text.search(INLINE_TESTS)
-  return start < 0 ? '' : createHash('sha256').update(text.slice(start)).digest('base64')
+  return start < 0 ? '' : text.slice(start).replaceAll('\r\n', '\n')
 }
 
-async function changesInlineTests({ files }: Repository, { path, before, after }: FileEdit): Promise<boolean> {
-  const digests = [before, after].map(id => (id ? parseBlob(files, path, id, inlineTestsDigest) : ''))
-  const [old, current] = await Promise.all(digests)
-  return old !== undefined && current !== undefined && old !== current
+const differInInlineTests = (old: Buffer, current: Buffer): boolean => inlineTestsOf(old) !== inlineTestsOf(current)
+
+const isTest = (path: string): boolean => isTestFile(path) || isFixture(path) || testTreeOf(path) !== undefined
+
+/** What the paths of a commit say. */
+interface CodeChange {
+  readonly areas: readonly Area[]
+  readonly hasTestFiles: boolean
+  readonly tested: ReadonlySet<Area>
+  /** Edits to files with inline tests, in areas that are not known to be tested. */
+  readonly inline: readonly FileEdit[]
 }
 
-async function scopesOf(repo: Repository, { commit, paths }: WorkCommit): Promise<[Scope, boolean][]> {
-  const { layout, census } = repo
-  const isTest = (path: string): boolean => isTestFile(path) || isFixture(path) || testTreeOf(path) !== undefined
+function codeChangeOf({ layout, census }: Repository, { commit, paths }: WorkCommit): CodeChange[] {
   const code = paths.filter(path => isSourceFile(path) && !isTest(path))
   if (code.length === 0) return []
   const tests = paths.filter(isTest)
   const tested = new Set(tests.flatMap(path => layout.testedBy(path)))
-  for (const edit of commit.edits) {
-    const area = census.get(edit.path)?.hasInlineTests ? layout.areaOf(edit.path) : undefined
-    if (area && !tested.has(area) && (await changesInlineTests(repo, edit))) tested.add(area)
-  }
+  const inline = commit.edits.filter(({ path }) => {
+    const area = census.get(path)?.hasInlineTests ? layout.areaOf(path) : undefined
+    return area && !tested.has(area)
+  })
   const areas = unique(code.map(path => layout.areaOf(path)).filter(isDefined))
-  const anywhere = tests.length > 0 || tested.size > 0
-  return [[undefined, anywhere], ...areas.map((area): [Scope, boolean] => [area, tested.has(area)])]
+  return [{ areas, hasTestFiles: tests.length > 0, tested, inline }]
 }
 
 /** How often the window's code changes came with a test. An area without code changes is left out. */
 export const readTestedChanges = oncePer(async (repo: Repository): Promise<ReadonlyMap<Scope, Tally>> => {
+  const changes = repo.activity.commits.flatMap(commit => codeChangeOf(repo, commit))
+  const changesTests = await mapVersions(
+    repo.files,
+    changes.flatMap(({ inline }) => inline),
+    (edit, versions) => versions.compare(edit, differInInlineTests),
+  )
   const tallies = new Map<Scope, Tally>()
-  for (const [scope, isTested] of await flatMapInBatches(repo.activity.commits, commit => scopesOf(repo, commit))) {
+  const count = (scope: Scope, isTested: boolean): void => {
     const tally = remember(tallies, scope, () => ({ code: 0, tested: 0 }))
     tally.code++
     if (isTested) tally.tested++
+  }
+  for (const { areas, hasTestFiles, tested, inline } of changes) {
+    const testedInline = new Set(
+      inline.filter(edit => changesTests.get(edit)).map(({ path }) => repo.layout.areaOf(path)),
+    )
+    count(undefined, hasTestFiles || testedInline.size > 0)
+    for (const area of areas) count(area, tested.has(area) || testedInline.has(area))
   }
   return tallies
 })

@@ -1,8 +1,7 @@
 import { compare } from '../compare/compare.js'
 import { historyForHead, type Relocate, relocator } from '../compare/renames.js'
-import type { Side } from '../compare/side.js'
 import { type GitRepository, openRepository } from '../git/repository.js'
-import { collectFacts } from '../levels/collect.js'
+import { startFacts } from '../levels/collect.js'
 import { score } from '../levels/score.js'
 import { RepositoryError, UsageError } from '../model/errors.js'
 import type { Facts } from '../model/facts.js'
@@ -14,11 +13,13 @@ import { isSkipped } from '../repo/file-classes.js'
 import { Files } from '../repo/files.js'
 import { unmarkedChanges } from '../repo/history/pull-requests.js'
 import { readRepository } from '../repo/read-repository.js'
+import type { Repository } from '../repo/repository.js'
+import { inBackground } from '../support/promises.js'
 import { code } from '../support/words.js'
 import type { HygieneSources } from './hygiene.js'
 import { resolvePolicy, withPolicy } from './policy.js'
 import { type AskRequired, withRequiredChecks } from './required.js'
-import { checkChoice, withScorecards } from './scorecards.js'
+import { checkChoice, readScorecards, withScorecards } from './scorecards.js'
 import { sharedCiReader } from './shared-ci.js'
 
 export interface ScanOptions extends HygieneSources {
@@ -50,6 +51,12 @@ export interface Scan {
   readonly settings: Settings
 }
 
+/** A tree that has been read. git may still be dating its files, and the other scorecards use that time. */
+interface Reading {
+  readonly repo: Repository
+  readonly facts: Promise<Facts>
+}
+
 export async function scan(options: ScanOptions & { readonly path: string; readonly trust?: boolean }): Promise<Scan> {
   const git = await openRepository(options.path, { trust: options.trust })
   try {
@@ -65,36 +72,34 @@ export async function scanRepository(git: GitRepository, options: ScanOptions): 
     throw new UsageError('`--worktree` reads the working copy, so it cannot take `--ref`.', 'Leave one of them out.')
   const commit = await git.resolve(ref)
   const baseCommit = options.base === undefined ? undefined : await mergeBase(git, options.base, commit, now)
-  // Resolved first: a history that began only after an early error had closed the repository would crash the process.
   const historyTip = options.historyRef ? await git.resolve(options.historyRef) : (baseCommit ?? commit)
-  const history = readHistory(git, historyTip, options)
-  // It is awaited with the tree; a wrong settings file must not leave its failure unheard before that.
-  history.catch(() => undefined)
+  const history = inBackground(readHistory(git, historyTip, options))
   const files = new Files(await (worktree ? git.worktree() : git.tree(commit)))
   const baseFiles = baseCommit === undefined ? undefined : new Files(await git.tree(baseCommit), files.cache)
   const policy = await resolvePolicy({ head: files, base: baseFiles, config, given: options.settings, readRemote })
   const { settings } = policy
   checkChoice(settings)
   const readCi = sharedCiReader(readRemote)
-  const read = async (tree: Files, past: Promise<History>): Promise<Side> => {
+  const read = async (tree: Files, past: Promise<History>): Promise<Reading> => {
     const repo = await readRepository(tree, past, now, settings, readCi)
-    return { repo, facts: await collectFacts(repo) }
+    return { repo, ...(await startFacts(repo)) }
   }
   const changesSince = (from: string): Promise<ChangedFile[]> => git.changedFiles(from, worktree ? files.tree : commit)
-  const readAsChange = (changes: readonly ChangedFile[], relocate: Relocate): Promise<Side> =>
+  const readAsChange = (changes: readonly ChangedFile[], relocate: Relocate): Promise<Reading> =>
     read(
       files,
       history.then(past => historyForHead(past, changes, relocate, now)),
     )
-  const finish = (report: Report, { repo }: Side): Promise<Report> =>
+  const finish = (report: Report, { repo }: Reading): Promise<Report> =>
     withRequiredChecks(withPolicy(report, policy), repo, options.askRequired)
 
   onProgress?.('Reading files, CI and history')
   if (baseCommit === undefined || !baseFiles) {
     const edits = worktree ? await changesSince(commit) : []
     const head = await (worktree ? readAsChange(edits, relocator(edits, files.tree)) : read(files, history))
-    const report = await withScorecards(score(head.facts, settings), { head: head.repo, sources: options }, settings)
-    return { facts: head.facts, settings, report: await finish(report, head) }
+    const scorecards = await readScorecards({ head: head.repo, sources: options }, settings)
+    const facts = await head.facts
+    return { facts, settings, report: await finish(withScorecards(score(facts, settings), scorecards, settings), head) }
   }
 
   const changes = await changesSince(baseCommit)
@@ -103,9 +108,11 @@ export async function scanRepository(git: GitRepository, options: ScanOptions): 
   const base = await read(baseFiles, history)
   const head = await readAsChange(changes, relocate)
   onProgress?.('Comparing with the base')
-  const { facts, report: levels } = await compare({ base, head, changes, relocate }, settings)
   const subjects = { head: head.repo, base: { subject: base.repo, relocate }, sources: options }
-  return { facts, settings, report: await finish(await withScorecards(levels, subjects, settings), head) }
+  const scorecards = await readScorecards(subjects, settings)
+  const sides = { base: { ...base, facts: await base.facts }, head: { ...head, facts: await head.facts } }
+  const { facts, report: levels } = await compare({ ...sides, changes, relocate }, settings)
+  return { facts, settings, report: await finish(withScorecards(levels, scorecards, settings), head) }
 }
 
 async function readHistory(git: GitRepository, tip: string, { now, askForge }: ScanOptions): Promise<History> {

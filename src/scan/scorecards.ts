@@ -5,7 +5,7 @@ import { UsageError } from '../model/errors.js'
 import type { Report } from '../model/report.js'
 import type { Scorecard, Settings } from '../model/settings.js'
 import type { Repository } from '../repo/repository.js'
-import { uniqueBy } from '../support/collections.js'
+import { flatMapInOrder, uniqueBy } from '../support/collections.js'
 import { assessSurface } from '../surface/assess.js'
 import { DIMENSIONS } from '../surface/catalogue.js'
 import { type HygieneSources, scanHygiene } from './hygiene.js'
@@ -44,16 +44,21 @@ export function checkChoice(settings: Settings): void {
   )
 }
 
-/** Adds each chosen scorecard to the report of the levels, and judges the gates again. */
-export async function withScorecards(levels: Report, subjects: Subjects, settings: Settings): Promise<Report> {
+/** What the chosen scorecards add to the report of the levels. */
+export async function readScorecards(subjects: Subjects, settings: Settings): Promise<Partial<Report>[]> {
   const owners = await mainOwners(subjects.head)
-  const report = { ...levels, ...(owners.length > 0 && { owners }), ...(settings.only && { only: [...settings.only] }) }
-  for (const { run } of ROWS.filter(({ name }) => isChosen(name, settings))) {
-    const { warnings = [], ...scorecard } = await run(subjects)
-    const all = uniqueBy([...report.warnings, ...warnings], ({ code, path, line, message }) =>
-      [code, path, line, message].join('\0'),
-    )
-    Object.assign(report, scorecard, { warnings: all })
-  }
-  return withGate(report, settings)
+  const chosen = ROWS.filter(({ name }) => isChosen(name, settings))
+  return [
+    { ...(owners.length > 0 && { owners }), ...(settings.only && { only: [...settings.only] }) },
+    ...(await flatMapInOrder(chosen, async ({ run }) => [await run(subjects)])),
+  ]
+}
+
+/** Adds them, and judges the gates again. */
+export function withScorecards(levels: Report, scorecards: readonly Partial<Report>[], settings: Settings): Report {
+  const warnings = uniqueBy(
+    [levels, ...scorecards].flatMap(each => each.warnings ?? []),
+    ({ code, path, line, message }) => [code, path, line, message].join('\0'),
+  )
+  return withGate(Object.assign({}, levels, ...scorecards, { warnings }), settings)
 }

@@ -38,7 +38,6 @@ test('a commit counts for its areas, and for root only when it touches no other'
   expect(['.', 'a', 'b'].map(path => activity.commitsIn(activity.area(path)).length)).toEqual([1, 2, 1])
   expect(['a', 'b'].map(path => activity.contributorsOf(activity.area(path)))).toEqual([2, 1])
   expect(activity.authorsOf(activity.area('a'))).toEqual(['dev@example.com', 'other@example.com'])
-  expect(activity.landings.map(landing => landing.lines)).toEqual([0, 2, 2, 5])
 })
 
 describe('pull requests', () => {

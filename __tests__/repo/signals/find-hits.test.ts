@@ -6,7 +6,7 @@ import { runnerConfigAt } from '../../../src/repo/signals/runner-configs.js'
 import { TEST_DIALECTS } from '../../../src/repo/signals/test-forms.js'
 
 const found = (path, text) =>
-  finderOf(runnerConfigAt(path) ?? TEST_DIALECTS[languageOf(path).family])(text)
+  finderOf(runnerConfigAt(path) ?? TEST_DIALECTS[languageOf(path).family])(Buffer.from(text))
     .map(({ kind, line }) => `${kind} ${line}`)
     .join()
 

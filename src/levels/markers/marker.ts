@@ -1,3 +1,4 @@
+import type { Carriers } from '../../model/history.js'
 import type { MarkerId, State } from '../../model/ladder.js'
 import type { Evidence, Hop } from '../../model/report.js'
 import type { Area } from '../../repo/areas/layout.js'
@@ -15,20 +16,17 @@ export interface Stack {
   readonly tools: ReadonlySet<string>
 }
 
-/** Files whose dates give an age: each group counts from its oldest file, and the youngest group decides. */
-export type Carriers = readonly (readonly string[])[]
-
 /** Days from the newest change of any of `docs` to `codeChangedAt`; null when the code did not change in the window. */
 export interface Lag {
   readonly docs: readonly string[]
   readonly codeChangedAt: number | undefined
 }
 
-/** A marker as read for one area or the whole repository. Files are dated afterwards, in one walk of the history. */
+/** A marker as read for one area or the whole repository. Files are dated afterwards, all at once. */
 export interface Reading {
   readonly state: State
-  /** Ignored when the marker's value is its age. */
-  readonly value?: number | null | Lag
+  /** Ignored when the marker's value is its age. One that waits for git may still be on its way. */
+  readonly value?: number | null | Lag | Promise<number | null>
   /** How long an enforced treatment has been in place: a number of days, or the files that carry it. */
   readonly age?: number | Carriers
   readonly evidence: Evidence

@@ -1,7 +1,8 @@
 import type { Activity } from '../../repo/history/activity.js'
+import { medianChangedLines } from '../../repo/history/change-size.js'
 import { RECENT_CHANGES } from '../../repo/history/pull-requests.js'
 import type { Repository } from '../../repo/repository.js'
-import { median } from '../../support/numbers.js'
+import { inBackground } from '../../support/promises.js'
 import { daysBetween, WINDOW_DAYS } from '../../support/time.js'
 import { code, listOf, plural } from '../../support/words.js'
 import { evidenceOf } from './evidence.js'
@@ -104,7 +105,6 @@ export const smallChanges: Marker = {
 
   async read(repo, area) {
     if (area) return undefined
-    const sizes = repo.activity.landings.filter(({ isMeasured }) => isMeasured).map(({ lines }) => lines)
-    return { value: median(sizes), evidence: evidenceOf(COMMAND), ...judge(repo) }
+    return { value: inBackground(medianChangedLines(repo)), evidence: evidenceOf(COMMAND), ...judge(repo) }
   },
 }

@@ -1,5 +1,5 @@
-import type { Commit, History } from '../../model/history.js'
-import { compareText, isDefined, remember, sumBy, unique, uniqueBy } from '../../support/collections.js'
+import type { Change, Commit, History } from '../../model/history.js'
+import { compareText, isDefined, remember, unique, uniqueBy } from '../../support/collections.js'
 import { ROOT } from '../../support/paths.js'
 import { windowStart } from '../../support/time.js'
 import type { Area } from '../areas/layout.js'
@@ -21,10 +21,7 @@ export interface Landing {
   readonly viaPullRequest: boolean
   /** What `viaPullRequest` rests on. */
   readonly source: 'message' | 'forge' | 'failed-look-up'
-  /** Changed lines of authored files. */
-  readonly lines: number
-  /** False when the clone lacks some of the content, so that `lines` is too low. */
-  readonly isMeasured: boolean
+  readonly change: Change
 }
 
 /** Who changed what in the window. */
@@ -79,12 +76,7 @@ export function readActivity(history: History, { census, layout }: Project, now:
     agentCommitsReverted: byAgents.filter(work => reverted.has(work.commit.id)).length,
     landings: landedChanges(history)
       .filter(({ commit }) => isRecent(commit))
-      .map(({ commit, changedLines, isMeasured }) => ({
-        commit,
-        ...routeOf(commit, history),
-        lines: sumBy(changedLines, ({ path, lines }) => (isAuthored(path) ? lines : 0)),
-        isMeasured,
-      })),
+      .map(change => ({ commit: change.commit, change, ...routeOf(change.commit, history) })),
   }
 }
 

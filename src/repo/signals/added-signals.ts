@@ -1,11 +1,10 @@
-import { createHash } from 'node:crypto'
-import type { Commit, FileEdit } from '../../model/history.js'
+import type { FileEdit } from '../../model/history.js'
 import { groupBy, oncePer, remember, unique } from '../../support/collections.js'
-import type { Parser } from '../files.js'
-import { flatMapInBatches, parseBlob } from '../past-blobs.js'
+import { mapVersions, type Versions } from '../past-blobs.js'
 import type { Repository } from '../repository.js'
 import { type Dialect, retry } from './dialect.js'
 import { dialectAt, signalsInBlob } from './file-signals.js'
+import { differInHintedLines } from './hinted-lines.js'
 import { newSignals } from './new-signals.js'
 import { retriesInCi } from './retry-flags.js'
 import type { Signal } from './signal.js'
@@ -16,25 +15,15 @@ export interface AddedSignal extends Signal {
   readonly commit: string
 }
 
-interface Versions {
+interface Sides {
   readonly old: readonly Signal[]
   readonly current: readonly Signal[]
 }
 
-/** A digest of the lines that hold one of the dialect's words. */
-const hintedLinesOf = oncePer(
-  ({ hint }: Dialect): Parser<string> =>
-    text => {
-      const words = new RegExp(hint, 'gm')
-      const digest = createHash('sha256')
-      if (!hint.test(text)) return ''
-      for (let match = words.exec(text); match; match = words.exec(text)) {
-        const end = text.indexOf('\n', match.index)
-        words.lastIndex = end < 0 ? text.length : end + 1
-        digest.update(text.slice(text.lastIndexOf('\n', match.index) + 1, words.lastIndex))
-      }
-      return digest.digest('base64')
-    },
+const comparerOf = oncePer(
+  ({ hint }: Dialect) =>
+    (old: Buffer, current: Buffer): boolean =>
+      differInHintedLines(hint, old, current),
 )
 
 /** Past CI is not resolved, so the files that retry tests today are searched for the same words. */
@@ -50,33 +39,30 @@ function ciDialects(repo: Repository): Map<string, Dialect> {
 }
 
 /** What the commits of the window added, newest first, whether or not it is still there. */
-export const readAddedSignals = oncePer((repo: Repository): Promise<AddedSignal[]> => {
+export const readAddedSignals = oncePer(async (repo: Repository): Promise<AddedSignal[]> => {
   const dialects = new Map<string, Dialect | undefined>(ciDialects(repo))
+  const dialectOf = (path: string): Dialect | undefined => remember(dialects, path, () => dialectAt(repo, path))
 
   /** Most edits touch no line that could be a signal, and those need no lexing. */
-  async function signalsAround({ path, before, after }: FileEdit): Promise<Versions[]> {
-    const dialect = remember(dialects, path, () => dialectAt(repo, path))
-    if (!dialect) return []
-    const read = <T>(blob: string | undefined, parse: (id: string) => Promise<T | undefined>, none: T) =>
-      blob ? parse(blob) : none
-    const hinted = [before, after].map(blob =>
-      read(blob, id => parseBlob(repo.files, path, id, hintedLinesOf(dialect)), ''),
-    )
-    const [oldLines, newLines] = await Promise.all(hinted)
-    if (oldLines === newLines) return []
-    const found = [before, after].map(blob => read(blob, id => signalsInBlob(repo, path, id, dialect), []))
+  async function signalsAround(edit: FileEdit, versions: Versions): Promise<Sides | undefined> {
+    const { path, before, after } = edit
+    const dialect = dialectOf(path)
+    if (!dialect || !(await versions.compare(edit, comparerOf(dialect)))) return undefined
+    const found = [before, after].map(blob => (blob ? signalsInBlob(repo, versions, { path, blob, dialect }) : []))
     const [old, current] = await Promise.all(found)
-    return old && current ? [{ old, current }] : []
+    return old && current && { old, current }
   }
 
-  async function addedBy({ id, edits }: Commit): Promise<AddedSignal[]> {
-    const versions = await flatMapInBatches(edits, signalsAround)
+  const { window } = repo.history
+  const searched = window.flatMap(({ edits }) => edits.filter(({ path }) => dialectOf(path)))
+  const sidesOf = await mapVersions(repo.files, searched, signalsAround)
+  return window.flatMap(({ id, edits }) => {
+    const sides = edits.flatMap(edit => sidesOf.get(edit) ?? [])
+    if (sides.length === 0) return []
     const added = newSignals(
-      versions.flatMap(each => each.old),
-      versions.flatMap(each => each.current),
+      sides.flatMap(each => each.old),
+      sides.flatMap(each => each.current),
     )
     return added.map(signal => ({ ...signal, commit: id }))
-  }
-
-  return flatMapInBatches(repo.history.window, addedBy)
+  })
 })

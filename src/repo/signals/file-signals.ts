@@ -1,7 +1,7 @@
 import { flatMapAsync } from '../../support/collections.js'
 import { isExample, isFixture, isTestFile } from '../file-classes.js'
 import { languageOf } from '../languages.js'
-import { parseBlob } from '../past-blobs.js'
+import type { Versions } from '../past-blobs.js'
 import type { Project, Repository } from '../repository.js'
 import type { Dialect } from './dialect.js'
 import { finderOf } from './find-hits.js'
@@ -23,15 +23,12 @@ export function dialectAt({ census, layout }: Project, path: string): Dialect | 
 /** The signals in one version of a file. Undefined when the clone lacks that version. */
 export async function signalsInBlob(
   repo: Repository,
-  path: string,
-  blob: string,
-  dialect: Dialect,
+  versions: Versions,
+  { path, blob, dialect }: { path: string; blob: string; dialect: Dialect },
 ): Promise<Signal[] | undefined> {
-  const hits = await parseBlob(repo.files, path, blob, finderOf(dialect))
-  return (
-    hits &&
-    flatMapAsync(hits, async ({ countsWith, ...hit }) =>
-      !countsWith || (await isSwitchedOn(repo, countsWith, path)) ? [{ path, ...hit }] : [],
-    )
+  const hits = await versions.parse(path, blob, finderOf(dialect))
+  if (!hits?.length) return hits && []
+  return flatMapAsync(hits, async ({ countsWith, ...hit }) =>
+    !countsWith || (await isSwitchedOn(repo, countsWith, path)) ? [{ path, ...hit }] : [],
   )
 }

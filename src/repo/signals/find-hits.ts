@@ -1,31 +1,57 @@
+import { decodeText } from '../../parse/text.js'
 import { oncePer, uniqueBy } from '../../support/collections.js'
 import { oneLine } from '../../support/words.js'
-import type { Parser } from '../files.js'
 import type { Dialect, Form } from './dialect.js'
 import { guardOf } from './guard.js'
+import { searchable } from './hinted-lines.js'
 import { mask } from './mask.js'
 import { Outline } from './outline.js'
 import type { Hit } from './signal.js'
 import { isZero, statementAt } from './statement.js'
 
 const MAX_TEXT = 200
+/** No form reaches further from its hint than this many characters. */
+const MAX_REACH = 1000
 
-/** Finds the signals in a file's text, at most one on a line. One function for each dialect, so results are cached. */
+/** Finds the signals in a file, at most one on a line. One function for each dialect, so results are cached. */
 export const finderOf = oncePer(
-  (dialect: Dialect): Parser<Hit[]> =>
-    text =>
-      findHits(text, dialect),
+  (dialect: Dialect) =>
+    (bytes: Buffer): Hit[] =>
+      dialect.hint.test(searchable(bytes)) ? findHits(decodeText(bytes) ?? '', dialect) : [],
 )
 
 function findHits(text: string, dialect: Dialect): Hit[] {
-  if (!dialect.hint.test(text)) return []
   const lexed = mask(text, dialect.syntax)
   const masked = dialect.readsLiterals ? { ...lexed, code: lexed.uncommented } : lexed
-  const matches = dialect.forms.flatMap(form => [...masked.code.matchAll(form.pattern)].map(match => ({ form, match })))
+  const stretches = hintedStretches(masked.code, dialect.hint)
+  const matches = dialect.forms.flatMap(form =>
+    stretches.flatMap(([from, to]) =>
+      Array.from(masked.code.slice(from, to).matchAll(form.pattern), ({ 0: written, index }) => ({
+        form,
+        start: from + index,
+        end: from + index + written.length,
+      })),
+    ),
+  )
   if (matches.length === 0) return []
   const outline = new Outline(masked)
-  const hits = matches.flatMap(({ form, match }) => judge(outline, form, match.index, match.index + match[0].length))
+  const hits = matches.flatMap(({ form, start, end }) => judge(outline, form, start, end))
   return uniqueBy(hits, hit => hit.line).sort((a, b) => a.line - b.line)
+}
+
+/** The whole lines around each hint. Forms are slow, and only there can they match. */
+function hintedStretches(code: string, hint: RegExp): [from: number, to: number][] {
+  const stretches: [number, number][] = []
+  for (const { index } of code.matchAll(new RegExp(hint, 'gm'))) {
+    const last = stretches.at(-1)
+    if (last && index + MAX_REACH <= last[1]) continue
+    const lineEnd = code.indexOf('\n', index + MAX_REACH)
+    const to = lineEnd < 0 ? Number.POSITIVE_INFINITY : lineEnd
+    const from = code.lastIndexOf('\n', index - MAX_REACH) + 1
+    if (last && from <= last[1]) last[1] = to
+    else stretches.push([index < MAX_REACH ? 0 : from, to])
+  }
+  return stretches
 }
 
 function judge(outline: Outline, form: Form, start: number, end: number): Hit[] {

@@ -21,7 +21,8 @@ export interface Masked {
   readonly code: string
 }
 
-const blank = (text: string): string => text.replace(/[^\n]+/g, run => ' '.repeat(run.length))
+const blank = (text: string): string =>
+  text.includes('\n') ? text.replace(/[^\n]+/g, run => ' '.repeat(run.length)) : ' '.repeat(text.length)
 
 const blankLiteral = (text: string): string =>
   text.length < 2 || text.endsWith('\n') ? `"${blank(text.slice(1))}` : `"${blank(text.slice(1, -1))}"`
@@ -32,7 +33,7 @@ export function mask(text: string, tokens: readonly Token[]): Masked {
   let code = ''
   let done = 0
   for (let match = opener.exec(text); match; match = opener.exec(text)) {
-    const token = tokens[match.slice(1).findIndex(group => group !== undefined)] as Token
+    const token = tokens[match.indexOf(match[0], 1) - 1] as Token
     const end = endOf(text, opener.lastIndex, token, match[0])
     const before = text.slice(done, match.index)
     const body = text.slice(match.index, end)

@@ -1,5 +1,5 @@
 import { compareText, oncePer, uniqueBy } from '../../support/collections.js'
-import { flatMapInBatches } from '../past-blobs.js'
+import { mapVersions } from '../past-blobs.js'
 import type { Repository } from '../repository.js'
 import { dialectAt, signalsInBlob } from './file-signals.js'
 import { retriesInCi } from './retry-flags.js'
@@ -12,10 +12,8 @@ export const readSignals = oncePer(async (repo: Repository): Promise<readonly Si
     const blob = repo.files.entry(path)?.blob
     return dialect && blob ? [{ path, blob, dialect }] : []
   })
-  const inFiles = await flatMapInBatches(
-    searched,
-    async ({ path, blob, dialect }) => (await signalsInBlob(repo, path, blob, dialect)) ?? [],
-  )
+  const found = await mapVersions(repo.files, searched, (file, versions) => signalsInBlob(repo, versions, file))
+  const inFiles = searched.flatMap(file => found.get(file) ?? [])
   const signals = [...inFiles, ...retriesInCi(repo.ci).map(({ signal }) => signal)]
   return uniqueBy(signals, ({ path, line }) => `${line} ${path}`).sort(
     (a, b) => compareText(a.path, b.path) || a.line - b.line,

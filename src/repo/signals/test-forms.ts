@@ -17,7 +17,7 @@ const DOTNET_ATTRIBUTE = raw`(?:^ {0,80}\t{0,20}\[<?|\[[\w, ]{1,60}, ?)`
 export const TEST_DIALECTS: Partial<Record<Family, Dialect>> = {
   javascript: {
     syntax: SYNTAX.javascript,
-    hint: /skip|[.{ ]only|fixme|runIf|retr[yi]|test\.ignore|[xf](it|test|describe|context|specify)[(.]/,
+    hint: /\.(?:skip|only\b|fixme|runIf|retryTimes|retries\(|ignore(?<=test\.ignore))|(?:skip|only|retry|retries):|\b[xf](?:it|test|describe|context|specify)\s{0,80}[(.]/,
     forms: [
       skip(raw`${JS_TEST}\s{0,80}\.(?:skip|fixme)${JS_CALLED}`, ARGUMENT),
       skip(raw`${JS_TEST}\.skip\b(?![.(]| ?\?)(?<=(?:\? .{0,120}|^\s{0,80}: )\w{1,9}\.skip)`),
@@ -60,7 +60,7 @@ export const TEST_DIALECTS: Partial<Record<Family, Dialect>> = {
   },
   rust: {
     syntax: SYNTAX.rust,
-    hint: /#\[ignore|, *ignore *[=),]|^ +ignore( = "|,?$)|#\[flaky_test/m,
+    hint: /ignore(?:(?<=#\[ignore)|(?<=[,\s]ignore) {0,80}(?:[=),]|$))|flaky_test/m,
     forms: [
       skip(/#(?=\[ignore ?[\]=])/),
       skip(/#\[cfg_attr(?=\([^\]]{1,300}?,\s{0,80}ignore\s{0,80}[=),])/, ARGUMENT),
@@ -80,7 +80,7 @@ export const TEST_DIALECTS: Partial<Record<Family, Dialect>> = {
   },
   ruby: {
     syntax: SYNTAX.ruby,
-    hint: /skip|focus|retry|Retry|[xf](it|specify|example|scenario|describe|context|feature)[ (]/,
+    hint: /skip\b|focus\b|retry(?::|_count)|Retry\.use|\b[xf](?:it|specify|example|scenario|describe|context|feature)[ (]/,
     forms: [
       skip(/(?:^ {0,80}|\{ |\bthen )skip(?=$|\(| +(?:"|if\b|unless\b|\}|$))/),
       skip(/^ {0,80}(?:RSpec\.)?x(?:it|specify|example|scenario|describe|context|feature)(?=[ (]["A-Z{d])/),

@@ -1,0 +1,132 @@
+import type { Carriers } from '../../model/history.js'
+import { compareText, remember, unique } from '../../support/collections.js'
+import { ROOT, selfAndAncestors } from '../../support/paths.js'
+import type { GitContext } from '../run.js'
+import { readComings } from './comings.js'
+import { coveringPathspecs, isPlainPath } from './pathspecs.js'
+
+/** Each walk can find older names to look up. The walk after this many reads every path, which ends the search. */
+const MAX_NARROW_WALKS = 5
+
+/** What one commit did to one path. */
+interface FileEvent {
+  readonly commit: string
+  readonly at: number
+  readonly kind: 'added' | 'deleted' | 'moved-away'
+  /** For an addition that is an exact rename. */
+  readonly movedFrom?: string
+}
+
+/** How far back a file has been followed. */
+interface Trail {
+  readonly addedAt?: number
+  /** A name of it that no walk has covered yet. */
+  readonly unwalked?: string
+}
+
+interface Ancestry {
+  has(commit: string): boolean
+}
+
+/** Finds when files were added, from as few walks as it can, and keeps what they found. */
+export class Additions {
+  private readonly events = new Map<string, readonly FileEvent[]>()
+  private readonly walked = new Set<string>()
+  private queue: Promise<unknown> = Promise.resolve()
+
+  constructor(
+    private readonly context: GitContext,
+    private readonly tip: string,
+  ) {}
+
+  /** With the ancestry of an earlier commit, the dates as they stood there. */
+  datesOf(questions: readonly Carriers[], ancestry?: Ancestry): Promise<Map<string, number>> {
+    const dates = this.queue.then(() => this.date(questions, ancestry))
+    this.queue = dates
+    return dates
+  }
+
+  private async date(questions: readonly Carriers[], ancestry?: Ancestry): Promise<Map<string, number>> {
+    const paths = unique(unique(questions.flat()).flat()).filter(isPlainPath)
+    for (let walks = 0; ; walks++) {
+      const trails = new Map(paths.map(path => [path, this.follow(path, ancestry)]))
+      const names = unique(questions.flatMap(groups => namesThatCanDecide(groups, trails))).sort(compareText)
+      if (!names.length) {
+        return new Map([...trails].flatMap(([path, { addedAt }]) => (addedAt === undefined ? [] : [[path, addedAt]])))
+      }
+      await this.walk(walks < MAX_NARROW_WALKS ? coveringPathspecs(names.map(orItsDotDirectory)) : [])
+    }
+  }
+
+  private async walk(pathspecs: readonly string[]): Promise<void> {
+    const covered = new Set(pathspecs.length ? pathspecs : [ROOT])
+    const commits = await readComings(this.context, ['--date-order', '--full-diff', this.tip, '--', ...pathspecs])
+    const found = new Map<string, FileEvent[]>()
+    for (const { commit, at, edits, renames } of commits) {
+      const movedAway = new Set(renames.values())
+      for (const { path, before, after } of edits) {
+        if ((before && after) || this.events.has(path) || !isUnder(covered, path)) continue
+        const kind = after ? 'added' : movedAway.has(path) ? 'moved-away' : 'deleted'
+        remember(found, path, () => []).push({ commit, at, kind, movedFrom: renames.get(path) })
+      }
+    }
+    for (const [path, events] of found) this.events.set(path, events)
+    for (const spec of covered) this.walked.add(spec)
+  }
+
+  private follow(path: string, ancestry?: Ancestry): Trail {
+    let addedAt: number | undefined
+    let name: string | undefined = path
+    let move: FileEvent | undefined
+    const moves = new Set<FileEvent>()
+    while (name !== undefined) {
+      if (!isUnder(this.walked, name)) return { addedAt, unwalked: name }
+      const events: readonly FileEvent[] = this.events.get(name) ?? []
+      const life = lifeOf(ancestry ? events.filter(event => ancestry.has(event.commit)) : events, move)
+      addedAt = life.findLast(event => event.kind === 'added')?.at ?? addedAt
+      move = life.at(-1)
+      name = move && !moves.has(move) ? move.movedFrom : undefined
+      if (move) moves.add(move)
+    }
+    return { addedAt }
+  }
+}
+
+/** Following a file only makes it older, which changes nothing once another group is known to be younger. */
+function namesThatCanDecide(groups: Carriers, trails: ReadonlyMap<string, Trail>): string[] {
+  const standings = groups.map(paths => {
+    const followed = paths.map(path => trails.get(path) ?? {})
+    return {
+      beganAt: followed.reduce((oldest, { addedAt = Infinity }) => Math.min(oldest, addedAt), Infinity),
+      unwalked: followed.flatMap(({ unwalked }) => unwalked ?? []),
+    }
+  })
+  const settled = standings.filter(({ unwalked }) => !unwalked.length).map(({ beganAt }) => beganAt)
+  const youngest = Math.max(...settled.filter(Number.isFinite))
+  return standings.flatMap(({ beganAt, unwalked }) => (beganAt > youngest ? unwalked : []))
+}
+
+/**
+ * The events of one file under one name, newest first: from `move`, which took it away, back to its arrival.
+ * A file that was deleted and restored is the same file; one that took the name of a moved file is not.
+ */
+function lifeOf(events: readonly FileEvent[], move?: FileEvent): FileEvent[] {
+  const life: FileEvent[] = []
+  const start = move ? events.findIndex(event => event.commit === move.commit) + 1 : 0
+  for (const event of events.slice(start)) {
+    if (move && !start && event.at > move.at) continue
+    if (event.kind === 'moved-away') {
+      if (life.at(-1)?.kind === 'added') break
+      continue
+    }
+    life.push(event)
+    if (event.movedFrom) break
+  }
+  return life
+}
+
+/** A directory such as `.github` is small and its files are often renamed: one walk over it finds their old names. */
+const orItsDotDirectory = (path: string): string => /^\.[^/]+/.exec(path)?.[0] ?? path
+
+const isUnder = (specs: ReadonlySet<string>, path: string): boolean =>
+  specs.has(ROOT) || selfAndAncestors(path).some(dir => specs.has(dir))

@@ -1,0 +1,35 @@
+import type { FileEdit } from '../../model/history.js'
+import { fieldsOf } from '../fields.js'
+import { RAW_DIFF, readRawRecord } from '../raw-diff.js'
+import { type GitContext, runGit } from '../run.js'
+import { exactRenames } from './exact-renames.js'
+
+/** `-c` shows what a merge itself did. */
+export const DATED_DIFF = ['--format=%H %ct', ...RAW_DIFF, '--no-renames', '--root', '-c']
+
+/** The files that one commit added and deleted. */
+export interface Comings {
+  readonly commit: string
+  readonly at: number
+  readonly edits: readonly FileEdit[]
+  /** Old paths by new path. */
+  readonly renames: ReadonlyMap<string, string>
+}
+
+export function readHeader(header: string): { commit: string; at: number } {
+  const [commit = '', seconds] = header.split(' ')
+  return { commit, at: Number(seconds) * 1000 }
+}
+
+/** For each commit that `git log` lists with these arguments. Its whole diff shows where a file came from. */
+export async function readComings(context: GitContext, args: readonly string[], input?: string): Promise<Comings[]> {
+  const fields = fieldsOf(await runGit(context, ['log', ...DATED_DIFF, '--diff-filter=AD', ...args], input))
+  const commits: { header: string; edits: FileEdit[] }[] = []
+  for (const field of fields) {
+    const text = field.trimStart()
+    const edit = text.startsWith(':') ? readRawRecord(text, fields) : undefined
+    if (edit) commits.at(-1)?.edits.push(edit)
+    else if (text && !text.startsWith(':')) commits.push({ header: text, edits: [] })
+  }
+  return commits.map(({ header, edits }) => ({ ...readHeader(header), edits, renames: exactRenames(edits) }))
+}

@@ -1,0 +1,98 @@
+import { compareText, groupBy, remember, unique } from '../../support/collections.js'
+import { fieldsOf } from '../fields.js'
+import type { ObjectStore } from '../object-store.js'
+import { readRawRecord } from '../raw-diff.js'
+import { DATED_DIFF, readComings, readHeader } from './comings.js'
+import { coveringPathspecs, isPlainPath } from './pathspecs.js'
+
+/** A file that was moved more often than this since its last edit counts as changed by the oldest move seen. */
+const MAX_MOVES = 10
+
+/** A file under the name that it had before the commit `movedBy`, or that it has at the tip. */
+interface Search {
+  readonly path: string
+  readonly name: string
+  readonly movedBy?: string
+}
+
+/** The newest commit that gave a name its content. */
+interface Find extends Search {
+  readonly commit: string
+  readonly at: number
+  readonly isAddition: boolean
+}
+
+/** Finds when the content of files last changed. A walk ends with the last file found, not with the history. */
+export class LastChanges {
+  private readonly dates = new Map<string, number | undefined>()
+  private queue: Promise<unknown> = Promise.resolve()
+
+  constructor(
+    private readonly store: ObjectStore,
+    private readonly tip: string,
+  ) {}
+
+  async datesOf(paths: readonly string[]): Promise<Map<string, number>> {
+    this.queue = this.queue.then(() => this.date(unique(paths).filter(path => !this.dates.has(path))))
+    await this.queue
+    const dates = new Map<string, number>()
+    for (const path of paths) {
+      const at = this.dates.get(path)
+      if (at !== undefined) dates.set(path, at)
+    }
+    return dates
+  }
+
+  private async date(paths: readonly string[]): Promise<void> {
+    for (const path of paths) this.dates.set(path, undefined)
+    let searches: Search[] = paths.filter(isPlainPath).map(path => ({ path, name: path }))
+    for (let moves = 0; searches.length > 0 && moves <= MAX_MOVES; moves++) {
+      const finds = await this.walk(searches)
+      for (const { path, at } of finds) this.dates.set(path, at)
+      searches = await this.formerNames(finds.filter(find => find.isAddition))
+    }
+  }
+
+  private async walk(searches: readonly Search[]): Promise<Find[]> {
+    const waiting = groupBy(searches, ({ movedBy }) => movedBy)
+    const sought = groupBy(waiting.get(undefined) ?? [], ({ name }) => name)
+    const finds: Find[] = []
+    let header = { commit: '', at: 0 }
+    let record: string | undefined
+    const receiveField = (field: string): void => {
+      if (record !== undefined) {
+        const edit = sought.has(field) ? readRawRecord(record, [field].values()) : undefined
+        record = undefined
+        if (!edit?.after || edit.after === edit.before) return
+        for (const search of sought.get(field) ?? []) finds.push({ ...search, ...header, isAddition: !edit.before })
+        sought.delete(field)
+      } else if (field.trimStart().startsWith(':')) record = field.trimStart()
+      else if (field.trim()) {
+        header = readHeader(field.trim())
+        for (const search of waiting.get(header.commit) ?? []) remember(sought, search.name, () => []).push(search)
+      }
+    }
+    const tips = [...waiting.keys()].map(commit => `${commit ?? this.tip}\n`).join('')
+    const pathspecs = coveringPathspecs(searches.map(({ name }) => name).sort(compareText))
+    const { processes, context } = this.store
+    let unread: Buffer = Buffer.alloc(0)
+    await processes.stream(context, ['log', ...DATED_DIFF, '--stdin', '--', ...pathspecs], tips, chunk => {
+      const output = Buffer.concat([unread, chunk])
+      for (const field of fieldsOf(output)) receiveField(field)
+      unread = output.subarray(output.lastIndexOf(0) + 1)
+      return finds.length === searches.length ? 'enough' : 'more'
+    })
+    return finds
+  }
+
+  private async formerNames(additions: readonly Find[]): Promise<Search[]> {
+    if (!additions.length) return []
+    const ids = unique(additions.map(({ commit }) => `${commit}\n`)).join('')
+    const commits = await readComings(this.store.context, ['--no-walk', '--stdin'], ids)
+    const renamesBy = new Map(commits.map(({ commit, renames }) => [commit, renames]))
+    return additions.flatMap(({ path, name, commit }) => {
+      const former = renamesBy.get(commit)?.get(name)
+      return former === undefined ? [] : [{ path, name: former, movedBy: commit }]
+    })
+  }
+}

@@ -1,0 +1,64 @@
+import type { Change, LandedEdit } from '../../model/history.js'
+import { sumBy } from '../../support/collections.js'
+import { median } from '../../support/numbers.js'
+import type { Repository } from '../repository.js'
+
+/** The share of the changes that is counted in full at once. The margin over one half allows for wrong guesses. */
+const SMALLER_SHARE = 0.55
+/** Of a larger change, enough edits are counted to grow or shrink files this many times more than a middle one does. */
+const SAMPLE_FACTOR = 2
+/** What an edit is taken to rewrite, beside what it adds or takes away. */
+const BYTES_PER_EDIT = 150
+
+/** Edits that must be counted together: one alone, or all that may be halves of moves. */
+interface Piece {
+  readonly edits: readonly LandedEdit[]
+  /** A guess at its size, in bytes. */
+  readonly weight: number
+}
+
+/**
+ * The median of the changed lines of authored files, over the changes whose content the clone has.
+ * It is exact, yet most of the larger half is never diffed: a part of a change can prove that it lies above the middle.
+ */
+export async function medianChangedLines({ activity, census, history }: Repository): Promise<number | null> {
+  const measured = activity.landings.map(({ change }) => change).filter(change => change.isMeasured)
+  const authored = new Set(measured.flatMap(({ edits }) => edits.filter(edit => census.isAuthored(edit.path))))
+  const weightOf = (pieces: readonly Piece[]): number => sumBy(pieces, piece => piece.weight)
+  const changes = measured.map(change => piecesOf(change, authored)).sort((a, b) => weightOf(a) - weightOf(b))
+  const linesOf = async (some: readonly (readonly Piece[])[]): Promise<number[]> => {
+    const asked = some.map(pieces => pieces.flatMap(piece => piece.edits))
+    const lines = await history.countLines(asked)
+    return asked.map(edits => sumBy(edits, edit => (authored.has(edit) ? (lines.get(edit) ?? 0) : 0)))
+  }
+
+  const middle = changes.length >> 1
+  const smaller = Math.max(middle + 1, Math.ceil(changes.length * SMALLER_SHARE))
+  const enough = weightOf(changes[smaller - 1] ?? []) * SAMPLE_FACTOR
+  const samples = changes.map((pieces, rank) => (rank < smaller ? pieces : heaviest(pieces, enough)))
+  const atLeast = await linesOf(samples)
+  const exact = atLeast.filter((_, rank) => samples[rank]?.length === changes[rank]?.length).sort((a, b) => a - b)
+  const ceiling = exact[middle] ?? 0
+  return median(
+    await linesOf(changes.map((all, rank) => ((atLeast[rank] ?? 0) < ceiling ? all : (samples[rank] ?? all)))),
+  )
+}
+
+function piecesOf({ edits }: Change, authored: ReadonlySet<LandedEdit>): Piece[] {
+  const mayMove = edits.some(edit => !edit.before) && edits.some(edit => !edit.after)
+  const isHalf = (edit: LandedEdit): boolean => mayMove && !(edit.before && edit.after)
+  return [edits.filter(isHalf), ...edits.filter(edit => !isHalf(edit)).map(edit => [edit])]
+    .filter(together => together.some(edit => authored.has(edit)))
+    .map(together => ({ edits: together, weight: Math.abs(sumBy(together, edit => edit.growth)) + BYTES_PER_EDIT }))
+}
+
+function heaviest(pieces: readonly Piece[], enough: number): Piece[] {
+  let weight = 0
+  return pieces
+    .toSorted((a, b) => b.weight - a.weight)
+    .filter(piece => {
+      const isNeeded = weight < enough
+      weight += piece.weight
+      return isNeeded
+    })
+}
