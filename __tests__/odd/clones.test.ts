@@ -8,7 +8,7 @@ import { buildRepository, git, NOW_ISO } from '../support/repository.js'
 import { CI } from '../support/samples.js'
 import { scratchDir } from '../support/scratch.js'
 import { put, snapshot } from '../support/working-copy.js'
-import { COMMITS, resultsOf, scanOf, testWithNames, trendOf, withoutIds } from './results.js'
+import { COMMITS, checkOf, resultsOf, scanOf, testWithNames, trendOf, withoutIds } from './results.js'
 
 const source = buildRepository(COMMITS)
 const plain = await resultsOf(cloneOf(source))
@@ -99,7 +99,7 @@ describe('a partial clone is never fetched into', () => {
     const refusal = { exitCode: 3, remedy: expect.stringContaining('without `--filter`') }
     await expect(scanOf(dir)).rejects.toMatchObject(refusal)
     await expect(trendOf(dir)).rejects.toMatchObject(refusal)
-    expect(runCli(['check', dir, '--no-blast-radius'])).toMatchObject({ status: 0, stderr: '' })
+    expect(await checkOf(dir)).toEqual(plain.check)
     expect(snapshot(dir)).toEqual(before)
   })
 })
