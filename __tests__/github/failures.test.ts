@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals'
-import { lacksPermission, waitAfter, withRetries } from '../../src/github/failures.js'
+import { lacksPermission, OutOfBounds, retrier, waitAfter, withRetries } from '../../src/github/failures.js'
 
 const failure = (status, message, headers = {}) => Object.assign(new Error(message), { status, response: { headers } })
 const spent = { 'x-ratelimit-remaining': '0', 'x-ratelimit-reset': '1030' }
@@ -13,6 +13,7 @@ test.each([
   [failure(429, 'Too Many Requests'), 60_000, false],
   [failure(502, 'Bad Gateway'), 2000, false],
   [failure(422, 'Validation Failed'), undefined, false],
+  [Object.assign(failure(500, 'Too large'), { cause: new OutOfBounds() }), undefined, false],
   [new TypeError('Not from GitHub'), undefined, false],
 ])('%s: waits %s ms, lacks permission: %s', (error, wait, lacks) => {
   expect([waitAfter(error, 2, 1_000_000), lacksPermission(error)]).toEqual([wait, lacks])
@@ -21,4 +22,12 @@ test.each([
 test('does not sit out a long rate limit', async () => {
   const error = failure(429, 'Too Many Requests', { 'retry-after': '3600' })
   await expect(withRetries(() => Promise.reject(error))).rejects.toBe(error)
+})
+
+test('the work of one retrier shares its allowance of waiting', async () => {
+  const error = failure(502, 'Bad Gateway', { 'retry-after': '0.02' })
+  const failOnce = async isRetry => (isRetry ? 'done' : Promise.reject(error))
+  const retry = retrier(30)
+  await expect(retry(failOnce)).resolves.toBe('done')
+  await expect(retry(failOnce)).rejects.toBe(error)
 })

@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals'
 import { Octokit } from '@octokit/rest'
+import { retrying } from '../../src/github/client.js'
 import { remoteFiles } from '../../src/github/remote-files.js'
 import { FORBIDDEN, startGitHub, TOKEN } from '../support/github.js'
 import { publish } from '../support/github-sources.js'
@@ -10,7 +11,8 @@ const unreadable = pattern => ({ unreadable: expect.stringMatching(pattern) })
 async function start() {
   const github = await startGitHub()
   const commit = publish(github, 'acme/ci', FILES, { ref: 'release/v1' })
-  const read = remoteFiles({ octokit: new Octokit({ auth: TOKEN, baseUrl: github.apiUrl, log: { error() {} } }) })
+  const octokit = new Octokit({ auth: TOKEN, baseUrl: github.apiUrl, log: { error() {} } })
+  const read = remoteFiles(retrying({ octokit }))
   return { github, commit, read: more => read({ repository: 'acme/ci', path: 'a.yml', ref: 'release/v1', ...more }) }
 }
 
@@ -47,12 +49,27 @@ test.each([
 
 test.each([
   ['a refusal', FORBIDDEN, /403.*`contents: read`/],
-  ['a rate limit', { status: 403, body: { message: 'API rate limit exceeded' } }, /rate limit was reached$/],
-  ['a lost connection', undefined, /did not show/],
+  ['a long rate limit', { status: 429, headers: { 'retry-after': '3600' }, body: {} }, /rate limit was reached$/],
 ])('%s is said', async (_, reply, pattern) => {
   const { github, read } = await start()
   github.onNext('repos/get-content', () => reply)
   expect(await read()).toEqual(unreadable(pattern))
+})
+
+const BAD_GATEWAY = { status: 502, headers: { 'retry-after': '0' }, body: { message: 'Bad Gateway' } }
+
+test('a server error and a lost connection are tried again', async () => {
+  const { github, commit, read } = await start()
+  github.onNext('repos/get-commit', () => BAD_GATEWAY)
+  github.onNext('repos/get-content', () => undefined)
+  expect([await read(), github.requests.length]).toEqual([{ commit, text: 'é: 1\n' }, 4])
+})
+
+test('a lasting server error is said after four tries, and a reply that is too large after one', async () => {
+  const { github, read } = await start()
+  for (let count = 0; count < 4; count++) github.onNext('repos/get-content', () => BAD_GATEWAY)
+  expect([await read(), github.requests.length]).toEqual([unreadable(/did not show.*502/), 5])
+  expect([await read({ path: 'huge' }), github.requests.length]).toEqual([unreadable(/too large/), 6])
 })
 
 test('a redirect is followed on the same host alone', async () => {

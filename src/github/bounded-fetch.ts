@@ -1,4 +1,5 @@
 import { fetchInTime } from './client.js'
+import { OutOfBounds } from './failures.js'
 
 const REDIRECTS = new Set([301, 302, 303, 307, 308])
 const MAX_REDIRECTS = 3
@@ -9,15 +10,15 @@ export function boundedFetch(maxRequests: number, maxBytes: number): typeof fetc
   return async (address, init) => {
     let url = new URL(String(address))
     for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
-      if (++requests > maxRequests) throw new Error(`a run makes at most ${maxRequests} requests for such files`)
+      if (++requests > maxRequests) throw new OutOfBounds(`a run makes at most ${maxRequests} requests for such files`)
       const response = await fetchInTime(url.href, { ...init, redirect: 'manual' })
       if (!REDIRECTS.has(response.status)) return buffered(response, maxBytes)
       await response.body?.cancel()
       const next = new URL(response.headers.get('location') ?? '', url)
-      if (next.origin !== url.origin) throw new Error('a redirect to another host is not followed')
+      if (next.origin !== url.origin) throw new OutOfBounds('a redirect to another host is not followed')
       url = next
     }
-    throw new Error('too many redirects')
+    throw new OutOfBounds('too many redirects')
   }
 }
 
@@ -26,7 +27,7 @@ async function buffered({ body, status, headers }: Response, maxBytes: number): 
   let size = 0
   for await (const chunk of body ?? []) {
     size += chunk.length
-    if (size > maxBytes) throw new Error('the reply is too large')
+    if (size > maxBytes) throw new OutOfBounds('the reply is too large')
     chunks.push(chunk)
   }
   return new Response(size > 0 ? Buffer.concat(chunks) : null, { status, headers: [...headers] })

@@ -1,6 +1,7 @@
 import { defaults } from '@actions/github/lib/utils'
 import { Octokit } from '@octokit/rest'
 import { TOOL_VERSION } from '../model/version.js'
+import { retrier } from './failures.js'
 
 const REQUEST_TIMEOUT_MS = 30_000
 
@@ -27,4 +28,11 @@ export function connect(token: string, { owner, repo }: Client['repository']): C
     log: { debug: ignore, info: ignore, warn: ignore, error: ignore },
   })
   return { octokit, repository: { owner, repo } }
+}
+
+/** Makes a client repeat each request that fails for a passing reason. Only for one that reads: a write may have landed. */
+export function retrying(client: Client): Client {
+  const retry = retrier()
+  client.octokit.hook.wrap('request', (request, options) => retry(async () => request(options)))
+  return client
 }

@@ -6,6 +6,9 @@ const MAX_TOTAL_WAIT_MS = 90_000
 const FIRST_WAIT_MS = 1000
 const RATE_LIMIT_WAIT_MS = 60_000
 
+/** One of our own limits stopped a request, so asking again would end the same way. */
+export class OutOfBounds extends Error {}
+
 const failureSchema = z.object({
   status: z.number(),
   message: z.string(),
@@ -46,7 +49,8 @@ export function describeFailure(error: unknown): string {
 /** How long to wait before attempt `attempt + 1`. Undefined when trying again cannot help. */
 export function waitAfter(error: unknown, attempt: number, now: number): number | undefined {
   const failure = failureOf(error)
-  // Octokit gives a lost connection and a timeout the status 500.
+  // Octokit gives the status 500 to all that `fetch` throws: a lost connection, a timeout, and our limits too.
+  if ((error as Error | undefined)?.cause instanceof OutOfBounds) return undefined
   if (!failure || (failure.status < 500 && !isRateLimit(failure))) return undefined
   if (header(failure, 'retry-after') >= 0) return header(failure, 'retry-after') * 1000
   if (failure.status >= 500) return FIRST_WAIT_MS * 2 ** (attempt - 1)
@@ -54,19 +58,27 @@ export function waitAfter(error: unknown, attempt: number, now: number): number 
   return header(failure, 'x-ratelimit-remaining') === 0 && reset > 0 ? Math.max(0, reset - now) : RATE_LIMIT_WAIT_MS
 }
 
+type Retry = <T>(work: (isRetry: boolean) => Promise<T>) => Promise<T>
+
+/** All the work given to one retrier shares one allowance of waiting, so an outage cannot hold up a job for long. */
+export function retrier(allowanceMs = MAX_TOTAL_WAIT_MS): Retry {
+  let waited = 0
+  return async work => {
+    for (let attempt = 1; ; attempt++) {
+      try {
+        return await work(attempt > 1)
+      } catch (error) {
+        const wait = waitAfter(error, attempt, Date.now())
+        if (wait === undefined || attempt === MAX_ATTEMPTS || waited + wait > allowanceMs) throw error
+        waited += wait
+        await sleep(wait)
+      }
+    }
+  }
+}
+
 /**
  * Repeats a whole piece of work rather than one request: a write whose reply was lost may have happened,
  * so `work` has to look before it writes again.
  */
-export async function withRetries<T>(work: (isRetry: boolean) => Promise<T>): Promise<T> {
-  for (let attempt = 1, waited = 0; ; attempt++) {
-    try {
-      return await work(attempt > 1)
-    } catch (error) {
-      const wait = waitAfter(error, attempt, Date.now())
-      if (wait === undefined || attempt === MAX_ATTEMPTS || waited + wait > MAX_TOTAL_WAIT_MS) throw error
-      waited += wait
-      await sleep(wait)
-    }
-  }
-}
+export const withRetries: Retry = work => retrier()(work)
