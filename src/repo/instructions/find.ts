@@ -12,10 +12,10 @@ const DOCUMENT_EXTENSIONS = new Set(['md', 'mdc', 'mdx', 'markdown', 'txt', 'rst
 const PLACES = [
   /(?:\.claude\/|\.github\/|\.gemini\/)?(?:AGENTS|AGENTS\.override|AGENT|CLAUDE|GEMINI)\.md/,
   /\.github\/copilot-instructions\.md/,
-  /\.github\/instructions\/.+\.instructions\.md/,
+  /\.github\/instructions\/.{1,1000}\.instructions\.md/,
   /\.(?:cursor|windsurf|cline|roo)rules/,
   /\.cursor\/rules/,
-  /(?:\.(?:cursor|claude|windsurf|roo|amazonq|continue|augment)\/rules|\.clinerules|\.kiro\/steering)\/.+\.(?:mdc?|txt)/,
+  /(?:\.(?:cursor|claude|windsurf|roo|amazonq|continue|augment)\/rules|\.clinerules|\.kiro\/steering)\/.{1,1000}\.(?:mdc?|txt)/,
   /\.junie\/guidelines\.md/,
 ]
 const PLACE = new RegExp(`(?:^|/)(?:${PLACES.map(place => place.source).join('|')})$`)
