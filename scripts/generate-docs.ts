@@ -12,6 +12,7 @@ import { stepName } from '../src/render/outline.js'
 import { settingsSchema } from '../src/settings/schema.js'
 import { ROOT } from '../src/support/paths.js'
 import { hygienePage } from './hygiene-page.js'
+import { limitsPage } from './limits-page.js'
 import { surfacePage } from './surface-page.js'
 import { toolsPage } from './tools-page.js'
 
@@ -55,6 +56,7 @@ const schemaFile = (title: string, schema: z.ZodType): string =>
 const pages = Object.entries({
   'docs/markers.md': markersPage(),
   'docs/hygiene.md': hygienePage(),
+  'docs/limits.md': limitsPage(),
   'docs/surface.md': surfacePage(),
   'docs/tools.md': toolsPage(),
   'docs/schemas/payload.schema.json': schemaFile('agent-readiness payload, version 1', payloadSchema),

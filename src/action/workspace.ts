@@ -1,12 +1,16 @@
-import { readFileSync, realpathSync, statSync } from 'node:fs'
+import { realpathSync, statSync } from 'node:fs'
 import { resolve } from 'node:path'
+import { decodeText } from '../parse/text.js'
+import { readGivenFile } from '../scan/given-files.js'
 import { type Inputs, isWithin } from './inputs.js'
 
 /** The repository may have planted a link that leads out of the workspace. */
 export function readInside(workspace: string, path: string): string | undefined {
   try {
     const real = realpathSync(path)
-    return isWithin(realpathSync(workspace), real) && statSync(real).isFile() ? readFileSync(real, 'utf8') : undefined
+    return isWithin(realpathSync(workspace), real) && statSync(real).isFile()
+      ? decodeText(readGivenFile(real))
+      : undefined
   } catch {
     return undefined
   }

@@ -1,10 +1,11 @@
-import { readFile, realpath, stat } from 'node:fs/promises'
+import { realpath, stat } from 'node:fs/promises'
 import { join, sep } from 'node:path'
 import { openRepository } from '../git/repository.js'
 import { decodeText } from '../parse/text.js'
+import { readGivenFile } from '../scan/given-files.js'
 
 const textOf = async (file: string): Promise<string | undefined> =>
-  (await stat(file)).isFile() ? decodeText(await readFile(file)) : undefined
+  (await stat(file)).isFile() ? decodeText(readGivenFile(file)) : undefined
 
 async function textInWorkingCopy(directory: string, path: string): Promise<string | undefined> {
   const git = await openRepository(directory)

@@ -1,8 +1,9 @@
-import { readFile } from 'node:fs/promises'
+import { createReadStream } from 'node:fs'
 import * as z from 'zod'
 import { UsageError } from '../model/errors.js'
 import { parseSettings, type RawSettings } from '../model/settings.js'
 import { decodeText } from '../parse/text.js'
+import { readGivenStream } from '../scan/given-files.js'
 import type { ScanOptions } from '../scan/scan.js'
 import { code } from '../support/words.js'
 import { withCiSources } from './ci-sources.js'
@@ -41,7 +42,7 @@ export async function withScanOptions<T>(
 async function readConfig(name: string): Promise<{ name: string; text: string }> {
   const remedy =
     'Give `--config` the path of a YAML settings file, or leave it out to use `.github/agent-readiness.yml`.'
-  const bytes = await readFile(name).catch((error: Error) => {
+  const bytes = await readGivenStream(createReadStream(name)).catch((error: Error) => {
     throw new UsageError(`${code(name)} could not be read: ${error.message}.`, remedy)
   })
   const text = decodeText(bytes)

@@ -1,10 +1,9 @@
-import { readFile } from 'node:fs/promises'
-import { buffer } from 'node:stream/consumers'
 import { parsePayload } from '../levels/payload.js'
 import { score } from '../levels/score.js'
 import { UsageError } from '../model/errors.js'
 import { parseSettings, type RawSettings } from '../model/settings.js'
 import { decodeText } from '../parse/text.js'
+import { readGivenFile, readGivenStream } from '../scan/given-files.js'
 import { code } from '../support/words.js'
 import { deliver, type OutputFlags, parseFormat } from './output.js'
 
@@ -20,7 +19,7 @@ export async function scoreCommand(file: string, flags: RawSettings & OutputFlag
 
 async function readBytes(file: string): Promise<Buffer> {
   try {
-    return await (file === '-' ? buffer(process.stdin) : readFile(file))
+    return file === '-' ? await readGivenStream(process.stdin) : readGivenFile(file)
   } catch (error) {
     throw new UsageError(`${code(file)} could not be read: ${(error as Error).message}.`, REMEDY)
   }

@@ -10,8 +10,9 @@ export function encodeLike(original: Buffer | undefined, text: string): Buffer {
   const before = original?.toString('utf8') ?? ''
   const mark = before.startsWith(BOM) ? BOM : ''
   const old = linesOf(before.slice(mark.length))
-  const endingIn = (end: string): number => old.filter(line => line.endsWith(end)).length
-  const usualEnd = endingIn('\r\n') * 2 > endingIn('\n') ? '\r\n' : '\n'
+  const ends = old.map(line => LINE_END.exec(line)?.[0])
+  const uses = (end: string): number => ends.filter(each => each === end).length
+  const usualEnd = ['\n', '\r\n', '\r'].reduce((usual, end) => (uses(end) > uses(usual) ? end : usual))
   const plain = old.map(line => line.replace(LINE_END, '\n'))
   let read = 0
   const lines = diffArrays(plain, linesOf(text)).flatMap(({ added, removed, value }) => {

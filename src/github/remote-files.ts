@@ -1,5 +1,7 @@
 import * as z from 'zod'
+import { MAX_SHARED_BYTES, MEBIBYTE } from '../model/limits.js'
 import type { ReadRemote, RemoteAddress, RemoteFile } from '../model/remote.js'
+import { decodeText } from '../parse/text.js'
 import { remember } from '../support/collections.js'
 import { code } from '../support/words.js'
 import { boundedFetch } from './bounded-fetch.js'
@@ -9,9 +11,8 @@ import { causeOf } from './unanswered.js'
 
 /** A fifth of what the workflow's token may ask in an hour. */
 const MAX_REQUESTS = 200
-const MAX_FILE_BYTES = 1024 * 1024
 /** Room for a whole file in base64. */
-const MAX_REPLY_BYTES = 2 * MAX_FILE_BYTES
+const MAX_REPLY_BYTES = 2 * MAX_SHARED_BYTES
 const MAX_ADDRESS_LENGTH = 1000
 
 const commitSchema = z.string().regex(/^[0-9a-f]{40}([0-9a-f]{24})?$/)
@@ -42,9 +43,11 @@ export function remoteFiles({ octokit }: Client): ReadRemote {
       const { data } = await octokit.rest.repos.getContent({ ...nameOf(repository), path, ref: commit, request })
       const entry = contentSchema.parse(data)
       if (!entry) return { commit }
-      if (entry.size > MAX_FILE_BYTES) return { unreadable: `${code(path)} is larger than 1 MiB` }
+      if (entry.size > MAX_SHARED_BYTES)
+        return { unreadable: `${code(path)} is larger than ${MAX_SHARED_BYTES / MEBIBYTE} MiB` }
       if (entry.type !== 'file' || entry.content === undefined) return { unreadable: `${code(path)} is no plain file` }
-      return { commit, text: new TextDecoder().decode(Buffer.from(entry.content, 'base64')) }
+      const text = decodeText(Buffer.from(entry.content, 'base64'))
+      return text === undefined ? { unreadable: `${code(path)} is not a text file` } : { commit, text }
     } catch (error) {
       // The commit was shown to this token, so a 404 is about the file.
       return isNotFound(error) ? { commit } : refusal(repository, error)

@@ -59,6 +59,14 @@ function parseGoProfile(text: string): Coverage {
   )
 }
 
+/** The totals stand outside the packages, which are nearly all of a report and can be too many to parse. */
+function withoutPackages(xml: string): string {
+  const first = /<(packages?|group)(?:\s[^<>]*)?(?<!\/)>/.exec(xml)
+  const endTag = `</${first?.[1]}>`
+  const end = xml.lastIndexOf(endTag)
+  return first && end > first.index ? xml.slice(0, first.index) + xml.slice(end + endTag.length) : xml
+}
+
 function fromXml(root: DataNode): Coverage | undefined {
   const cobertura = root.get('coverage')
   if (cobertura.get('@lines-valid').exists && cobertura.get('@lines-covered').exists)
@@ -80,7 +88,7 @@ function fromSummary(root: DataNode): Coverage | undefined {
 
 function parseAny(text: string): Coverage | undefined {
   if (text.startsWith('mode:')) return parseGoProfile(text)
-  if (text.startsWith('<')) return fromXml(parseXml(text))
+  if (text.startsWith('<')) return fromXml(parseXml(withoutPackages(text)))
   if (text.startsWith('{')) return fromSummary(parseJson(text))
   return /^SF:/m.test(text) ? parseLcov(text) : undefined
 }

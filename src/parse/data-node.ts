@@ -2,6 +2,8 @@ export type Scalar = string | number | boolean | null
 
 /** A file that cannot be read in its format. */
 export class ParseError extends Error {
+  readonly remedy: string = 'Correct the file, and save it as UTF-8.'
+
   constructor(
     message: string,
     readonly line?: number,

@@ -1,5 +1,6 @@
 import { remember } from '../support/collections.js'
 import { DataNode } from './data-node.js'
+import { refuseLong } from './limits.js'
 
 interface Option {
   readonly line: number
@@ -11,6 +12,7 @@ interface Option {
  * Comments inside a value become blank lines, so line n of a value is n lines below its key.
  */
 export function parseIni(text: string): DataNode {
+  refuseLong(text)
   const sections = new Map<string, { line: number; options: Map<string, Option> }>()
   let options: Map<string, Option> | undefined
   let open: { option: Option; indent: number } | undefined

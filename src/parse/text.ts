@@ -1,4 +1,6 @@
 const BINARY_PROBE_BYTES = 8000
+/** Without a byte-order mark, YAML's rule decides: a file starts with ASCII, which shows where the zero bytes stand. */
+const UNMARKED_UTF16 = /^(?:(?:[\s!-~]\0)+|(?:\0[\s!-~])+)$/
 
 /** Text with `\n` line ends and no byte-order mark. Undefined for binary content. */
 export function decodeText(bytes: Buffer): string | undefined {
@@ -10,7 +12,11 @@ export function decodeText(bytes: Buffer): string | undefined {
 
 export function utf16Encoding(bytes: Buffer): 'utf-16le' | 'utf-16be' | undefined {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le'
-  return bytes[0] === 0xfe && bytes[1] === 0xff ? 'utf-16be' : undefined
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be'
+  if ((bytes[0] !== 0 && bytes[1] !== 0) || bytes.length % 2) return undefined
+  const head = bytes.toString('latin1', 0, BINARY_PROBE_BYTES)
+  if (!UNMARKED_UTF16.test(head.slice(0, 8)) || head.includes('\0\0\0')) return undefined
+  return bytes[0] === 0 ? 'utf-16be' : 'utf-16le'
 }
 
 /** Gives the line, from 1, of any offset in `text`. */

@@ -1,9 +1,12 @@
 import { type AST, parseTOML, ParseError as TomlError } from 'toml-eslint-parser'
+import { MAX_NESTING } from '../model/limits.js'
 import { remember } from '../support/collections.js'
 import { DataNode, ParseError } from './data-node.js'
+import { refuseLong, tooDeep, withinStack } from './limits.js'
 
 export function parseToml(text: string): DataNode {
-  const root = new Table(1)
+  refuseLong(text)
+  const root = new Table(1, 1)
   for (const item of programOf(text).body[0].body) {
     if (item.type === 'TOMLKeyValue') root.assign(item)
     else {
@@ -16,7 +19,7 @@ export function parseToml(text: string): DataNode {
 
 function programOf(text: string): AST.TOMLProgram {
   try {
-    return parseTOML(text, { tomlVersion: '1.1' })
+    return withinStack(() => parseTOML(text, { tomlVersion: '1.1' }))
   } catch (error) {
     throw error instanceof TomlError ? new ParseError(error.message, error.lineNumber) : error
   }
@@ -26,19 +29,26 @@ function programOf(text: string): AST.TOMLProgram {
 class Table {
   private readonly children = new Map<string | number, Table | DataNode>()
 
-  constructor(private readonly line: number) {}
+  constructor(
+    private readonly line: number,
+    private readonly depth: number,
+  ) {
+    if (depth > MAX_NESTING) throw tooDeep(line)
+  }
 
   descend(keys: readonly (string | number)[], line: number): Table {
     return keys.reduce<Table>((table, key) => {
-      const child = remember(table.children, key, () => new Table(line))
-      return child instanceof Table ? child : new Table(line)
+      const empty = (): Table => new Table(line, table.depth + 1)
+      const child = remember(table.children, key, empty)
+      return child instanceof Table ? child : empty()
     }, this)
   }
 
   assign(pair: AST.TOMLKeyValue): void {
     const keys = pair.key.keys.map(key => (key.type === 'TOMLBare' ? key.name : key.value))
     const { line } = pair.loc.start
-    this.descend(keys.slice(0, -1), line).children.set(keys.at(-1) as string, nodeOf(pair.value).atLine(line))
+    const table = this.descend(keys.slice(0, -1), line)
+    table.children.set(keys.at(-1) as string, nodeOf(pair.value, table.depth + 1).atLine(line))
   }
 
   toNode(): DataNode {
@@ -52,11 +62,14 @@ class Table {
   }
 }
 
-function nodeOf(node: AST.TOMLContentNode): DataNode {
+function nodeOf(node: AST.TOMLContentNode, depth: number): DataNode {
   const { line } = node.loc.start
-  if (node.type === 'TOMLArray') return new DataNode({ line, list: node.elements.map(nodeOf) })
+  if (node.type === 'TOMLArray') {
+    if (depth > MAX_NESTING) throw tooDeep(line)
+    return new DataNode({ line, list: node.elements.map(element => nodeOf(element, depth + 1)) })
+  }
   if (node.type === 'TOMLInlineTable') {
-    const table = new Table(line)
+    const table = new Table(line, depth)
     for (const pair of node.body) table.assign(pair)
     return table.toNode()
   }

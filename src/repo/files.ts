@@ -1,8 +1,10 @@
+import { MEBIBYTE } from '../model/limits.js'
 import type { Warning } from '../model/report.js'
 import { type Blob, isEmptyBlob, MAX_BLOB_BYTES, type Tree, type TreeEntry } from '../model/tree.js'
 import { DataNode, ParseError } from '../parse/data-node.js'
 import { parseIni } from '../parse/ini.js'
 import { parseJson } from '../parse/json.js'
+import { LimitError, tooDeep } from '../parse/limits.js'
 import { decodeText } from '../parse/text.js'
 import { parseToml } from '../parse/toml.js'
 import { parseXml } from '../parse/xml.js'
@@ -154,7 +156,7 @@ export class Files {
     const result = await this.cache.get(parser, entry.blob, () => this.read(entry, parser))
     if (result === 'missing') this.warnMissing(entry.path)
     else if (result instanceof ParseError) {
-      const message = `${code(entry.path)} could not be read: ${code(result.message)}. What it declares was not counted.`
+      const message = `${code(entry.path)} could not be read: ${code(result.message)}. What it declares was not counted. ${result.remedy}`
       this.warn({ code: 'unreadable-file', message, path: entry.path, ...(result.line && { line: result.line }) })
     } else return result.parsed
     return undefined
@@ -194,11 +196,11 @@ export class Files {
     if (!blob) return 'missing'
     const text = decodeText(blob.bytes)
     if (text === undefined) return parser === unparsed ? {} : new ParseError('it is not a text file')
-    if (blob.size > MAX_BLOB_BYTES) return new ParseError(`it is larger than ${MAX_BLOB_BYTES >> 20} MiB`)
+    if (blob.size > MAX_BLOB_BYTES) return new LimitError(`it is larger than ${MAX_BLOB_BYTES / MEBIBYTE} MiB`)
     try {
       return { parsed: parser(text) }
     } catch (error) {
-      if (error instanceof RangeError) return new ParseError('it is nested too deeply')
+      if (error instanceof RangeError) return tooDeep()
       if (error instanceof ParseError) return error
       throw error
     }

@@ -5,9 +5,11 @@ import { takeCensus } from './census.js'
 import { readCi } from './ci/read-ci.js'
 import type { Files } from './files.js'
 import { readActivity } from './history/activity.js'
+import { warnOfMisnamed } from './misnamed.js'
 import type { Project, Repository } from './repository.js'
 
 export async function readProject(files: Files, settings: Settings = {}): Promise<Project> {
+  warnOfMisnamed(files)
   const census = await takeCensus(files, settings)
   return { files, census, settings, layout: await readLayout(files, census, settings) }
 }

@@ -10,6 +10,7 @@ import type { Settings } from '../model/settings.js'
 import type { Tree } from '../model/tree.js'
 import { isSkipped } from '../repo/file-classes.js'
 import { BlobCache, Files } from '../repo/files.js'
+import { caseClash } from '../repo/misnamed.js'
 import { readRepository } from '../repo/read-repository.js'
 import type { Repository } from '../repo/repository.js'
 import { remember } from '../support/collections.js'
@@ -56,6 +57,8 @@ export async function workingCopyOf(
 
   const inspect = async (path: string): Promise<Target> => {
     if (uncommitted.has(path)) return { refusal: 'has uncommitted edits. Commit or stash them, and run `fix` again' }
+    const clash = known.has(path) ? undefined : caseClash(known, path)
+    if (clash) return { refusal: clash }
     const found = await inspectFile(root, path)
     if (found.refusal) return found
     if (known.has(path)) return found.bytes ? found : { refusal: 'is outside the sparse checkout' }

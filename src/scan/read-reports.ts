@@ -1,12 +1,13 @@
 import { isAscii, isUtf8, transcode } from 'node:buffer'
-import { readdirSync, readFileSync, statSync } from 'node:fs'
+import { readdirSync, statSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
 import type { Rollup } from '../model/rollup.js'
-import { decodeText } from '../parse/text.js'
+import { decodeText, utf16Encoding } from '../parse/text.js'
 import { type Digest, digestOf, nameFor } from '../rollup/digest.js'
 import { parseFields } from '../rollup/fields.js'
 import { compareText, uniqueBy } from '../support/collections.js'
 import { code } from '../support/words.js'
+import { readGivenFile } from './given-files.js'
 
 type Skip = (file: string, reason: string) => void
 
@@ -60,8 +61,8 @@ function filesAt(path: string, skip: Skip): string[] {
 
 /** Node 20 takes longer to decode UTF-8 than to parse the JSON, and is twice as quick by these ways. */
 function decodeQuickly(bytes: Buffer): string | undefined {
+  if (utf16Encoding(bytes) || !isUtf8(bytes)) return decodeText(bytes)
   if (isAscii(bytes)) return bytes.toString('latin1')
-  if (!isUtf8(bytes)) return decodeText(bytes)
   return transcode(bytes, 'utf8', 'utf16le')
     .toString('utf16le')
     .replace(/^\uFEFF/, '')
@@ -71,7 +72,7 @@ function decodeQuickly(bytes: Buffer): string | undefined {
 function readDigest(file: string): Digest | string {
   let text: string | undefined
   try {
-    text = decodeQuickly(readFileSync(file))
+    text = decodeQuickly(readGivenFile(file))
   } catch (error) {
     return unreadable(error)
   }

@@ -1,3 +1,4 @@
+import { MAX_SHARED_DEPTH, MAX_SHARED_FILES } from '../model/limits.js'
 import type { ReadRemote, RemoteAddress, RemoteFile } from '../model/remote.js'
 import type { Ci } from '../repo/ci/provider.js'
 import { readCi } from '../repo/ci/read-ci.js'
@@ -6,9 +7,9 @@ import { isEnforced, isUnknown, type Outcome } from '../repo/commands/outcome.js
 import type { Project } from '../repo/repository.js'
 import { remember, uniqueBy } from '../support/collections.js'
 
-const MAX_DEPTH = 10
-const MAX_FILES = 50
-const BEYOND_LIMIT = { unreadable: `a scan reads at most ${MAX_FILES} shared files, ${MAX_DEPTH} calls deep` }
+const BEYOND_LIMIT = {
+  unreadable: `a scan reads at most ${MAX_SHARED_FILES} shared files, ${MAX_SHARED_DEPTH} calls deep`,
+}
 const SETS_UP = /\b(setup|install|bootstrap|prepare)\b/i
 
 const ownerOf = ({ repository }: RemoteAddress): string => repository.toLowerCase().split('/')[0] ?? ''
@@ -28,7 +29,8 @@ export function sharedCiReader(readRemote: ReadRemote | undefined): (project: Pr
   const answers = new Map<string, Promise<RemoteFile | undefined>>()
   const ask = async (address: RemoteAddress, depth: number): Promise<Fetched> => {
     const key = addressKey(address)
-    if (depth >= MAX_DEPTH || (answers.size >= MAX_FILES && !answers.has(key))) return { address, file: BEYOND_LIMIT }
+    if (depth >= MAX_SHARED_DEPTH || (answers.size >= MAX_SHARED_FILES && !answers.has(key)))
+      return { address, file: BEYOND_LIMIT }
     return { address, file: await remember(answers, key, () => readRemote(address)) }
   }
   const isAnswered = ({ wants }: Outcome): boolean => wants !== undefined && answers.has(addressKey(wants.address))
@@ -43,7 +45,7 @@ export function sharedCiReader(readRemote: ReadRemote | undefined): (project: Pr
       const wanted = ci.outcomes
         .filter(each => isAnswered(each) || couldDecide(each, owners))
         .flatMap(each => each.wants ?? [])
-      if (wanted.length === 0 || depth > MAX_DEPTH) return ci
+      if (wanted.length === 0 || depth > MAX_SHARED_DEPTH) return ci
       // Whole workflows decide more than actions, so they come first under the limit.
       wanted.sort((a, b) => Number(a.kind === 'action') - Number(b.kind === 'action'))
       const addresses = uniqueBy(

@@ -20,7 +20,7 @@ const EXPECTED: Readonly<Record<string, string>> = {
   boolean: '`true` or `false`',
 }
 
-export const nodeAt = (root: DataNode, keys: Keys): DataNode =>
+const nodeAt = (root: DataNode, keys: Keys): DataNode =>
   keys.reduce<DataNode>(
     (node, key) => (typeof key === 'number' ? (node.items()[key] ?? DataNode.MISSING) : node.get(String(key))),
     root,

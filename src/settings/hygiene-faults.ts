@@ -2,7 +2,7 @@ import { DEFAULT_THRESHOLDS, DEFAULT_TIERS, DEFAULT_WEIGHTS } from '../model/hyg
 import type { Settings } from '../model/settings.js'
 import type { DataNode } from '../parse/data-node.js'
 import { code } from '../support/words.js'
-import { type Fault, lineAt, nodeAt } from './faults.js'
+import { type Fault, lineAt } from './faults.js'
 
 const TIER_ORDER = [
   ['agent_limited', 'agent_assisted'],
@@ -24,7 +24,7 @@ export function hygieneFaults({ hygiene }: Settings, root: DataNode): Fault[] {
     values: Readonly<Record<K, number>>,
     pairs: readonly (readonly [K, K])[],
   ): Fault[] => {
-    const isWritten = (key: K): boolean => nodeAt(root, ['hygiene', group, key]).exists
+    const isWritten = (key: K): boolean => root.get('hygiene', group, key).exists
     const shown = (key: K): string => `${code(key)} (${values[key]}${isWritten(key) ? '' : ' by default'})`
     return pairs
       .filter(([low, high]) => values[low] > values[high])

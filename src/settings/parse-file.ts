@@ -2,6 +2,7 @@ import { loadAll, YAMLException } from 'js-yaml'
 import { UsageError } from '../model/errors.js'
 import type { Settings } from '../model/settings.js'
 import { type DataNode, ParseError } from '../parse/data-node.js'
+import { LimitError } from '../parse/limits.js'
 import { parseYamlDocuments } from '../parse/yaml.js'
 import { code, place, plural } from '../support/words.js'
 import { type Fault, faultsOf, lineAt } from './faults.js'
@@ -10,8 +11,9 @@ import { type SettingsFile, settingsSchema } from './schema.js'
 
 const MAX_FAULTS_SHOWN = 20
 
+/** `text` is as `decodeText` gives it. */
 export function parseSettingsFile(path: string, text: string): Settings {
-  const [root, second] = documentsOf(path, text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n'))
+  const [root, second] = documentsOf(path, text)
   if (!root) return {}
   if (second)
     throw refusal(
@@ -38,9 +40,14 @@ function documentsOf(path: string, text: string): DataNode[] {
       'Indent with spaces, give each key once, and put quotes around a value that starts with `*` or holds `: `.'
     const broken = (reason: string, line = 1): UsageError =>
       refusal(path, [{ line, message: `This is not valid YAML: ${code(reason)}.` }], remedy)
+    if (error instanceof LimitError)
+      throw refusal(
+        path,
+        [{ line: error.line ?? 1, message: `This file cannot be read: ${error.message}.` }],
+        error.remedy,
+      )
     if (error instanceof ParseError) throw broken(error.message, error.line)
     if (error instanceof YAMLException) throw broken(error.reason, (error.mark?.line ?? 0) + 1)
-    if (error instanceof RangeError) throw broken('it is nested too deeply')
     throw error
   }
 }

@@ -1,11 +1,10 @@
 import { UsageError } from '../model/errors.js'
+import { MAX_POLICIES } from '../model/limits.js'
 import type { ReadRemote } from '../model/remote.js'
 import { policyAddress } from '../model/settings.js'
 import { code } from '../support/words.js'
 import type { Layer } from './layers.js'
 import { parseSettingsFile } from './parse-file.js'
-
-const MAX_DEPTH = 5
 
 /** The policy at `first` and those that it extends, the farthest first. */
 export async function readPolicies(first: string | undefined, readRemote?: ReadRemote): Promise<Layer[]> {
@@ -15,8 +14,8 @@ export async function readPolicies(first: string | undefined, readRemote?: ReadR
     const chain = [...seen, next].map(code).join(' extends ')
     if (seen.includes(next))
       throw new UsageError(`The policies form a cycle: ${chain}.`, 'Remove `extends` from one of them.')
-    if (seen.length === MAX_DEPTH)
-      throw new UsageError(`More than ${MAX_DEPTH} policies build on each other: ${chain}.`, 'Merge some of them.')
+    if (seen.length === MAX_POLICIES)
+      throw new UsageError(`More than ${MAX_POLICIES} policies build on each other: ${chain}.`, 'Merge some of them.')
     seen.push(next)
     layers.unshift(await readPolicy(next, readRemote))
   }

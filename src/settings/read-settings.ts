@@ -1,23 +1,45 @@
 import { UsageError } from '../model/errors.js'
+import { MEBIBYTE } from '../model/limits.js'
 import type { Settings } from '../model/settings.js'
+import { MAX_BLOB_BYTES } from '../model/tree.js'
 import type { Files } from '../repo/files.js'
 import { ROOT, resolvePath } from '../support/paths.js'
 import { code, listOf } from '../support/words.js'
 import { parseSettingsFile } from './parse-file.js'
+import { spelledAsIn } from './spelling.js'
 
 const USUAL_PATHS = ['.github/agent-readiness.yml', '.github/agent-readiness.yaml']
 
+interface Source {
+  readonly name: string
+  readonly text: string
+}
+
 /** `config` is a path in the tree, or text that the caller read. Without it, the tree's usual file, if there is one. */
-export async function readSettings(files: Files, config?: { name: string; text: string } | string): Promise<Settings> {
-  if (typeof config === 'object') return parseSettingsFile(config.name, config.text)
-  const path = config === undefined ? usualPath(files) : namedPath(files, config)
-  if (path === undefined) return {}
+export async function readSettings(files: Files, config?: Source | string): Promise<Settings> {
+  const source = typeof config === 'object' ? config : await sourceIn(files, config)
+  if (!source) return {}
+  const settings = parseSettingsFile(source.name, source.text)
+  warnOfLostCharacters(files, source)
+  return spelledAsIn(files.paths, settings)
+}
+
+async function sourceIn(files: Files, written: string | undefined): Promise<Source | undefined> {
+  const path = written === undefined ? usualPath(files) : namedPath(files, written)
+  if (path === undefined) return undefined
   const text = await files.text(path)
-  if (text !== undefined) return parseSettingsFile(path, text)
+  if (text !== undefined) return { name: path, text }
   throw new UsageError(
     `The settings file ${code(path)} could not be read.`,
-    'Make it a text file, or a link to one in the repository, and see that the clone holds its content.',
+    `Make it a text file of at most ${MAX_BLOB_BYTES / MEBIBYTE} MiB, or a link to one in the repository, and see that the clone holds its content.`,
   )
+}
+
+/** A path with such a character matches nothing. In a comment it does no harm. */
+function warnOfLostCharacters(files: Files, { name, text }: Source): void {
+  const line = text.split('\n').findIndex(each => /^[^#\uFFFD]*\uFFFD/.test(each)) + 1
+  const message = `${code(name)} is not in UTF-8, so an accented letter in it was lost. Save it as UTF-8.`
+  if (line) files.warn({ code: 'not-utf8', message, path: name, line })
 }
 
 function usualPath(files: Files): string | undefined {

@@ -12,6 +12,7 @@ import {
   SURFACE_DIMENSIONS,
 } from '../model/settings.js'
 import { CHECK_KINDS } from '../repo/commands/outcome.js'
+import { isPastGlobLimits } from '../support/globs.js'
 import { ROOT, resolvePath } from '../support/paths.js'
 
 export type SettingsFile = z.output<ReturnType<typeof settingsSchema>>
@@ -19,12 +20,10 @@ export type SettingsFile = z.output<ReturnType<typeof settingsSchema>>
 /** A leading slash means the repository's root, as in `.gitignore`. */
 const normalPath = (written: string): string | undefined => resolvePath(ROOT, written.replace(/^\/+/, './'))
 
-const listed = <T>(value: T | T[]): T[] => (Array.isArray(value) ? value : [value])
-
 const oneOrList = <T extends z.ZodType>(item: T, least = 0): z.ZodType<z.output<T>[]> =>
   z
     .union([item, z.array(item).min(least, 'is empty. Give at least one value')])
-    .transform(value => listed(value as z.output<T> | z.output<T>[]))
+    .transform(value => [value].flat() as z.output<T>[])
 
 const someOf = <K extends string, T extends z.ZodType>(
   keys: readonly K[],
@@ -45,6 +44,7 @@ export function settingsSchema() {
   const path = text
     .refine(written => !written.startsWith('!'), 'starts with `!`, but patterns cannot be negated. Use a narrower one')
     .refine(written => normalPath(written) !== undefined, 'leaves the repository. Give a path from its root')
+    .refine(written => !isPastGlobLimits(written), 'is too long or has too many alternatives. Split it')
     .transform(written => normalPath(written) ?? written)
   const gates = oneOrList(z.enum([...GATES, NO_GATE]))
     .refine(

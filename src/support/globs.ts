@@ -1,11 +1,25 @@
-import { Minimatch } from 'minimatch'
+import { braceExpand, Minimatch } from 'minimatch'
 import { oncePerText } from './collections.js'
 
-const MAX_PATTERN_LENGTH = 1024
-const MAX_STARS = 24
-const OPTIONS = { dot: true, nonegate: true, nocomment: true, platform: 'linux', braceExpandMax: 256 } as const
+export const MAX_GLOB = { characters: 1024, stars: 23, alternatives: 256 } as const
+const OPTIONS = {
+  dot: true,
+  nonegate: true,
+  nocomment: true,
+  platform: 'linux',
+  braceExpandMax: MAX_GLOB.alternatives,
+} as const
 
 export const isGlob = (pattern: string): boolean => /[*?[{]/.test(pattern)
+
+const isTooLong = (pattern: string): boolean =>
+  pattern.length > MAX_GLOB.characters || pattern.split('*').length - 1 > MAX_GLOB.stars
+
+/** True for a pattern that is matched in part, or not at all. */
+export const isPastGlobLimits = (pattern: string): boolean =>
+  isGlob(pattern) &&
+  (isTooLong(pattern) ||
+    braceExpand(pattern, { braceExpandMax: MAX_GLOB.alternatives + 1 }).length > MAX_GLOB.alternatives)
 
 /** Matches dot files too. A leading `!` or `#` is an ordinary character; an absurd pattern matches nothing. */
 export const matchesGlob = (path: string, pattern: string): boolean => globMatcher(pattern)(path)
@@ -13,7 +27,7 @@ export const matchesGlob = (path: string, pattern: string): boolean => globMatch
 /** `matchesGlob` for many paths. */
 export const globMatcher = oncePerText((pattern): ((path: string) => boolean) => {
   if (!isGlob(pattern)) return path => path === pattern
-  if (pattern.length > MAX_PATTERN_LENGTH || pattern.split('*').length > MAX_STARS) return () => false
+  if (isTooLong(pattern)) return () => false
   const glob = new Minimatch(pattern, OPTIONS)
   // Most paths lack a word that the pattern spells out, which is far quicker to see than to match them.
   const words = glob.globSet.map(longestPlainWord)

@@ -102,7 +102,7 @@ describe('a GitLab pipeline', () => {
 
   test('gives up on a script that aliases make huge', async () => {
     const text = `.line: &line echo ${'a'.repeat(10_000)}\nunit: {script: [${'*line,'.repeat(200)}]}`
-    expect(brief(await outcomesOf({ [CI]: text }))).toEqual(['? test'])
+    expect(brief(await outcomesOf({ [CI]: text }))).toEqual([expect.stringMatching(/^\? test,lint/)])
   })
 
   test('runs lines of several files in one shell, and keeps the place of each', async () => {

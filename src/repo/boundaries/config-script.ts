@@ -1,6 +1,8 @@
 import { parse } from '@babel/parser'
 import type { Node, ObjectExpression, Program } from '@babel/types'
+import { MAX_GENERIC_ARROWS } from '../../model/limits.js'
 import { DataNode, ParseError, type Scalar } from '../../parse/data-node.js'
+import { hasMoreThan, LimitError, refuseLong, tooDeep } from '../../parse/limits.js'
 import { remember } from '../../support/collections.js'
 
 /** What a configuration in JavaScript or TypeScript says without being run. */
@@ -11,10 +13,16 @@ export interface ConfigScript {
   readonly imports: readonly string[]
 }
 
+const GENERIC_ARROW = /(?<![\w$)\]])<[^<>\n]{1,80}>\s{0,8}\(/g
+
 function programOf(text: string): Program {
+  refuseLong(text)
+  if (hasMoreThan(MAX_GENERIC_ARROWS, GENERIC_ARROW, text))
+    throw new LimitError(`it has more than ${MAX_GENERIC_ARROWS} generic arrow functions`)
   try {
     return parse(text, { sourceType: 'unambiguous', plugins: ['typescript'], errorRecovery: true }).program
   } catch (error) {
+    if (error instanceof RangeError) throw tooDeep()
     throw new ParseError((error as Error).message, (error as { loc?: { line: number } }).loc?.line)
   }
 }

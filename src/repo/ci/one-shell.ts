@@ -1,13 +1,13 @@
+import { MAX_SCRIPT_CHARACTERS } from '../../model/limits.js'
 import type { Hop } from '../../model/report.js'
 import { sumBy } from '../../support/collections.js'
 import { place } from '../../support/words.js'
+import { beyondLimit } from '../commands/limits.js'
 import type { Blocker, Outcome } from '../commands/outcome.js'
 import type { Scope, Script, ShellOptions } from '../commands/scope.js'
 
 /** Past the end of any file that is read, so a line of the joined text is never taken for a real one. */
 const FIRST_JOINED_LINE = 100_000_000
-/** Aliases can repeat a long line thousands of times. */
-const MAX_LENGTH = 1_000_000
 
 /** Resolves scripts that share one shell, and so its directory and variables. Each keeps its own file and lines. */
 export async function resolveInOneShell(
@@ -17,8 +17,9 @@ export async function resolveInOneShell(
 ): Promise<Outcome[]> {
   const [first] = scripts
   if (!first) return []
-  if (sumBy(scripts, script => script.text.length) > MAX_LENGTH) {
-    return [scope.at(first.path, first.line, first.text).unknown([], 'its script is too long to follow')]
+  // Aliases can repeat a long line thousands of times.
+  if (sumBy(scripts, script => script.text.length) > MAX_SCRIPT_CHARACTERS) {
+    return [beyondLimit(scope.at(first.path, first.line, first.text), [], 'its script is too long to follow')]
   }
   const lines = scripts.flatMap(({ path, line, text, keepsLines }) =>
     text.split('\n').map((each, index) => ({ text: each, origin: { path, line: keepsLines ? line + index : line } })),

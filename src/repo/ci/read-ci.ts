@@ -1,4 +1,5 @@
 import { compareText, flatMapInOrder, unique } from '../../support/collections.js'
+import { ANY_CHECK } from '../commands/limits.js'
 import type { Outcome } from '../commands/outcome.js'
 import { rootScope } from '../commands/resolver.js'
 import type { Scope } from '../commands/scope.js'
@@ -12,7 +13,6 @@ import { gitlabCi } from './gitlab/provider.js'
 import { jenkins } from './jenkins/provider.js'
 import { readPreCommitCi } from './pre-commit-ci.js'
 import type { Ci, Provider } from './provider.js'
-import { ANY_CHECK } from './settings.js'
 import { withSources } from './shared-hops.js'
 import { travisCi } from './travis/provider.js'
 

@@ -1,11 +1,8 @@
 import type { Hop } from '../../model/report.js'
 import type { DataNode } from '../../parse/data-node.js'
 import { code } from '../../support/words.js'
-import { type Blocker, CHECK_KINDS, type Kind } from '../commands/outcome.js'
+import type { Blocker } from '../commands/outcome.js'
 import { hopAt } from '../commands/scope.js'
-
-/** What a pipeline that cannot be read may do. */
-export const ANY_CHECK: readonly Kind[] = [...CHECK_KINDS, 'install', 'toolchain']
 
 const MAX_SHOWN = 8
 

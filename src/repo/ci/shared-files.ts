@@ -1,6 +1,7 @@
 import type { RemoteAddress, RemoteFile } from '../../model/remote.js'
 import type { Hop } from '../../model/report.js'
 import { type DataNode, ParseError } from '../../parse/data-node.js'
+import { LimitError } from '../../parse/limits.js'
 import { parseYamlDocuments } from '../../parse/yaml.js'
 import { oncePer } from '../../support/collections.js'
 import { code } from '../../support/words.js'
@@ -46,7 +47,8 @@ const read = oncePer(({ address, file }: Fetched): SharedFile | Unread => {
     if (!documents.some(document => document.isMap)) return { why: `${code(path)} holds no configuration` }
     return { address, path: sharedPath({ repository, path, commit: file.commit }), documents }
   } catch (error) {
-    if (error instanceof ParseError || error instanceof RangeError) return { why: `${code(path)} is not valid YAML` }
+    if (error instanceof LimitError) return { why: `${code(path)} is past a limit: ${error.message}` }
+    if (error instanceof ParseError) return { why: `${code(path)} is not valid YAML` }
     throw error
   }
 })

@@ -1,5 +1,6 @@
-import { globBase, isGlob, matchesGlob } from '../../../support/globs.js'
+import { globBase, isGlob, isPastGlobLimits, matchesGlob } from '../../../support/globs.js'
 import { childOf, isWithin, parentOf, resolvePath } from '../../../support/paths.js'
+import { code } from '../../../support/words.js'
 import { isSkipped } from '../../file-classes.js'
 import type { Files } from '../../files.js'
 
@@ -39,6 +40,10 @@ export function matchMembers(files: Files, dir: string, patterns: readonly strin
   const resolve = (pattern: string): string[] => {
     const path = resolvePath(dir, pattern)
     return path === undefined ? [] : [path]
+  }
+  for (const pattern of patterns.filter(isPastGlobLimits)) {
+    const message = `The workspace pattern ${code(pattern)} is too long or has too many alternatives, so members may be missing. Split it.`
+    files.warn({ code: 'pattern-limit', message, path: dir })
   }
   const included = patterns.filter(pattern => !pattern.startsWith('!')).flatMap(resolve)
   const excluded = patterns.filter(pattern => pattern.startsWith('!')).flatMap(pattern => resolve(pattern.slice(1)))

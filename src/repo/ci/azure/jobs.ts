@@ -1,9 +1,11 @@
+import { MAX_MATRIX_JOBS } from '../../../model/limits.js'
 import { DataNode } from '../../../parse/data-node.js'
 import { flatMapInOrder } from '../../../support/collections.js'
+import { ANY_CHECK } from '../../commands/limits.js'
 import { type Blocker, block, creditCleanTreeChecks, type Outcome } from '../../commands/outcome.js'
 import { toolchainOfImage } from '../images.js'
+import { readMatrix } from '../matrix.js'
 import { mergeOutcomes } from '../merge-outcomes.js'
-import { ANY_CHECK } from '../settings.js'
 import {
   atOrigin,
   type Frame,
@@ -17,7 +19,6 @@ import { readStep } from './steps.js'
 
 export const PROVIDER_NAME = 'Azure Pipelines'
 
-const MAX_ROWS = 64
 const STEP_COST = 20
 
 type Section = 'stages' | 'jobs' | 'steps'
@@ -95,16 +96,21 @@ async function readJob(node: DataNode, outer: Frame): Promise<Outcome[]> {
   const rows = node
     .get('strategy', 'matrix')
     .entries()
-    .slice(0, MAX_ROWS)
     .map(([, row]) => row)
-  const outcomes = await flatMapInOrder(rows.length > 0 ? rows : [DataNode.MISSING], async row => {
-    const frame = withPool(node, await withVariables(row, { ...outer, scope: outer.scope.named(name) }))
-    const container = node.get('container', 'image').or(node.get('container'))
-    const image = withMacros(container.text ?? '', frame)
-    const found = await readList(node.get('strategy', 'runOnce', 'deploy').or(node), 'steps', frame)
-    const toolchains = toolchainOfImage(image, frame.scope.at(path, container.line, `container: ${image}`))
-    return block([...toolchains, ...creditCleanTreeChecks(found)], toleranceBlocker(node, 'job', frame))
-  })
+  const here = outer.scope.at(path, node.line, name)
+  const outcomes = await readMatrix(
+    rows.length > 0 ? rows : [DataNode.MISSING],
+    MAX_MATRIX_JOBS.azure,
+    here,
+    async row => {
+      const frame = withPool(node, await withVariables(row, { ...outer, scope: outer.scope.named(name) }))
+      const container = node.get('container', 'image').or(node.get('container'))
+      const image = withMacros(container.text ?? '', frame)
+      const found = await readList(node.get('strategy', 'runOnce', 'deploy').or(node), 'steps', frame)
+      const toolchains = toolchainOfImage(image, frame.scope.at(path, container.line, `container: ${image}`))
+      return block([...toolchains, ...creditCleanTreeChecks(found)], toleranceBlocker(node, 'job', frame))
+    },
+  )
   const job = { provider: PROVIDER_NAME, path, line: node.line, name, triggerUnchecked }
   return mergeOutcomes(outcomes).map(outcome => ({ ...outcome, job }))
 }

@@ -1,6 +1,7 @@
 import { DataNode } from '../../../parse/data-node.js'
 import { ROOT } from '../../../support/paths.js'
-import { block, CHECK_KINDS, filterBy } from '../../commands/outcome.js'
+import { beyondLimit } from '../../commands/limits.js'
+import { block, filterBy } from '../../commands/outcome.js'
 import type { Provider } from '../provider.js'
 import { type Frame, ON_PULL_REQUEST, ON_PUSH, withVariables } from './frame.js'
 import { PROVIDER_NAME, readPipeline } from './jobs.js'
@@ -53,8 +54,7 @@ export const azurePipelines: Provider = {
     }
     const pipeline = expand(file, await withVariables(expand(file.get('variables'), frame), frame))
     const outcomes = await readPipeline(pipeline, frame)
-    if (budget.nodes < 0)
-      outcomes.push(root.at(path, 1, path).unknown([path], 'it has too many steps to follow', CHECK_KINDS))
+    if (budget.nodes < 0) outcomes.push(beyondLimit(root.at(path, 1, path), [path], 'it has too many steps to follow'))
     return filterBy(block(outcomes, blocker), filter)
   },
 }

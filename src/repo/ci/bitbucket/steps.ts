@@ -1,6 +1,7 @@
 import type { DataNode } from '../../../parse/data-node.js'
 import { flatMapInOrder } from '../../../support/collections.js'
 import { matchesGlob } from '../../../support/globs.js'
+import { ANY_CHECK } from '../../commands/limits.js'
 import {
   type Blocker,
   block,
@@ -12,7 +13,7 @@ import {
 import { hopAt, type Scope, scriptAt } from '../../commands/scope.js'
 import { toolchainOfImage } from '../images.js'
 import { resolveInOneShell } from '../one-shell.js'
-import { ANY_CHECK, blockedBy, settingAt } from '../settings.js'
+import { blockedBy, settingAt } from '../settings.js'
 
 export const PROVIDER_NAME = 'Bitbucket Pipelines'
 

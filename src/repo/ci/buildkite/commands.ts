@@ -1,18 +1,18 @@
+import { MAX_MATRIX_JOBS } from '../../../model/limits.js'
 import { DataNode } from '../../../parse/data-node.js'
 import { flatMapInOrder } from '../../../support/collections.js'
 import { baseName } from '../../../support/paths.js'
 import { kindsSuggestedBy } from '../../commands/hints.js'
+import { ANY_CHECK } from '../../commands/limits.js'
 import { block, creditCleanTreeChecks, type Outcome } from '../../commands/outcome.js'
 import { type Environment, type Scope, scriptAt } from '../../commands/scope.js'
 import { UNKNOWN } from '../../commands/words.js'
 import { toolchainOfImage } from '../images.js'
+import { combinationsOf, readMatrix } from '../matrix.js'
 import { mergeOutcomes } from '../merge-outcomes.js'
 import { resolveInOneShell } from '../one-shell.js'
-import { ANY_CHECK } from '../settings.js'
 import { softFailBlocker } from './conditions.js'
 
-/** Buildkite's own limit on the jobs of one matrix. */
-const MAX_ROWS = 50
 const MATRIX_VALUE = /\{\{ ?matrix(?:\.([\w-]+))? ?\}\}/g
 
 /** By dimension; that of a plain list has the empty name. */
@@ -21,16 +21,14 @@ type Row = ReadonlyMap<string, string | undefined>
 const dimensionsOf = (node: DataNode): [string, DataNode][] => (node.isMap ? node.entries() : [['', node]])
 
 function matrixRows(matrix: DataNode): { row: Row; adjustment: DataNode }[] {
-  let rows: Row[] = [new Map()]
-  for (const [name, values] of matrix.exists ? dimensionsOf(matrix.get('setup').or(matrix)) : []) {
-    const texts = values.texts().slice(0, MAX_ROWS)
-    if (texts.length > 0)
-      rows = rows.flatMap(row => texts.map(text => new Map([...row, [name, text]]))).slice(0, MAX_ROWS)
-  }
+  const axes = (matrix.exists ? dimensionsOf(matrix.get('setup').or(matrix)) : [])
+    .map(([name, values]) => [name, values.texts()] as const)
+    .filter(([, texts]) => texts.length > 0)
+  const rows = combinationsOf(axes).map((row): Row => new Map(row))
   const adjusted = matrix
     .get('adjustments')
     .items()
-    .slice(0, MAX_ROWS)
+    .slice(0, MAX_MATRIX_JOBS.buildkite + 1)
     .map(adjustment => ({
       adjustment,
       row: new Map(dimensionsOf(adjustment.get('with')).map(([name, node]) => [name, node.text])),
@@ -94,20 +92,27 @@ export async function readCommands(path: string, step: DataNode, outer: Scope): 
     .or(step.get('commands'))
     .items()
     .flatMap(item => item.items())
-  const outcomes = await flatMapInOrder(matrixRows(step.get('matrix')), async ({ row, adjustment }) => {
-    const scope = outer.withEnv(environmentOf(step.get('env'), row))
-    const scripts = commands.map(node => scriptAt(path, node, filled(node.text ?? '', row)))
-    const found = [
-      ...readImage(path, step.get('image').or(step.get('agents', 'image')), row, scope),
-      ...(await flatMapInOrder(pluginsOf(step), ([source, settings]) =>
-        readPlugin(path, source, settings, row, scope),
-      )),
-      ...(await resolveInOneShell(scripts, scope, { errexit: true })),
-    ]
-    return block(
-      creditCleanTreeChecks(found),
-      softFailBlocker(path, adjustment.get('soft_fail').or(step.get('soft_fail'))),
-    )
-  })
+  const matrix = step.get('matrix')
+  const here = outer.at(path, matrix.line, 'matrix:')
+  const outcomes = await readMatrix(
+    matrixRows(matrix),
+    MAX_MATRIX_JOBS.buildkite,
+    here,
+    async ({ row, adjustment }) => {
+      const scope = outer.withEnv(environmentOf(step.get('env'), row))
+      const scripts = commands.map(node => scriptAt(path, node, filled(node.text ?? '', row)))
+      const found = [
+        ...readImage(path, step.get('image').or(step.get('agents', 'image')), row, scope),
+        ...(await flatMapInOrder(pluginsOf(step), ([source, settings]) =>
+          readPlugin(path, source, settings, row, scope),
+        )),
+        ...(await resolveInOneShell(scripts, scope, { errexit: true })),
+      ]
+      return block(
+        creditCleanTreeChecks(found),
+        softFailBlocker(path, adjustment.get('soft_fail').or(step.get('soft_fail'))),
+      )
+    },
+  )
   return mergeOutcomes(outcomes)
 }

@@ -1,10 +1,10 @@
 import type { DataNode } from '../../../parse/data-node.js'
 import { flatMapInOrder } from '../../../support/collections.js'
 import { code } from '../../../support/words.js'
+import { ANY_CHECK } from '../../commands/limits.js'
 import { type Blocker, block, filterBy, type Outcome } from '../../commands/outcome.js'
 import { hopAt, type Scope } from '../../commands/scope.js'
 import { programName } from '../../commands/words.js'
-import { ANY_CHECK } from '../settings.js'
 import { environmentOf, readCommands } from './commands.js'
 import { changeFilter, conditionBlocker, runs } from './conditions.js'
 

@@ -1,12 +1,12 @@
 import { DataNode } from '../../../parse/data-node.js'
 import { UNKNOWN } from '../../commands/words.js'
 import { ORDINARY } from '../github/expressions/values.js'
+import { combinationsOf } from '../matrix.js'
 
 /** Values by their full name, such as `parameters.version`. */
 export type Bindings = ReadonlyMap<string, DataNode>
 
 const MAX_TEXT = 100_000
-const MAX_ROWS = 128
 const REFERENCE = /\\<<|<< {0,8}((?:parameters|pipeline|matrix)\.[\w.-]+) {0,8}>>/g
 const WHOLE_REFERENCE = /^<< {0,8}([\w.-]+) {0,8}>>$/
 const SECTION = /<<([#^]) ?([\w.-]+) ?>>(.{0,2000}?)<<\/ ?\2 ?>>/gs
@@ -72,10 +72,8 @@ function fill(text: string, bindings: Bindings): string {
 
 /** The arguments of a workflow's job, once for each row of its matrix. */
 export function matrixRows(use: DataNode): DataNode[] {
-  let rows: [string, DataNode][][] = [[]]
-  for (const [name, values] of use.get('matrix', 'parameters').entries()) {
-    rows = rows.flatMap(row => values.items().map((value): typeof row => [...row, [name, value]])).slice(0, MAX_ROWS)
-  }
+  const axes = use.get('matrix', 'parameters').entries()
+  const rows = combinationsOf(axes.map(([name, values]) => [name, values.items()]))
   const excluded = use.get('matrix', 'exclude').items()
   return rows
     .filter(row => !excluded.some(each => row.every(([name, value]) => each.get(name).text === value.text)))

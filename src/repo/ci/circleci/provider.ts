@@ -1,16 +1,17 @@
+import { MAX_MATRIX_JOBS, MAX_STEPS } from '../../../model/limits.js'
 import { DataNode } from '../../../parse/data-node.js'
 import { flatMapInOrder } from '../../../support/collections.js'
+import { ANY_CHECK, beyondLimit } from '../../commands/limits.js'
 import { type Blocker, block, type Outcome } from '../../commands/outcome.js'
+import { readMatrix } from '../matrix.js'
 import { mergeOutcomes } from '../merge-outcomes.js'
 import type { Provider } from '../provider.js'
-import { ANY_CHECK } from '../settings.js'
 import { jobBlocker, workflowBlocker } from './conditions.js'
 import { readJob } from './jobs.js'
 import { bind, expand, matrixRows, nameAndArguments, PIPELINE } from './parameters.js'
 import type { Frame } from './steps.js'
 
 const NAME = 'CircleCI'
-const MAX_STEPS = 20_000
 
 interface Use {
   readonly name: string
@@ -46,7 +47,8 @@ function stoppedJobs(path: string, uses: readonly Use[]): Map<Use, Blocker> {
 async function readUse({ name, line, settings }: Use, frame: Frame): Promise<Outcome[]> {
   const { path, pipeline, budget } = frame
   if (settings.get('type').text === 'approval') return []
-  const outcomes = await flatMapInOrder(matrixRows(settings), row => {
+  const here = frame.scope.at(path, line, name)
+  const outcomes = await readMatrix(matrixRows(settings), MAX_MATRIX_JOBS.circleci, here, row => {
     const matrix = row.entries().map(([key, value]) => [`matrix.${key}`, expand(value, pipeline)] as const)
     return budget.steps-- < 0 ? [] : readJob(name, expand(row, new Map([...pipeline, ...matrix])), line, frame)
   })
@@ -96,9 +98,10 @@ export const circleCi: Provider = {
     const frame = { path, scope, pipeline, budget, homes: [config], shell: 'bash -eo pipefail', checkout: '~/project' }
     const outcomes = mergeOutcomes(await readWorkflows(config, frame))
     const setup = config.get('setup')
-    if (setup.value !== true && budget.steps >= 0) return outcomes
-    const reason = budget.steps < 0 ? 'it has too many steps to follow' : 'the rest of the pipeline is made at run time'
-    const here = scope.at(path, setup.line, budget.steps < 0 ? path : 'setup: true')
-    return [...outcomes, here.unknown([path], reason, ANY_CHECK)]
+    if (budget.steps < 0)
+      return [...outcomes, beyondLimit(scope.at(path, 1, path), [path], 'it has too many steps to follow')]
+    if (setup.value !== true) return outcomes
+    const here = scope.at(path, setup.line, 'setup: true')
+    return [...outcomes, here.unknown([path], 'the rest of the pipeline is made at run time', ANY_CHECK)]
   },
 }

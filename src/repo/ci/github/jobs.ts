@@ -1,12 +1,14 @@
+import { MAX_MATRIX_JOBS } from '../../../model/limits.js'
 import { DataNode } from '../../../parse/data-node.js'
 import { flatMapInOrder } from '../../../support/collections.js'
 import { baseName, ROOT, resolvePath } from '../../../support/paths.js'
 import { code } from '../../../support/words.js'
 import { withDeclaredUse } from '../../commands/declared-commands.js'
+import { ANY_CHECK, beyondLimit } from '../../commands/limits.js'
 import { block, creditCleanTreeChecks, type Kind, type Outcome } from '../../commands/outcome.js'
 import { toolchainOfImage } from '../images.js'
+import { readMatrix } from '../matrix.js'
 import { mergeOutcomes } from '../merge-outcomes.js'
-import { ANY_CHECK } from '../settings.js'
 import { isRead, sharedFileAt, unreadStep } from '../shared-files.js'
 import { toleranceBlocker } from './conditions.js'
 import { runnerContext, withEnv } from './contexts.js'
@@ -39,8 +41,9 @@ export function readJobs(workflow: DataNode, outer: Frame): Promise<Outcome[]> {
   const skipped = skippedJobs(path, workflow.get('jobs'), contexts)
   return flatMapInOrder(workflow.get('jobs').entries(), async ([name, node]) => {
     const rows = matrixRows(node.get('strategy', 'matrix'), contexts)
-    const outcomes = await flatMapInOrder(rows, async matrix => {
-      outer.reading.budget--
+    const here = outer.scope.at(path, node.line, name)
+    const outcomes = await readMatrix(rows, MAX_MATRIX_JOBS.github, here, async matrix => {
+      if (--outer.reading.budget < 0) return [beyondLimit(here, [name], 'the workflow has too many steps to follow')]
       const frame = { ...outer, contexts: contexts.with({ matrix }) }
       const found = await (node.get('uses').exists ? readCall(node, frame) : readOwnSteps(node, workflow, frame))
       return block(found, skipped.get(name) ?? toleranceBlocker(path, node, 'job', frame.contexts))

@@ -1,11 +1,11 @@
+import { MAX_MATRIX_AXES, MAX_MATRIX_COMBINATIONS, MAX_MATRIX_JOBS } from '../../../model/limits.js'
 import type { DataNode } from '../../../parse/data-node.js'
 import { UNKNOWN } from '../../commands/words.js'
 import { valueAt } from './expressions/templates.js'
 import { equals, Fields, isDecided, isList, type Value } from './expressions/values.js'
 
-/** GitHub's own limit on the jobs of one matrix. */
-const MAX_ROWS = 256
-const MAX_COMBINATIONS = 4096
+/** One more than GitHub starts, so that the caller can tell. */
+const MAX_ROWS = MAX_MATRIX_JOBS.github + 1
 
 type Row = ReadonlyMap<string, Value>
 
@@ -24,7 +24,7 @@ function combinations(axes: Fields['entries']): Row[] {
   let rows: Row[] = axes.length > 0 ? [new Map()] : []
   for (const [key, values] of axes) {
     const choices = isList(values) ? values.slice(0, MAX_ROWS) : [values]
-    const fits = rows.length * choices.length <= MAX_COMBINATIONS
+    const fits = rows.length * choices.length <= MAX_MATRIX_COMBINATIONS
     rows = rows.flatMap(row => (fits ? choices : [UNKNOWN]).map(value => new Map([...row, [key, value]])))
   }
   return rows
@@ -34,7 +34,7 @@ function combinations(axes: Fields['entries']): Row[] {
 export function matrixRows(node: DataNode, contexts: Fields): Value[] {
   if (!node.exists) return [null]
   const matrix = valueAt(node, contexts)
-  if (!(matrix instanceof Fields)) return [UNKNOWN]
+  if (!(matrix instanceof Fields) || matrix.entries.length > MAX_MATRIX_AXES) return [UNKNOWN]
   const axes = matrix.entries.filter(([key]) => key !== 'include' && key !== 'exclude')
   const excluded = objectsIn(matrix.get('exclude')).slice(0, MAX_ROWS)
   const original = combinations(axes)

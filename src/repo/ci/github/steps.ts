@@ -1,8 +1,10 @@
+import { MAX_STEPS } from '../../../model/limits.js'
 import type { DataNode } from '../../../parse/data-node.js'
 import { flatMapInOrder } from '../../../support/collections.js'
 import { ROOT, resolvePath } from '../../../support/paths.js'
 import { code } from '../../../support/words.js'
 import { withDeclaredUse } from '../../commands/declared-commands.js'
+import { beyondLimit } from '../../commands/limits.js'
 import { block, type Outcome } from '../../commands/outcome.js'
 import { scriptAt } from '../../commands/scope.js'
 import { CHECKOUT, UNKNOWN } from '../../commands/words.js'
@@ -20,6 +22,10 @@ import { atUses, enterFile, inputsOf, parseReference, type Reference } from './u
 
 export function readSteps(list: DataNode, frame: StepFrame): Promise<Outcome[]> {
   const steps = list.items()
+  if (steps.length > MAX_STEPS)
+    return Promise.resolve([
+      beyondLimit(frame.scope.at(frame.path, list.line, 'steps:'), ['steps'], 'a job has too many steps to follow'),
+    ])
   return flatMapInOrder(steps.entries(), async ([index, step]) => {
     frame.reading.budget--
     const { path, exported } = frame

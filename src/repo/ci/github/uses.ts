@@ -1,6 +1,7 @@
 import type { RemoteAddress } from '../../../model/remote.js'
 import type { DataNode } from '../../../parse/data-node.js'
 import { ROOT, resolvePath } from '../../../support/paths.js'
+import { beyondLimit } from '../../commands/limits.js'
 import type { Outcome } from '../../commands/outcome.js'
 import { Fields, type Value } from './expressions/values.js'
 import type { Frame } from './frame.js'
@@ -47,7 +48,8 @@ export async function enterFile<F extends Frame>(
 ): Promise<Outcome[]> {
   const scope = frame.scope.enter(path)
   if (!scope) return []
-  if (frame.reading.budget <= 0) return [scope.unknown([path], 'the workflow makes too many calls to follow them all')]
+  if (frame.reading.budget <= 0)
+    return [beyondLimit(scope, [path], 'the workflow makes too many calls to follow them all')]
   return read({ ...frame, path, scope })
 }
 

@@ -1,10 +1,10 @@
+import { MAX_NESTING } from '../../../model/limits.js'
 import { DataNode } from '../../../parse/data-node.js'
 import { remember } from '../../../support/collections.js'
 import type { Layer } from './includes.js'
 import { flattened, isReference, isSet, mapChildren, merged } from './nodes.js'
 import type { Verdict } from './rules.js'
 
-const MAX_DEPTH = 100
 const KEYWORDS = new Set(
   'default include stages types variables workflow spec image services cache before_script after_script'.split(' '),
 )
@@ -52,6 +52,11 @@ export class Configuration {
     return this.extend(name, 0).unseen
   }
 
+  /** True for a name that the files define. As an unseen parent, it lies too far down a chain of `extends`. */
+  has(name: string): boolean {
+    return this.written.has(name)
+  }
+
   /** A job's own setting, or else the default that it inherits. */
   setting(job: DataNode, key: string): DataNode {
     if (isSet(job.get(key)) || !inherits(job, 'default', key)) return job.get(key)
@@ -71,7 +76,7 @@ export class Configuration {
     // Stored first, so that a cycle ends here.
     this.extended.set(name, { node: own })
     const parents = flattened(own.get('extends')).map(entry =>
-      this.written.has(entry.text ?? '') && depth < MAX_DEPTH
+      this.written.has(entry.text ?? '') && depth < MAX_NESTING
         ? this.extend(entry.text ?? '', depth + 1)
         : { node: DataNode.MISSING, unseen: entry },
     )
@@ -82,7 +87,7 @@ export class Configuration {
   }
 
   private resolve(node: DataNode, depth: number): DataNode {
-    if ((!node.isMap && !node.isList) || depth > MAX_DEPTH) return node
+    if ((!node.isMap && !node.isList) || depth > MAX_NESTING) return node
     return remember(this.resolved, node, () => {
       this.resolved.set(node, node)
       if (!isReference(node)) return mapChildren(node, child => this.resolve(child, depth + 1))

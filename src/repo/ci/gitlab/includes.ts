@@ -1,4 +1,5 @@
 import { RE2JS } from 're2js'
+import { MAX_GITLAB_INCLUDES } from '../../../model/limits.js'
 import type { RemoteAddress } from '../../../model/remote.js'
 import type { Hop } from '../../../model/report.js'
 import type { DataNode } from '../../../parse/data-node.js'
@@ -6,11 +7,11 @@ import { parseYamlDocuments } from '../../../parse/yaml.js'
 import { flatMapInOrder } from '../../../support/collections.js'
 import { ROOT, resolvePath } from '../../../support/paths.js'
 import { code } from '../../../support/words.js'
+import { ANY_CHECK, beyondLimit } from '../../commands/limits.js'
 import { block, filterBy, type Kind, type Outcome } from '../../commands/outcome.js'
 import type { Scope } from '../../commands/scope.js'
 import { isKnown } from '../../commands/words.js'
 import type { Files } from '../../files.js'
-import { ANY_CHECK } from '../settings.js'
 import { isRead, sharedFileAt, unreadStep } from '../shared-files.js'
 import { judgeEntry } from './gates.js'
 import { withInputs } from './inputs.js'
@@ -18,8 +19,6 @@ import { flattened, hopOf, pathOf } from './nodes.js'
 import type { Verdict } from './rules.js'
 import { expanded, type Variables } from './variables.js'
 
-/** GitLab's own limit. */
-const MAX_INCLUDES = 150
 const MAX_PATTERN_LENGTH = 500
 
 const IN_PROJECT = 'it is a file in another project'
@@ -85,7 +84,7 @@ export class Includes {
     const key = JSON.stringify([path, given, verdict.blocker?.at, verdict.filter?.at])
     if (this.seen.has(key)) return []
     const documents =
-      this.seen.size < MAX_INCLUDES ? (fetched ?? (await files.parse(path, parseYamlDocuments))) : undefined
+      this.seen.size < MAX_GITLAB_INCLUDES ? (fetched ?? (await files.parse(path, parseYamlDocuments))) : undefined
     if (!documents) return undefined
     this.seen.add(key)
     const document = withInputs(documents, path, inputs)
@@ -162,7 +161,9 @@ export class Includes {
       paths,
       async path =>
         (await this.addFile(files, path, inputs, verdict)) ?? [
-          here.unknown([path], `${code(path)} could not be read, or is one include too many`, couldRun(path)),
+          this.seen.size < MAX_GITLAB_INCLUDES
+            ? here.unknown([path], `${code(path)} could not be read`, couldRun(path))
+            : beyondLimit(here, [path], `the pipeline includes more than ${MAX_GITLAB_INCLUDES} files`),
         ],
     )
   }

@@ -1,11 +1,10 @@
+import { MAX_GITLAB_LIST_ITEMS } from '../../../model/limits.js'
 import type { Hop } from '../../../model/report.js'
 import { DataNode } from '../../../parse/data-node.js'
 import { remember } from '../../../support/collections.js'
 import { settingAt } from '../settings.js'
 
 export const ENTRY_FILE = '.gitlab-ci.yml'
-
-const MAX_LIST_STEPS = 10_000
 
 type Fields = ConstructorParameters<typeof DataNode>[0]
 
@@ -61,6 +60,6 @@ export function merged(base: DataNode, override: DataNode): DataNode {
 export function flattened(node: DataNode): DataNode[] {
   let steps = 0
   const open = (each: DataNode): DataNode[] =>
-    ++steps < MAX_LIST_STEPS && each.isList && !isReference(each) ? each.items().flatMap(open) : [each]
+    ++steps < MAX_GITLAB_LIST_ITEMS && each.isList && !isReference(each) ? each.items().flatMap(open) : [each]
   return open(node).filter(isSet)
 }

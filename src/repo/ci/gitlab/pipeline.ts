@@ -1,10 +1,13 @@
+import { MAX_MATRIX_JOBS } from '../../../model/limits.js'
 import type { Hop } from '../../../model/report.js'
 import type { DataNode } from '../../../parse/data-node.js'
 import { flatMapInOrder } from '../../../support/collections.js'
+import { beyondLimit } from '../../commands/limits.js'
 import { block, filterBy, type Job, type Outcome } from '../../commands/outcome.js'
 import type { Scope } from '../../commands/scope.js'
 import { displayed } from '../../commands/words.js'
-import { ANY_CHECK, blockedBy } from '../settings.js'
+import { readMatrix } from '../matrix.js'
+import { blockedBy } from '../settings.js'
 import { Configuration } from './configuration.js'
 import { judgeEntry, judgeJob } from './gates.js'
 import { couldRun, Includes } from './includes.js'
@@ -88,10 +91,10 @@ async function readJob(
   // An unseen file may hold the workflow's rules, or the job's.
   const hasWorkflowRules =
     isSet(configuration.get('workflow').get('rules')) || configuration.unseenParentOf(name) !== undefined
-  const outcomes = await flatMapInOrder(matrixRows(node.get('parallel', 'matrix')), async row => {
-    if (--budget.left < 0) {
-      return [scope.at(job.path, job.line, name).unknown([name], 'the pipeline has too many jobs to follow', ANY_CHECK)]
-    }
+  const here = scope.at(job.path, job.line, name)
+  const rows = matrixRows(node.get('parallel', 'matrix'))
+  const outcomes = await readMatrix(rows, MAX_MATRIX_JOBS.gitlab, here, async row => {
+    if (--budget.left < 0) return [beyondLimit(here, [name], 'the pipeline has too many jobs to follow')]
     const verdict = judgeJob(node, overlaid(start, [...declared, ...row]), scope.files, hasWorkflowRules)
     const variables = overlaid(start, [...declared, ...row, ...(verdict.variables ?? [])])
     const trigger = node.get('trigger')

@@ -1,3 +1,4 @@
+import { MAX_GITLAB_JOBS } from '../../../model/limits.js'
 import { DataNode } from '../../../parse/data-node.js'
 import { flatMapInOrder } from '../../../support/collections.js'
 import type { Outcome } from '../../commands/outcome.js'
@@ -6,8 +7,6 @@ import type { Provider } from '../provider.js'
 import { ENTRY_FILE } from './nodes.js'
 import { PROVIDER_NAME, readPipeline } from './pipeline.js'
 import { PIPELINES } from './variables.js'
-
-const MAX_JOB_RUNS = 5000
 
 const isSkipped = ({ blocker }: Outcome): boolean => blocker?.cause === 'condition' || blocker?.cause === 'trigger'
 
@@ -21,7 +20,7 @@ export const gitlabCi: Provider = {
 
   async read(path, scope) {
     const pipelines = await flatMapInOrder(PIPELINES, async variables => [
-      await readPipeline({ scope, variables, depth: 0, budget: { left: MAX_JOB_RUNS } }, includes =>
+      await readPipeline({ scope, variables, depth: 0, budget: { left: MAX_GITLAB_JOBS } }, includes =>
         includes.addFile(scope.files, path, DataNode.MISSING),
       ),
     ])

@@ -1,10 +1,11 @@
 import type { DataNode } from '../../../parse/data-node.js'
+import { beyondLimit } from '../../commands/limits.js'
 import { block, creditCleanTreeChecks, type Kind, type Outcome } from '../../commands/outcome.js'
 import { hopAt, type Scope, scriptAt } from '../../commands/scope.js'
 import { toolchainOfImage } from '../images.js'
 import { resolveInOneShell } from '../one-shell.js'
 import type { Configuration } from './configuration.js'
-import { flattened, isSet, pathOf } from './nodes.js'
+import { flattened, isReference, isSet, pathOf } from './nodes.js'
 import { environmentOf, expanded, type Variables } from './variables.js'
 
 const PREPARES: readonly Kind[] = ['install', 'toolchain']
@@ -13,11 +14,12 @@ async function readCommands(items: readonly DataNode[], scope: Scope): Promise<O
   const scripts = items.filter(item => item.text !== undefined).map(item => scriptAt(pathOf(item), item))
   const unfollowed = items
     .filter(item => item.isList)
-    .map(item =>
-      scope
-        .at(pathOf(item), item.line, `!reference [${item.texts().join(', ')}]`)
-        .unknown(item.texts(), 'it refers to something that could not be read'),
-    )
+    .map(item => {
+      const here = scope.at(pathOf(item), item.line, `!reference [${item.texts().join(', ')}]`)
+      return isReference(item)
+        ? here.unknown(item.texts(), 'it refers to something that could not be read')
+        : beyondLimit(here, ['!reference'], 'its references expand to too many commands')
+    })
   return [...unfollowed, ...(await resolveInOneShell(scripts, scope, { errexit: true, pipefail: true }))]
 }
 
@@ -44,6 +46,8 @@ function readUnseenParent(name: string, configuration: Configuration, scope: Sco
   const parent = configuration.unseenParentOf(name)
   if (!parent) return []
   const here = scope.at(pathOf(parent), parent.line, `extends: ${parent.text ?? ''}`)
+  if (configuration.has(parent.text ?? ''))
+    return [beyondLimit(here, parent.texts(), 'its chain of `extends` is too long')]
   const hasScript = isSet(configuration.get(name).get('script'))
   return [
     here.unknown(parent.texts(), 'it is defined in a file that could not be read', hasScript ? PREPARES : undefined),

@@ -1,10 +1,12 @@
+import { MAX_MATRIX_JOBS } from '../../../model/limits.js'
 import type { DataNode } from '../../../parse/data-node.js'
 import type { Environment } from '../../commands/scope.js'
 import { CHECKOUT, isKnown, UNKNOWN } from '../../commands/words.js'
+import { combinationsOf } from '../matrix.js'
 import { DEFAULT_BRANCHES, ORDINARY_TITLES, type Possible, WORK_BRANCHES } from '../three-valued.js'
 
 const MAX_VALUE_LENGTH = 4000
-const MAX_ROWS = 200
+const MAX_INDIRECTION = 200
 const VARIABLE = /\$\$|\$(\w+)|\$\{(\w+)\}/g
 
 /** One that is not listed may be set in the project's settings, so it is unknown. */
@@ -60,7 +62,7 @@ export function withVariables(outer: Variables, entries: readonly (readonly [str
   const pending = new Map(entries)
   const define = (name: string, depth: number): void => {
     const node = pending.get(name)
-    if (!node || depth > MAX_ROWS) return
+    if (!node || depth > MAX_INDIRECTION) return
     pending.delete(name)
     const written = node.get('value').or(node).text ?? (node.isList ? UNKNOWN : '')
     for (const [, bare, braced] of written.matchAll(VARIABLE)) define(bare ?? braced ?? '', depth + 1)
@@ -83,22 +85,10 @@ export const environmentOf = (variables: Variables): Environment =>
 
 /** The variables of each job that `parallel:matrix` starts. */
 export function matrixRows(matrix: DataNode): [string, DataNode][][] {
-  const rows = matrix
-    .items()
-    .slice(0, MAX_ROWS)
-    .flatMap(axes =>
-      axes.entries().reduce<[string, DataNode][][]>(
-        (partial, [name, values]) =>
-          partial
-            .flatMap(row =>
-              values
-                .items()
-                .slice(0, MAX_ROWS)
-                .map((value): [string, DataNode][] => [...row, [name, value]]),
-            )
-            .slice(0, MAX_ROWS),
-        [[]],
-      ),
-    )
-  return rows.length > 0 ? rows.slice(0, MAX_ROWS) : [[]]
+  const rows: [string, DataNode][][] = []
+  for (const axes of matrix.items()) {
+    if (rows.length > MAX_MATRIX_JOBS.gitlab) break
+    rows.push(...combinationsOf(axes.entries().map(([name, values]) => [name, values.items()])))
+  }
+  return rows.length > 0 ? rows : [[]]
 }

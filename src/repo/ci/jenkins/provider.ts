@@ -1,6 +1,8 @@
+import { MAX_STEPS } from '../../../model/limits.js'
 import { isDefined } from '../../../support/collections.js'
 import { ROOT } from '../../../support/paths.js'
-import { block, CHECK_KINDS, creditCleanTreeChecks, type Unknown } from '../../commands/outcome.js'
+import { beyondLimit } from '../../commands/limits.js'
+import { block, CHECK_KINDS, creditCleanTreeChecks } from '../../commands/outcome.js'
 import { CHECKOUT } from '../../commands/words.js'
 import type { Provider } from '../provider.js'
 import { definitionOf, PROVIDER_NAME, readBlock } from './blocks.js'
@@ -8,7 +10,6 @@ import { fixedCheckout } from './checkout.js'
 import { parseGroovy } from './groovy.js'
 import { statementsOf } from './statements.js'
 
-const MAX_STATEMENTS = 20_000
 const FOLDERS = [ROOT, '.jenkins', 'jenkins', '.ci', 'ci']
 const FILE_NAME = /(^|[/.])Jenkinsfile([._-][\w.-]{1,255})?$/i
 const OTHER_WORK = /release|deploy|publish|nightly|weekly|cron|\.(md|txt|bak|old)$/i
@@ -27,12 +28,12 @@ export const jenkins: Provider = {
 
   async read(path, root) {
     const tokens = await root.files.parse(path, parseGroovy)
-    const unread = (reason: string): Unknown => root.at(path, 1, path).unknown([path], reason, CHECK_KINDS)
-    if (!tokens) return [unread('it could not be read')]
+    if (!tokens) return [root.at(path, 1, path).unknown([path], 'it could not be read', CHECK_KINDS)]
     const functions = new Map(statementsOf(tokens).map(definitionOf).filter(isDefined))
-    const budget = { statements: MAX_STATEMENTS }
+    const budget = { statements: MAX_STEPS }
     const outcomes = await readBlock(tokens, { path, scope: root.withEnv(BUILD), values: BUILD, functions, budget })
-    if (budget.statements < 0) outcomes.push(unread('it has too many steps to follow'))
+    if (budget.statements < 0)
+      outcomes.push(beyondLimit(root.at(path, 1, path), [path], 'it has too many steps to follow'))
     const job = { provider: PROVIDER_NAME, path, line: 1, name: path, triggerUnchecked: true }
     // Stages share one workspace.
     return block(creditCleanTreeChecks(outcomes), fixedCheckout(path, tokens)).map(outcome => ({ job, ...outcome }))

@@ -1,11 +1,11 @@
+import { MAX_MATRIX_JOBS } from '../../../model/limits.js'
 import { DataNode } from '../../../parse/data-node.js'
 import { code } from '../../../support/words.js'
 import type { Blocker } from '../../commands/outcome.js'
 import { hopAt } from '../../commands/scope.js'
+import { combinationsOf } from '../matrix.js'
 import { holdsOnPullRequest } from './condition.js'
 import { LANGUAGES } from './languages.js'
-
-const MAX_JOBS = 200
 
 export interface TravisJob {
   /** The root's settings with the job's own on top, and one value for each key of the matrix. */
@@ -43,12 +43,11 @@ export function jobsOf(path: string, config: DataNode): TravisJob[] {
   const keys = new Set(['os', ...[...LANGUAGES.values()].flatMap(({ versions }) => versions?.[0] ?? [])])
   const axes = [...keys].map((key): [string, DataNode] => [key, config.get(key)])
   axes.push(['env', isSplit ? env.get('jobs').or(env.get('matrix')) : env])
-  let rows: [string, DataNode][][] = [[]]
-  for (const [key, values] of axes.filter(([, node]) => node.items().length > 0)) {
-    rows = rows.flatMap(row => values.items().map((value): typeof row => [...row, [key, value]])).slice(0, MAX_JOBS)
-  }
+  const rows = combinationsOf(
+    axes.map(([key, node]) => [key, node.items()] as const).filter(([, values]) => values.length > 0),
+  )
   const root = config.entries().filter(([key]) => key !== 'if' && key !== 'env')
-  const included = (matrix.isList ? matrix : matrix.get('include')).items().slice(0, MAX_JOBS)
+  const included = (matrix.isList ? matrix : matrix.get('include')).items().slice(0, MAX_MATRIX_JOBS.travis + 1)
   // Beside jobs that are included in its stage, a matrix of one row is no job of its own.
   const isReplaced =
     rows.length === 1 &&

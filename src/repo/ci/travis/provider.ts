@@ -1,9 +1,11 @@
+import { MAX_MATRIX_JOBS } from '../../../model/limits.js'
 import type { DataNode } from '../../../parse/data-node.js'
 import { flatMapInOrder } from '../../../support/collections.js'
 import { code } from '../../../support/words.js'
 import { type Blocker, block, CHECK_KINDS, creditCleanTreeChecks, type Outcome } from '../../commands/outcome.js'
 import { type Environment, hopAt, type Scope, scriptAt } from '../../commands/scope.js'
 import { CHECKOUT, UNKNOWN } from '../../commands/words.js'
+import { readMatrix } from '../matrix.js'
 import { mergeOutcomes } from '../merge-outcomes.js'
 import type { Provider } from '../provider.js'
 import { conditionBlocker, jobsOf } from './jobs.js'
@@ -110,15 +112,21 @@ export const travisCi: Provider = {
           .at(path, item.line, `import: ${source}`)
           .unknown([source], 'it is an imported configuration', CHECK_KINDS)
       })
-    const outcomes = await flatMapInOrder(jobsOf(path, config), async ({ settings, name, blocker }) => {
-      const found = await readJob(
-        path,
-        settings,
-        scope.named(settings.get('name').text).withEnv(environmentOf(settings.get('env'))),
-      )
-      const job = { provider: NAME, path, line: settings.line, name, triggerUnchecked: true }
-      return block(found, blocker).map(outcome => ({ ...outcome, job }))
-    })
+    const here = scope.at(path, 1, path)
+    const outcomes = await readMatrix(
+      jobsOf(path, config),
+      MAX_MATRIX_JOBS.travis,
+      here,
+      async ({ settings, name, blocker }) => {
+        const found = await readJob(
+          path,
+          settings,
+          scope.named(settings.get('name').text).withEnv(environmentOf(settings.get('env'))),
+        )
+        const job = { provider: NAME, path, line: settings.line, name, triggerUnchecked: true }
+        return block(found, blocker).map(outcome => ({ ...outcome, job }))
+      },
+    )
     return block([...imported, ...mergeOutcomes(outcomes)], conditionBlocker(path, config.get('if'), 'build'))
   },
 }

@@ -3,6 +3,7 @@ import { code } from '../../../support/words.js'
 import { isTestFile } from '../../file-classes.js'
 import { languageOf } from '../../languages.js'
 import { Arguments } from '../arguments.js'
+import { unreadFile } from '../limits.js'
 import type { Outcome } from '../outcome.js'
 import type { Call, Runner } from '../runner.js'
 import type { ShellOptions } from '../scope.js'
@@ -24,6 +25,8 @@ const hasLetter = ({ flags }: Arguments, letter: string): boolean =>
 /** A file of the repository, started as a program. Undefined unless it is a shell, PowerShell or batch script. */
 export async function runIfShell(path: string, call: Call): Promise<Outcome[] | undefined> {
   const text = (await call.scope.files.text(path)) ?? ''
+  const unread = text === '' && extensionOf(path) === 'sh' && unreadFile(call.scope, call.words, path)
+  if (unread) return [unread]
   const shebang = text.startsWith('#!') ? (text.split('\n', 1)[0] as string).slice(2).trim().split(/\s+/) : []
   const start = shebang.findIndex(word => SHELLS.includes(programName(word)))
   const isShell = start >= 0 || (shebang.length === 0 && text !== '' && ['sh', ''].includes(extensionOf(path)))
@@ -34,7 +37,8 @@ export async function runIfShell(path: string, call: Call): Promise<Outcome[] | 
 
 async function runShellFile(path: string, { words, scope }: Call, options: ShellOptions): Promise<Outcome[]> {
   const text = await scope.files.text(path)
-  if (text === undefined) return [scope.unknown(words, `${code(path)} is not in the repository`)]
+  if (text === undefined)
+    return [unreadFile(scope, words, path) ?? scope.unknown(words, `${code(path)} is not in the repository`)]
   const inner = scope.enter([path, scope.cwd, ...(options.args ?? [])].join('\0'))?.named(path)
   const outcomes = (await inner?.script({ path, line: 1, text, keepsLines: true }, options)) ?? []
   return /(^|\/)build\.sh$/.test(path) && STARTS_BUILD_TOOL.test(text) ? asBuildScript(outcomes) : outcomes

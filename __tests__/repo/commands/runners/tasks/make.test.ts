@@ -60,7 +60,7 @@ describe('a Makefile', () => {
     ['make gofmt', ['gofmt format']],
     ['make branch', ['pytest test']],
     ['make undecided', ['pytest test', 'mypy typecheck']],
-    ['make bomb', []],
+    ['make bomb', [expect.stringMatching(/^\? test,lint/)]],
     ['make -f sub/Makefile', ['jest test']],
     ['make -C one', ['pytest test (status-hidden)', 'mypy typecheck']],
     ['make -C flags', ['jest test (status-hidden)']],

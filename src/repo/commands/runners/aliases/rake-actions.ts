@@ -1,4 +1,5 @@
 import { flatMapInOrder } from '../../../../support/collections.js'
+import { tooManyTasks } from '../../limits.js'
 import { type Blocker, block, type Outcome } from '../../outcome.js'
 import { hopAt, type Scope } from '../../scope.js'
 import { commandLine, UNKNOWN } from '../../words.js'
@@ -50,7 +51,7 @@ async function runAction(statement: Statement, bindings: Bindings, actions: Acti
   const { path, budget } = actions
   const { line, text, body } = statement
   const unknown = (): Outcome[] => [scope.at(path, line, text).unknown([text.slice(0, 79)], 'it is Ruby code')]
-  if (--budget.left < 0) return budget.left === -1 ? unknown() : []
+  if (--budget.left < 0) return budget.left === -1 ? [tooManyTasks(scope, ['rake'])] : []
   const [, method, written = ''] = /(?:^|[ (!])(sh|system|exec|ruby)([ (].*)/.exec(text) ?? []
   if (method && !/["']/.test(text.slice(0, text.length - written.length))) {
     const command = commandOf(written, bindings)

@@ -4,6 +4,7 @@ import { code } from '../../../../support/words.js'
 import type { Files } from '../../../files.js'
 import { Arguments } from '../../arguments.js'
 import { resolveTool } from '../../catalogue/resolve-tool.js'
+import { tooManyTasks } from '../../limits.js'
 import { block, isUnknown, type Outcome } from '../../outcome.js'
 import type { Runner } from '../../runner.js'
 import { hopAt, type Scope } from '../../scope.js'
@@ -46,7 +47,8 @@ class RakeRun {
     const candidates = parts.map((_, index) => [...parts.slice(0, parts.length - 1 - index), written].join(':'))
     const name = candidates.find(each => this.tasks.has(each)) ?? written
     const scope = outer.enter(`rake ${outer.cwd}#${name}`)?.named(name)
-    if (!scope || this.done.has(name) || this.budget.left-- < 0) return []
+    if (!scope || this.done.has(name)) return []
+    if (--this.budget.left < 0) return [tooManyTasks(scope, ['rake'])]
     this.done.add(name)
     const definitions = isKnown(name) ? (this.tasks.get(name) ?? []) : []
     const builtIn = this.isRails ? await this.railsTask(name, scope) : undefined

@@ -1,6 +1,7 @@
 import type { Hop } from '../../../../model/report.js'
 import { isWithin } from '../../../../support/paths.js'
 import { Arguments } from '../../arguments.js'
+import { beyondLimit } from '../../limits.js'
 import type { Blocker, Outcome } from '../../outcome.js'
 import type { Call, Runner } from '../../runner.js'
 import { isKnown } from '../../words.js'
@@ -108,7 +109,10 @@ class TaskWalk {
     const key = `${project.path}:${name} ${Boolean(blocker)} ${way.isViaCheck}`
     if (this.visited.has(key)) return
     if (way.depth > MAX_DEPTH) {
-      this.unknown(name, 'its tasks are nested too deeply')
+      this.unknowns.set(
+        name,
+        beyondLimit(this.call.scope, [this.call.program, name], 'its tasks are nested too deeply'),
+      )
       return
     }
     this.visited.add(key)

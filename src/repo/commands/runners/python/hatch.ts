@@ -1,8 +1,10 @@
+import { MAX_TASKS } from '../../../../model/limits.js'
 import { DataNode } from '../../../../parse/data-node.js'
 import { flatMapInOrder } from '../../../../support/collections.js'
 import { childOf, parentOf } from '../../../../support/paths.js'
 import type { Files } from '../../../files.js'
 import { Arguments } from '../../arguments.js'
+import { tooManyTasks } from '../../limits.js'
 import { block, type Outcome } from '../../outcome.js'
 import type { Runner } from '../../runner.js'
 import { type Scope, scriptAt } from '../../scope.js'
@@ -13,7 +15,6 @@ import { environmentIn, ignoredBy, noSuchTask, targetsIn, withArguments } from '
 const CHORES = splitNames('env python config dep project status version clean self shell new')
 const TEST_VALUED = splitNames('-py --python -i --include -x --exclude --retries --retry-delay')
 const TEST_FLAGS = splitNames('-a --all -c --cover --cover-quiet -p --parallel -r --randomize')
-const MAX_SCRIPTS = 2000
 
 interface Settings {
   readonly path: string
@@ -66,7 +67,7 @@ async function runIn(environment: Environment, words: readonly string[], outer: 
   const key = (each: string): string => `${path}#${scriptIn(environment, each).line}:${each}`
   const scope = script.exists ? outer.enter(key(name))?.named(name) : undefined
   if (!scope) return outer.run(words)
-  if (++environment.started > MAX_SCRIPTS) return [scope.unknown(words, 'it starts too many scripts to follow')]
+  if (++environment.started > MAX_TASKS) return [tooManyTasks(scope, words)]
   const inner = tables.reduceRight((each, table) => each.withEnv(environmentIn(table.get('env-vars'))), scope)
   return flatMapInOrder(script.items(), async node => {
     const written = node.text ?? ''

@@ -1,6 +1,8 @@
+import { MAX_TASKS } from '../../../../model/limits.js'
 import { flatMapInOrder } from '../../../../support/collections.js'
 import { Arguments } from '../../arguments.js'
 import { resolveTool } from '../../catalogue/resolve-tool.js'
+import { tooManyTasks } from '../../limits.js'
 import type { Outcome } from '../../outcome.js'
 import type { Runner } from '../../runner.js'
 import { type Scope, scriptAt } from '../../scope.js'
@@ -10,7 +12,6 @@ import { environmentIn, ownTargets, type Table, toolTable, withArguments } from 
 
 const SYNTAX = { valued: splitNames('-p --project --venv -k --skip -c --config'), stopAtOperand: true }
 const CHORES = splitNames('add cache config export info init list lock remove self show update use venv python')
-const MAX_SCRIPTS = 2000
 
 /** Gives the function that runs a script, with its `pre_` and `post_` scripts, or else a command. */
 function scriptRunner(
@@ -24,7 +25,7 @@ function scriptRunner(
     const node = table.get(name)
     const entered = outer.enter(key(name))
     if (!node.exists || !entered || skipped.includes(name)) return []
-    if (++started > MAX_SCRIPTS) return [entered.unknown([name], 'it starts too many scripts to follow')]
+    if (++started > MAX_TASKS) return [tooManyTasks(entered, [name])]
     const env = { ...environmentIn(table.get('_', 'env')), ...environmentIn(node.get('env')) }
     const scope = entered.in(dir).cd(node.get('working_dir').text).named(name).withEnv(env)
     const [shell, call] = [node.get('shell'), node.get('call')]

@@ -1,8 +1,10 @@
+import { MAX_TASKS } from '../../../../model/limits.js'
 import type { DataNode } from '../../../../parse/data-node.js'
 import { flatMapInOrder } from '../../../../support/collections.js'
 import { parentOf, resolvePath } from '../../../../support/paths.js'
 import type { Files } from '../../../files.js'
 import { Arguments } from '../../arguments.js'
+import { tooManyTasks } from '../../limits.js'
 import { block, type Outcome } from '../../outcome.js'
 import type { Runner } from '../../runner.js'
 import { hopAt, type Scope, scriptAt } from '../../scope.js'
@@ -12,7 +14,6 @@ import { environmentIn, ignoredBy, noSuchTask } from './tasks.js'
 
 const CONFIGS = ['pyproject.toml', 'poe_tasks.toml', 'poe_tasks.yaml', 'poe_tasks.json']
 const TYPES = splitNames('cmd shell sequence parallel ref script expr switch')
-const MAX_TASKS = 2000
 
 interface Task {
   readonly path: string
@@ -64,7 +65,7 @@ async function runNamed(tasks: Tasks, [name = '', ...args]: readonly string[], o
   if (!task) return noSuchTask({ words: ['poe', name], scope: outer }, name, tasks.isComplete)
   const scope = outer.enter(`${task.path}#poe ${name}`)?.in(task.dir).named(name)
   if (!scope) return []
-  if (++tasks.started > MAX_TASKS) return [scope.unknown(['poe', name], 'it starts too many tasks to follow')]
+  if (++tasks.started > MAX_TASKS) return [tooManyTasks(scope, ['poe', name])]
   const env = { POE_ROOT: `${CHECKOUT}/${tasks.dir}`, ...environmentIn(task.settings.get('env')) }
   return runTask(tasks, task, task.settings.get('default_task_type').text ?? 'cmd', args, scope.withEnv(env))
 }

@@ -8,9 +8,6 @@ import { isKnown, programName, UNKNOWN } from '../../words.js'
 
 // What Make, just, Task and mise have in common.
 
-/** Tasks followed in one call. */
-export const MAX_TASKS = 2000
-export const TOO_MANY_TASKS = 'it leads to more tasks than can be followed'
 const MAX_VALUE_LENGTH = 65_536
 const SHELLS = /^(sh|bash|zsh|dash|ash|ksh)$/
 

@@ -1,4 +1,6 @@
+import { MAX_STEPS } from '../../../../../model/limits.js'
 import { flatMapInOrder } from '../../../../../support/collections.js'
+import { beyondLimit } from '../../../limits.js'
 import { block, type Outcome } from '../../../outcome.js'
 import { hopAt, type Scope } from '../../../scope.js'
 import { commandLine, UNKNOWN } from '../../../words.js'
@@ -19,7 +21,6 @@ import {
   wordsIn,
 } from './values.js'
 
-const MAX_STEPS = 20_000
 const MAX_CALLS = 12
 
 interface Frame {
@@ -43,7 +44,9 @@ export class SessionWalk {
 
   async run({ definition }: Session): Promise<Outcome[]> {
     const outcomes = await this.enter(definition, [SESSION], new Map(), 0)
-    return this.steps > MAX_STEPS ? [...outcomes, this.unknown(definition, 'it is too long to follow')] : outcomes
+    if (this.steps <= MAX_STEPS) return outcomes
+    const here = this.scope.at(this.path, definition.line, definition.text)
+    return [...outcomes, beyondLimit(here, ['nox'], 'it is too long to follow')]
   }
 
   private unknown({ line, text }: Syntax, reason: string): Outcome {

@@ -1,9 +1,8 @@
 import type { SyntaxNode } from '@lezer/common'
 import { parser } from '@lezer/python'
-import { ParseError } from '../../../../../parse/data-node.js'
+import { MAX_NESTING } from '../../../../../model/limits.js'
+import { refuseLong, tooDeep } from '../../../../../parse/limits.js'
 
-const MAX_LENGTH = 300_000
-const MAX_DEPTH = 100
 const NOISE = new Set(['(', ')', '[', ']', '{', '}', ',', ':', '.', 'Comment', 'TypeDef'])
 
 /** A node of Python's syntax tree, without punctuation, comments and annotations. */
@@ -15,12 +14,12 @@ export interface Syntax {
 }
 
 export function parsePython(text: string): Syntax {
-  if (text.length > MAX_LENGTH) throw new ParseError('it is too long')
+  refuseLong(text)
   let line = 1
   let position = 0
   function convert(node: SyntaxNode, depth: number): Syntax {
     for (; position < node.from; position++) if (text[position] === '\n') line++
-    if (depth > MAX_DEPTH) throw new ParseError('it is nested too deeply', line)
+    if (depth > MAX_NESTING) throw tooDeep(line)
     const children: Syntax[] = []
     const syntax = { type: node.name, text: text.slice(node.from, node.to), line, children }
     for (let child = node.firstChild; child; child = child.nextSibling) {

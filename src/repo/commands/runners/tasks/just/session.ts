@@ -1,9 +1,11 @@
+import { MAX_TASKS } from '../../../../../model/limits.js'
 import { flatMapInOrder } from '../../../../../support/collections.js'
 import { parentOf } from '../../../../../support/paths.js'
+import { tooManyTasks } from '../../../limits.js'
 import { block, type Outcome } from '../../../outcome.js'
 import { hopAt, type Scope } from '../../../scope.js'
 import { logicalLines } from '../make/syntax.js'
-import { ignoredBy, MAX_TASKS, runBody, shellOptionsOf, TOO_MANY_TASKS } from '../recipes.js'
+import { ignoredBy, runBody, shellOptionsOf } from '../recipes.js'
 import { type Bindings, Expressions, interpolate } from './expression.js'
 import { Justfile, type Recipe } from './justfile.js'
 
@@ -53,7 +55,7 @@ export class Session {
     const key = [recipe.path, recipe.name, ...args].join('\0')
     const inner = this.scope.enter(key)?.named(recipe.name).withEnv(Object.fromEntries(env))
     if (!inner || this.ran.has(key) || this.ran.size > MAX_TASKS) return []
-    if (this.ran.add(key).size > MAX_TASKS) return [inner.unknown(['just', recipe.name], TOO_MANY_TASKS)]
+    if (this.ran.add(key).size > MAX_TASKS) return [tooManyTasks(inner, ['just', recipe.name])]
     const before = await this.dependencies(justfile, header)
     const directory = recipe.attributes.get('working-directory')?.[0]
     const placed = inner.in(justfile.scope.cwd).cd(justfile.strings('working-directory')?.[0]).cd(directory)

@@ -1,11 +1,13 @@
 import { posix } from 'node:path'
+import { MAX_TASKS } from '../../../../../model/limits.js'
 import type { Hop } from '../../../../../model/report.js'
 import { flatMapInOrder, unique } from '../../../../../support/collections.js'
 import { code, place } from '../../../../../support/words.js'
+import { tooManyTasks } from '../../../limits.js'
 import { type Blocker, block, type Outcome } from '../../../outcome.js'
 import { hopAt, type Scope, type Script } from '../../../scope.js'
 import { isKnown, UNKNOWN } from '../../../words.js'
-import { fieldsOf, ignoredBy, MAX_TASKS, shellOptionsOf, TOO_MANY_TASKS } from '../recipes.js'
+import { fieldsOf, ignoredBy, shellOptionsOf } from '../recipes.js'
 import type { Makefile } from './makefile.js'
 import type { Rule } from './rules.js'
 import { assignmentIn, logicalLines } from './syntax.js'
@@ -44,7 +46,7 @@ export class Build {
   async make(target: string, inherited = this.makefile.variables, neededAt?: Hop): Promise<Outcome[]> {
     if (this.made.has(target) || this.made.size > MAX_TASKS) return []
     this.made.add(target)
-    if (this.made.size > MAX_TASKS) return [this.scope.unknown(['make', target], TOO_MANY_TASKS)]
+    if (this.made.size > MAX_TASKS) return [tooManyTasks(this.scope, ['make', target])]
     const rules = this.makefile.rules.for(target)
     const [first] = rules
     if (!first) return this.withoutRule(target, neededAt)

@@ -3,6 +3,7 @@ import { baseName, childOf } from '../../../../../support/paths.js'
 import { code } from '../../../../../support/words.js'
 import type { Project } from '../../../../repository.js'
 import { Arguments } from '../../../arguments.js'
+import { beyondLimit, unreadFile } from '../../../limits.js'
 import { block, type Outcome } from '../../../outcome.js'
 import type { Call, Runner, Target } from '../../../runner.js'
 import type { Scope } from '../../../scope.js'
@@ -66,6 +67,8 @@ async function build(
   if (!scope) return []
   const makefile = new Makefile(scope, values, goals)
   for (const name of names) await makefile.include(name)
+  const [unread] = names.flatMap(name => unreadFile(scope, ['make', ...goals], scope.path(name) ?? '') ?? [])
+  if (unread) return [unread]
   const { variables } = makefile
   const own = parse(fieldsOf(variables.value('MAKEFLAGS')))
   const run = new Build(
@@ -77,6 +80,8 @@ async function build(
   if (targets.length === 0 && variables.evaluation.isPartial)
     return [scope.unknown(['make'], 'a part of its Makefile cannot be read')]
   const outcomes = await flatMapInOrder(targets, goal => run.make(goal))
+  if (variables.evaluation.isCut)
+    outcomes.push(beyondLimit(scope, ['make', ...goals], 'its variables and includes expand too far to follow'))
   const ignoring = IGNORE.find(flag => own.has(flag))
   return block(outcomes, ignoring ? ignoredBy(makefile.flagsAt ?? scope.hop, ignoring) : undefined)
 }

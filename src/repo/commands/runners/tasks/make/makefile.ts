@@ -74,7 +74,7 @@ export class Makefile {
   private async read(path: string, lines: readonly Line[], isUndecided: boolean): Promise<void> {
     const { variables } = this
     if (++this.reads > MAX_READS || this.nesting > MAX_NESTING) {
-      variables.evaluation.isPartial = true
+      variables.evaluation.cut()
       return
     }
     this.nesting++

@@ -1,3 +1,4 @@
+import { MAX_MAKE_CHARACTERS } from '../../../../../model/limits.js'
 import type { Environment, Scope } from '../../../scope.js'
 import { absolute } from '../../../shell/expand.js'
 import { isKnown, UNKNOWN } from '../../../words.js'
@@ -6,7 +7,6 @@ import { substitute, TEXT_FUNCTIONS } from './functions.js'
 import { type Assignment, indexOutside, joined, referenceEnd, splitArguments } from './syntax.js'
 
 const MAX_DEPTH = 60
-const MAX_WORK = 20_000_000
 const REFERENCE_COST = 40
 /** Every machine sets these, to values that we cannot know. Any other variable that nothing sets is empty. */
 const AMBIENT =
@@ -27,6 +27,8 @@ interface Variable {
 export class Evaluation {
   work = 0
   depth = 0
+  /** True once a limit has cut an expansion or an include short. */
+  isCut = false
   /** True once something that may define variables and rules could not be read. */
   isPartial = false
   /** True when a target that is not in sight may still exist. */
@@ -36,6 +38,11 @@ export class Evaluation {
   readonly pending: string[] = []
 
   constructor(readonly scope: Scope) {}
+
+  cut(): void {
+    this.isCut = true
+    this.isPartial = true
+  }
 }
 
 /** One layer of variables: the global one, a target's, or a call's. */
@@ -143,8 +150,8 @@ export class Variables {
   private guarded(cost: number, compute: () => string): string {
     const { evaluation } = this
     evaluation.work += cost + REFERENCE_COST
-    if (evaluation.work > MAX_WORK) evaluation.isPartial = true
-    if (evaluation.work > MAX_WORK || evaluation.depth > MAX_DEPTH) return UNKNOWN
+    if (evaluation.work > MAX_MAKE_CHARACTERS) evaluation.cut()
+    if (evaluation.work > MAX_MAKE_CHARACTERS || evaluation.depth > MAX_DEPTH) return UNKNOWN
     evaluation.depth++
     const value = bounded(compute())
     evaluation.depth--

@@ -1,10 +1,12 @@
+import { MAX_TASKS } from '../../../../../model/limits.js'
 import type { DataNode } from '../../../../../parse/data-node.js'
 import { flatMapInOrder } from '../../../../../support/collections.js'
+import { tooManyTasks } from '../../../limits.js'
 import type { Outcome } from '../../../outcome.js'
 import { type Scope, scriptAt } from '../../../scope.js'
 import { absolute } from '../../../shell/expand.js'
 import { commandLine, UNKNOWN } from '../../../words.js'
-import { bounded, fieldsOf, MAX_TASKS, notFound, runBody, TOO_MANY_TASKS, wildcardMatch } from '../recipes.js'
+import { bounded, fieldsOf, notFound, runBody, wildcardMatch } from '../recipes.js'
 import { type Config, type Configuration, settingsOf, type Task } from './config.js'
 
 const DEFAULT_SHELL = 'sh -o errexit'
@@ -53,7 +55,7 @@ export class Session {
     const key = [path, name, ...args].join('\0')
     const entered = this.scope.enter(key)?.named(name)
     if (!entered || this.ran.has(key) || this.ran.size > MAX_TASKS) return []
-    if (this.ran.add(key).size > MAX_TASKS) return [entered.unknown(['mise', 'run', name], TOO_MANY_TASKS)]
+    if (this.ran.add(key).size > MAX_TASKS) return [tooManyTasks(entered, ['mise', 'run', name])]
     const node = await settingsOf(entered.files, task)
     const dir = node.get('dir').or(config.node.get('task_config', 'dir')).text
     const variables = [...config.node.get('env').entries(), ...node.get('env').entries()]

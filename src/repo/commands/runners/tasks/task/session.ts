@@ -1,11 +1,13 @@
+import { MAX_TASKS } from '../../../../../model/limits.js'
 import type { DataNode } from '../../../../../parse/data-node.js'
 import { flatMapInOrder } from '../../../../../support/collections.js'
 import { code, place } from '../../../../../support/words.js'
+import { tooManyTasks } from '../../../limits.js'
 import { block, type Outcome } from '../../../outcome.js'
 import { hopAt, type Scope, scriptAt } from '../../../scope.js'
 import { absolute } from '../../../shell/expand.js'
 import { UNKNOWN } from '../../../words.js'
-import { fieldsOf, ignoredBy, MAX_TASKS, notFound, TOO_MANY_TASKS } from '../recipes.js'
+import { fieldsOf, ignoredBy, notFound } from '../recipes.js'
 import { environmentOf, type Task, type Tasks, withVariables } from './taskfile.js'
 import { render, type Values } from './template.js'
 
@@ -36,7 +38,7 @@ export class Session {
     if (known) return known
     const entered = this.scope.enter(`${key}\0${task.file.values.get('CLI_ARGS')}`)
     if (!entered) return []
-    if (this.results.size > MAX_TASKS) return [this.scope.unknown(words, TOO_MANY_TASKS)]
+    if (this.results.size > MAX_TASKS) return [tooManyTasks(this.scope, words)]
     this.results.set(key, [])
     const { node, file } = task
     const start = new Map([...file.values, ...given]).set('TASK', name).set('MATCH', match.join(' '))

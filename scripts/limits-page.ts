@@ -1,0 +1,111 @@
+import * as limits from '../src/model/limits.js'
+import { MAX_BLOB_BYTES } from '../src/model/tree.js'
+import { MAX_GLOB } from '../src/support/globs.js'
+import { plural } from '../src/support/words.js'
+import { table } from './table.js'
+
+const mebibytes = (bytes: number): string => `${bytes / limits.MEBIBYTE} MiB`
+const { github, gitlab, circleci, azure, buildkite, travis } = limits.MAX_MATRIX_JOBS
+
+const FILES = [
+  ['A file of the repository', mebibytes(MAX_BLOB_BYTES)],
+  [
+    'YAML, JSON and XML',
+    `${plural(limits.MAX_VALUES, 'value')}, counted by their punctuation and with aliases and merge keys expanded`,
+  ],
+  ['Text that YAML aliases repeat', plural(limits.MAX_ALIASED_CHARACTERS, 'character')],
+  [
+    'Text that XML entities add',
+    `${plural(limits.MAX_ENTITY_CHARACTERS, 'character')}. An entity inside another is not expanded`,
+  ],
+  [
+    'TOML, INI, an instruction file, a noxfile, a configuration in JavaScript',
+    plural(limits.MAX_SYNTAX_CHARACTERS, 'character'),
+  ],
+  [
+    'Nesting of YAML, JSON, TOML and XML',
+    `${plural(limits.MAX_NESTING, 'level')}. JavaScript may nest as deep as its parser can follow, and hold ${plural(limits.MAX_GENERIC_ARROWS, 'generic arrow function')}`,
+  ],
+]
+
+const WORK = [
+  [
+    'Commands that one CI file leads to',
+    `${plural(limits.MAX_COMMANDS, 'command')}, ${plural(limits.MAX_HOPS, 'hop')} deep`,
+  ],
+  [
+    'One shell script',
+    `${plural(limits.MAX_SCRIPT_CHARACTERS, 'character')}; ${plural(limits.MAX_SCRIPT_COMMANDS, 'command')} with loops and functions followed; subshells and calls ${limits.MAX_SCRIPT_DEPTH} deep`,
+  ],
+  ['One call of Make, just, Task, mise, Poe, PDM or Hatch', plural(limits.MAX_TASKS, 'task')],
+  ['Variables that one call of Make expands', plural(limits.MAX_MAKE_CHARACTERS, 'character')],
+  ['A GitHub, CircleCI or Jenkins pipeline', `${plural(limits.MAX_STEPS, 'step')}, with matrices and calls expanded`],
+  [
+    'A GitLab pipeline',
+    `${plural(limits.MAX_GITLAB_JOBS, 'job')}; ${plural(limits.MAX_GITLAB_INCLUDES, 'file')}; \`extends\` ${limits.MAX_NESTING} deep; ${plural(limits.MAX_GITLAB_LIST_ITEMS, 'item')} in a script, with \`!reference\` expanded`,
+  ],
+  [
+    'Jobs of one matrix',
+    `GitHub ${github}, Azure ${azure}, GitLab ${gitlab}, Travis ${travis}, CircleCI ${circleci}, Buildkite ${buildkite}`,
+  ],
+]
+
+const OTHERS = [
+  [
+    'Shared CI files of other repositories',
+    `${plural(limits.MAX_SHARED_FILES, 'file')}, ${plural(limits.MAX_SHARED_DEPTH, 'call')} deep; ${mebibytes(limits.MAX_SHARED_BYTES)} each through the API`,
+    'The step is unknown, and its reason says why',
+  ],
+  [
+    'A glob',
+    `${plural(MAX_GLOB.characters, 'character')}, ${plural(MAX_GLOB.stars, 'star')}, ${plural(MAX_GLOB.alternatives, 'alternative')} from braces`,
+    'The warning `pattern-limit` in a workspace; exit code 4 in the settings',
+  ],
+  ['Policies that extend each other', String(limits.MAX_POLICIES), 'Exit code 4'],
+  [
+    'A file named by `--config`, `score` or `rollup`, or a coverage report',
+    mebibytes(limits.MAX_GIVEN_BYTES),
+    'Exit code 4; a report is skipped, and named',
+  ],
+]
+
+export const limitsPage =
+  (): string => `<!-- Written by \`npm run docs\` from src/model/limits.ts and scripts/limits-page.ts. Edit those files. -->
+
+# Limits
+
+## Files
+
+A file past one of these is not read, and gives the warning \`unreadable-file\` with its path and the cause. A workflow,
+script or Makefile that is not read could run any check, so the markers that depend on it are
+[uncertain](ci.md#unknown-steps). A settings file past a limit stops the run with exit code 4.
+
+${table(['What', 'Limit'], FILES)}
+
+## Following commands
+
+Past one of these, the rest is an unknown step that could run any check, with the warning \`resolver-limit\`. To have a
+check counted, run it in a step of its own.
+
+${table(['What', 'Limit'], WORK)}
+
+A CI expression, a variable or a brace expansion that is too long or too deep has an unknown value, like one that is set
+at run time. A condition with an unknown value lets its check count. The same holds for the variables of a matrix with
+more than ${plural(limits.MAX_MATRIX_AXES, 'axis', 'axes')}.
+
+## Others
+
+${table(['What', 'Limit', 'Past it'], OTHERS)}
+
+## Encodings and letter case
+
+| A file with | Result |
+| --- | --- |
+| LF, CRLF, CR or mixed line ends; UTF-8 or UTF-16, with or without a byte-order mark | The same result. Lines are counted as git counts them, so a file with CR alone has one |
+| Latin-1 or Windows-1252 | Read without its accented letters. In a value of the settings, the warning \`not-utf8\` |
+| Composed or decomposed accents in a path of the settings | Matches the tree in either form |
+| A name such as \`agents.md\` or \`.github/Workflows/ci.yml\`, or a workflow key such as \`Jobs\` | Not read, with the warning \`letter-case\` |
+
+[\`fix --write\`](fix.md) keeps line ends and a byte-order mark, and leaves a file alone that is not UTF-8. Neither it nor
+\`generate --write\` adds a name that differs from another only in letter case.
+`
