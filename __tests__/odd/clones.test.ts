@@ -96,11 +96,14 @@ describe('a partial clone is never fetched into', () => {
   test('with tree:0, only `check` works', async () => {
     const dir = cloneOf(source, '--filter=tree:0')
     const before = snapshot(dir)
-    const refusal = { exitCode: 3, remedy: expect.stringContaining('without `--filter`') }
+    const refusal = { message: expect.stringContaining('partial clone'), remedy: expect.stringContaining('--refetch') }
     await expect(scanOf(dir)).rejects.toMatchObject(refusal)
+    await expect(scanOf(dir, { ref: 'HEAD~3' })).rejects.toMatchObject(refusal)
     await expect(trendOf(dir)).rejects.toMatchObject(refusal)
     expect(await checkOf(dir)).toEqual(plain.check)
     expect(snapshot(dir)).toEqual(before)
+    git(dir, 'fetch', '--quiet', '--refetch', '--no-filter')
+    expect(await scanOf(dir)).toEqual(plain.commit)
   })
 })
 

@@ -68,6 +68,15 @@ describe.each([
   })
 })
 
+testWithNames(latin1('\xe9'))('a file whose name is not UTF-8 has an age', async () => {
+  const dir = repositoryOf(npmPackage(), { checkout: true })
+  renameSync(within(dir, CI), within(dir, latin1('.github/workflows/\xe9.yml')))
+  git(dir, 'add', '.')
+  git(dir, 'commit', '--quiet', '-m', 'Rename the workflow')
+  const { markers } = await scanOf(dir, { settings: { only: ['levels'] } })
+  expect(markers.find(marker => marker.id === 'verify.static-checks').value).toBe(200)
+})
+
 testWithNames(latin1('\xe9'))('`fix` does not write to a name that is not UTF-8, and says so', () => {
   const dir = repositoryOf(npmPackage({ [CI]: npmWorkflow(['npm run build']) }), { checkout: true })
   renameSync(within(dir, CI), within(dir, latin1('.github/workflows/\xe9.yml')))

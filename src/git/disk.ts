@@ -1,7 +1,7 @@
 import { createHash, type Hash } from 'node:crypto'
 import { type BigIntStats, closeSync, constants, fstatSync, lstatSync, openSync, readlinkSync, readSync } from 'node:fs'
 import { join, sep } from 'node:path'
-import { type Blob, MAX_BLOB_BYTES } from '../model/tree.js'
+import { type Blob, LFS_POINTER, MAX_BLOB_BYTES } from '../model/tree.js'
 import { remember } from '../support/collections.js'
 import { parentOf, ROOT } from '../support/paths.js'
 import { bytesOf, isUtf8Path } from './fields.js'
@@ -35,7 +35,7 @@ export class Disk {
   /** What Git LFS would commit in place of this plain file. */
   lfsPointer(path: string): Buffer {
     const { id, size } = readHashed(this.locate(path), () => createHash('sha256'))
-    return Buffer.from(`version https://git-lfs.github.com/spec/v1\noid sha256:${id}\nsize ${size}\n`)
+    return Buffer.from(`${LFS_POINTER}v1\noid sha256:${id}\nsize ${size}\n`)
   }
 
   private locate(path: string): string | Buffer {

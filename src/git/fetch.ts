@@ -86,7 +86,7 @@ async function authorization(checkout: Checkout, { url, token }: FetchRequest): 
   ]
 }
 
-const isPartial = async (checkout: Checkout): Promise<boolean> =>
+export const isPartial = async (checkout: Checkout): Promise<boolean> =>
   Boolean(await readSetting(checkout, '--get-regexp', '^(remote\\..*\\.promisor|extensions\\.partialclone)$'))
 
 async function readSetting({ context }: Checkout, ...question: string[]): Promise<string> {

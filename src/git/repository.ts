@@ -5,7 +5,7 @@ import { remember } from '../support/collections.js'
 import { BlobReader } from './blob-reader.js'
 import { findCheckout, findMergeBase, isShallow, resolveCommit } from './checkout.js'
 import { readCommits } from './commits.js'
-import { type FetchRequest, fetchWhole, lacksContent, originOf } from './fetch.js'
+import { type FetchRequest, fetchWhole, isPartial, lacksContent, originOf } from './fetch.js'
 import { type HistoryOptions, readHistory } from './history.js'
 import { borrowObjects } from './object-store.js'
 import { readChangedFiles } from './raw-diff.js'
@@ -50,6 +50,11 @@ export async function openRepository(path: string, { trust = false } = {}): Prom
   const blobs = new BlobReader(store)
   const histories = new Map<unknown, Map<string, Promise<History>>>()
   const idOf = async (rev: string): Promise<string> => (isObjectId(rev) ? rev : resolveCommit(checkout, rev))
+  const blameFilter = async (error: unknown): Promise<never> => {
+    throw lacksTree(error) && (await isPartial(checkout)) ? treelessClone() : error
+  }
+  const blameClone = (error: unknown): Promise<never> =>
+    isShallow(checkout) ? Promise.reject(shallowClone()) : blameFilter(error)
   return {
     resolve: rev => resolveCommit(checkout, rev),
     async commit(rev) {
@@ -62,7 +67,11 @@ export async function openRepository(path: string, { trust = false } = {}): Prom
     },
     async tree(rev) {
       const commit = await idOf(rev)
-      return { commit, entries: await listTree(store.context, commit), readBlob: id => blobs.read(id) }
+      return {
+        commit,
+        entries: await listTree(store.context, commit).catch(blameFilter),
+        readBlob: id => blobs.read(id),
+      }
     },
     worktree: () => readWorktree(checkout, store, blobs),
     root: () => workingRoot(checkout),
@@ -73,13 +82,11 @@ export async function openRepository(path: string, { trust = false } = {}): Prom
       // Fetching one branch with `--depth` marks a whole clone as shallow, so the walk decides.
       return remember(known, key, () => readHistory(store, tip, now, options)).catch(error => {
         known.delete(key)
-        throw isShallow(checkout) ? shallowClone() : error
+        return blameClone(error)
       })
     },
     timeline: async (rev, clocks, options = {}) =>
-      readTimeline(store, await idOf(rev), clocks, options).catch(error => {
-        throw isShallow(checkout) ? shallowClone() : error
-      }),
+      readTimeline(store, await idOf(rev), clocks, options).catch(blameClone),
     changedFiles: async (from, to) =>
       typeof to === 'string'
         ? readChangedFiles(store.context, await idOf(from), await idOf(to))
@@ -95,6 +102,15 @@ export async function openRepository(path: string, { trust = false } = {}): Prom
     },
   }
 }
+
+const lacksTree = (error: unknown): boolean =>
+  error instanceof RepositoryError && /unable to read (\w+ )?tree|not a tree object|bad tree object/.test(error.message)
+
+const treelessClone = (): RepositoryError =>
+  new RepositoryError(
+    'This is a partial clone that lacks the directories of some commits, and a scan fetches nothing.',
+    'Run `git fetch --refetch --no-filter`, or clone it again without `--filter`.',
+  )
 
 const shallowClone = (): RepositoryError =>
   new RepositoryError(

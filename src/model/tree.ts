@@ -18,6 +18,12 @@ export const isEmptyBlob = (id: string): boolean =>
   id === 'e69de29bb2d1d6434b8b29ae775ad8c2e48c5391' ||
   id === '473a0f4c3be8a93681a267e3b1e9a7dcda1185436fe141f7749120a303721813'
 
+/** How the text starts that Git LFS commits in place of a file. */
+export const LFS_POINTER = 'version https://git-lfs.github.com/spec/'
+
+export const isLfsPointer = ({ bytes }: Blob): boolean =>
+  bytes.toString('latin1', 0, LFS_POINTER.length) === LFS_POINTER
+
 /** The files of a commit, without submodules. */
 export interface Tree {
   readonly commit: string

@@ -1,4 +1,4 @@
-import type { Blob } from '../../model/tree.js'
+import { type Blob, isLfsPointer } from '../../model/tree.js'
 import { decodeText, utf16Encoding } from '../../parse/text.js'
 import type { Family } from '../languages.js'
 import { hasGeneratedHeader } from './generated.js'
@@ -13,7 +13,6 @@ export interface Measure {
 }
 
 const BINARY_PROBE_BYTES = 8000
-const LFS_POINTER = 'version https://git-lfs.github.com/spec/'
 const NEWLINE = 0x0a
 
 /** `hint` is a quick search that spares most files the pattern. */
@@ -28,7 +27,7 @@ const INLINE_TESTS: readonly { family: Family; hint: string; pattern: RegExp }[]
 export function measure(blob: Blob): Measure | undefined {
   const bytes = utf16Encoding(blob.bytes) ? Buffer.from(decodeText(blob.bytes) ?? '') : blob.bytes
   if (bytes.subarray(0, BINARY_PROBE_BYTES).includes(0)) return undefined
-  if (bytes.toString('latin1', 0, LFS_POINTER.length) === LFS_POINTER) return undefined
+  if (isLfsPointer(blob)) return undefined
   const inline = INLINE_TESTS.filter(
     ({ hint, pattern }) => bytes.includes(hint) && pattern.test(bytes.toString('latin1')),
   )
