@@ -55,6 +55,12 @@ describe('whether a failure fails the script', () => {
     'for try in 1 2 3; do jest && exit 0; done\nexit 1',
     'for try in 1 2; do jest && break; done',
     'eval "jest --ci"',
+    'trap "echo done" EXIT\njest',
+    'trap "exit 0" TERM\njest',
+    'jest\ntrap "exit 0" EXIT',
+    'trap "exit 0" EXIT\ntrap - EXIT\njest',
+    '(trap "exit 0" EXIT; true)\njest',
+    'end() { code=$?; [ $code = 0 ] || exit $code; exit 0; }\ntrap end EXIT\njest',
   ])('it does: %j', async script => {
     expect([await isEnforced(script), failsInBash(script)]).toEqual([true, true])
   })
@@ -69,6 +75,8 @@ describe('whether a failure fails the script', () => {
     ['set +e\njest\necho done', 'without `set -e`'],
     ['if jest; then echo good; fi', 'only decides a branch'],
     ['! jest', '`!` turns'],
+    ['trap "exit 0" EXIT\njest\necho done', '`trap`'],
+    ['end() { echo done; exit 0; }\ntrap end INT EXIT\njest || exit 1', '`trap`'],
     ['jest &\nwait', 'background'],
     ['echo "$(jest)"', '`$(…)`'],
     ['export out=$(jest)', '`$(…)`'],

@@ -1,10 +1,17 @@
-import { groupBy, oncePer, uniqueBy } from '../../support/collections.js'
+import { groupBy, oncePer, remember, unique, uniqueBy } from '../../support/collections.js'
 import { isEnforced, type Outcome } from '../commands/outcome.js'
 
-const traceKey = oncePer((trace: Outcome['trace']) => JSON.stringify(trace))
+/** Gives equal values one short key. Traces and reaches are long, and most of them are shared. */
+function keysByContent(): (value: object) => number {
+  const keys = new Map<string, number>()
+  return oncePer(value => remember(keys, JSON.stringify(value), () => keys.size))
+}
 
-const identityOf = ({ blocker: _blocker, filters: _filters, trace, ...rest }: Outcome): string =>
-  traceKey(trace) + JSON.stringify(rest)
+function identityOf(outcome: Outcome, keyOf: (value: object) => number): string {
+  const { trace, reach, job, blocker: _blocker, filters: _filters, ...rest } = outcome
+  const keys = [trace, reach.paths, reach.except, reach.families, job].map(each => each && keyOf(each))
+  return keys.join() + JSON.stringify(rest)
+}
 
 /** The lines on the way to each hop, without the text, which differs from row to row. */
 function routesOf({ trace }: Outcome): string[] {
@@ -13,7 +20,8 @@ function routesOf({ trace }: Outcome): string[] {
 }
 
 /** A step that runs in some rows is not also reported with the values of the rows that skip it. */
-function withoutSkippedVariants(outcomes: readonly Outcome[]): Outcome[] {
+function withoutSkippedVariants(outcomes: readonly Outcome[]): readonly Outcome[] {
+  if (!outcomes.some(({ blocker }) => blocker?.cause === 'condition')) return outcomes
   const taken = new Set(outcomes.filter(({ blocker }) => blocker?.cause !== 'condition').flatMap(routesOf))
   return outcomes.filter(outcome => {
     const { blocker, trace } = outcome
@@ -24,7 +32,9 @@ function withoutSkippedVariants(outcomes: readonly Outcome[]): Outcome[] {
 
 /** For a job that was read once for each event and matrix row: a command is enforced if it is in any of them. */
 export function mergeOutcomes(outcomes: readonly Outcome[]): Outcome[] {
-  return [...groupBy(withoutSkippedVariants(outcomes), identityOf).values()].flatMap(twins => {
+  const keyOf = keysByContent()
+  const groups = groupBy(withoutSkippedVariants(unique(outcomes)), outcome => identityOf(outcome, keyOf))
+  return [...groups.values()].flatMap(twins => {
     const enforced = twins.filter(isEnforced)
     if (enforced.length === 0) return twins.slice(0, 1)
     const unfiltered = enforced.find(twin => twin.filters.length === 0)

@@ -1,5 +1,6 @@
-import { flatMapInOrder } from '../../support/collections.js'
+import { flatMapInOrder, oncePer, sumBy } from '../../support/collections.js'
 import { code } from '../../support/words.js'
+import type { Layout } from '../areas/layout.js'
 import type { Project } from '../repository.js'
 import { isCatalogued } from './catalogue/match.js'
 import { isPlumbing } from './catalogue/plumbing.js'
@@ -15,6 +16,8 @@ import { interpret } from './shell/interpreter.js'
 import { isKnown, programName, UNKNOWN } from './words.js'
 
 const MAX_COMMANDS = 200_000
+/** One command of CI may run several scripts in every package. */
+const MAX_COMMANDS_PER_MEMBER = 200
 const MAX_HOPS = 24
 const MAX_WORDS = 2000
 
@@ -35,10 +38,14 @@ export const isKnownProgram = (name: string): boolean => {
 export const declaredTargets = (project: Project, dir: string): Promise<Target[]> =>
   flatMapInOrder(RUNNERS, runner => runner.targets?.(project, dir) ?? [])
 
-class CommandResolver implements Resolver {
-  private commands = 0
+const memberCount = oncePer(({ workspaces }: Layout) => sumBy(workspaces, each => each.members.length))
 
-  constructor(readonly project: Project) {}
+class CommandResolver implements Resolver {
+  private commandsLeft: number
+
+  constructor(readonly project: Project) {
+    this.commandsLeft = MAX_COMMANDS + MAX_COMMANDS_PER_MEMBER * memberCount(project.layout)
+  }
 
   script(script: Script, options: ShellOptions, scope: Scope): Promise<Outcome[]> {
     return interpret(script, options, scope)
@@ -47,7 +54,7 @@ class CommandResolver implements Resolver {
   async command(allWords: readonly string[], scope: Scope): Promise<Outcome[]> {
     const words = allWords.slice(0, MAX_WORDS)
     if (!words[0]) return []
-    if (++this.commands > MAX_COMMANDS || scope.trace.length > MAX_HOPS) return this.giveUp(words, scope)
+    if (--this.commandsLeft < 0 || scope.trace.length > MAX_HOPS) return this.giveUp(words, scope)
     return withDeclaredChecks(words, scope, await this.follow(words, scope))
   }
 

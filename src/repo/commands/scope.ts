@@ -9,9 +9,13 @@ import type { Invocation, Kind, Missing, Outcome, Unknown } from './outcome.js'
 import { CHECKOUT, displayed, isKnown } from './words.js'
 
 const MAX_HOP_TEXT = 200
+const NO_FILTERS: Outcome['filters'] = []
 
 /** Variables that are not listed are unknown. A value may hold `UNKNOWN`. */
 export type Environment = Readonly<Record<string, string>>
+
+/** Among the names of the variables that were read: any of them may have been. */
+export const EVERY_VARIABLE = '*'
 
 /** Shell text and where it stands. */
 export interface Script {
@@ -62,20 +66,26 @@ interface State {
   readonly names: readonly string[]
   readonly entered: readonly string[]
   readonly withDependents?: boolean
+  /** Collects the names of the variables that are read from here down. */
+  readonly reads?: Set<string>
+}
+
+/** Lists every field: copying an object is several times slower when the copy gains one. */
+const START: State = {
+  cwd: ROOT,
+  env: {},
+  trace: [],
+  names: [],
+  entered: [],
+  withDependents: undefined,
+  reads: undefined,
 }
 
 /** Where a command runs and how it was reached. Immutable: each step down makes a new one. */
 export class Scope {
   constructor(
     private readonly resolver: Resolver,
-    private readonly state: State = {
-      cwd: ROOT,
-      env: {},
-      trace: [],
-      names: [],
-      entered: [],
-      withDependents: undefined,
-    },
+    private readonly state: State = START,
   ) {}
 
   get project(): Project {
@@ -96,8 +106,16 @@ export class Scope {
     return this.state.cwd === undefined
   }
 
+  /** Prefer `variable`: a script that reads all of them is resolved again for each environment. */
   get env(): Environment {
+    this.state.reads?.add(EVERY_VARIABLE)
     return this.state.env
+  }
+
+  variable(name: string): string | undefined {
+    const { env, reads } = this.state
+    reads?.add(name)
+    return Object.hasOwn(env, name) ? env[name] : undefined
   }
 
   get trace(): readonly Hop[] {
@@ -127,7 +145,11 @@ export class Scope {
   }
 
   withEnv(env: Environment): Scope {
-    return Object.keys(env).length === 0 ? this : this.with({ env: { ...this.state.env, ...env } })
+    return Object.keys(env).length === 0 ? this : this.with({ env: Object.assign({}, this.state.env, env) })
+  }
+
+  notingReadsIn(reads: Set<string>): Scope {
+    return this.with({ reads })
   }
 
   /** Adds a hop. `script` adds one for each command itself; use this before `run`, `invoke` and `unknown`. */
@@ -166,31 +188,27 @@ export class Scope {
 
   /** A tool that runs here. It reaches the working directory unless `fields` say otherwise. */
   invoke(words: readonly string[], fields: Pick<Invocation, 'tool' | 'kind'> & Partial<Invocation>): Invocation {
-    return { ...this.step(words), type: 'invocation', ...fields }
+    return Object.assign(this.step('invocation', words), fields)
   }
 
   /** Something that cannot be followed. By default, its words and the names above it say what it could be. */
   unknown(words: readonly string[], reason: string, couldRun?: readonly Kind[]): Unknown {
-    return {
-      ...this.step(words),
-      type: 'unknown',
-      reason,
-      couldRun: couldRun ?? kindsSuggestedBy(words, this.state.names),
-    }
+    const kinds = couldRun ?? kindsSuggestedBy(words, this.state.names)
+    return Object.assign(this.step('unknown', words), { reason, couldRun: kinds })
   }
 
   /** A script, target or file that is not there. Where the directory is not known, neither is that. */
   missing(words: readonly string[], reason: string): Missing | Unknown {
     if (this.isLost) return this.unknown(words, 'it runs in a directory that is known only at run time')
-    return { ...this.step(words), type: 'missing', reason }
+    return Object.assign(this.step('missing', words), { reason })
   }
 
-  private step(words: readonly string[]) {
+  private step<T extends Outcome['type']>(type: T, words: readonly string[]) {
     const { trace, withDependents } = this.state
-    return { words, cwd: this.cwd, reach: { paths: [this.cwd] }, filters: [], trace, withDependents }
+    return { words, cwd: this.cwd, reach: { paths: [this.cwd] }, filters: NO_FILTERS, trace, withDependents, type }
   }
 
   private with(changes: Partial<State>): Scope {
-    return new Scope(this.resolver, { ...this.state, ...changes })
+    return new Scope(this.resolver, Object.assign({ ...this.state }, changes))
   }
 }

@@ -11,10 +11,16 @@ export interface ScriptResult {
   readonly exported: readonly (readonly [string, string])[]
 }
 
+/** What one script came to, by the values of the variables that it was seen to read. */
+export interface ScriptResults {
+  readonly reads: Set<string>
+  readonly byValues: Map<string, ScriptResult>
+}
+
 /** Shared by everything that one workflow file starts. */
 export interface Reading {
   /** Events and matrix rows mostly repeat the same scripts. */
-  readonly scripts: Map<string, Promise<ScriptResult>>
+  readonly scripts: Map<string, ScriptResults>
   /** How many more steps and jobs are read before calls are no longer followed. */
   budget: number
 }

@@ -1,9 +1,9 @@
 import { remember } from '../../../support/collections.js'
 import { block, type Outcome } from '../../commands/outcome.js'
-import type { Scope, Script } from '../../commands/scope.js'
+import { EVERY_VARIABLE, type Scope, type Script } from '../../commands/scope.js'
 import { UNKNOWN } from '../../commands/words.js'
 import { environmentOf } from './contexts.js'
-import type { ScriptResult, StepFrame } from './frame.js'
+import type { ScriptResult, ScriptResults, StepFrame } from './frame.js'
 import { resolveInShell } from './shells.js'
 
 async function resolve(script: Script, shell: string, scope: Scope): Promise<ScriptResult> {
@@ -16,6 +16,20 @@ async function resolve(script: Script, shell: string, scope: Scope): Promise<Scr
   return { outcomes, exported }
 }
 
+/** Events and matrix rows differ in variables that most scripts never read. */
+async function resolveOnce(
+  { reads, byValues }: ScriptResults,
+  script: Script,
+  shell: string,
+  scope: Scope,
+): Promise<ScriptResult> {
+  const values = (): string =>
+    JSON.stringify(reads.has(EVERY_VARIABLE) ? scope.env : [...reads].map(name => scope.variable(name)))
+  const result = byValues.get(values()) ?? (await resolve(script, shell, scope.notingReadsIn(reads)))
+  byValues.set(values(), result)
+  return result
+}
+
 /** Runs a step's script in a directory of the workspace. Its variables reach later steps through the frame. */
 export async function runScript(written: Script, shell: string, dir: string, frame: StepFrame): Promise<Outcome[]> {
   const { workspace, reading } = frame
@@ -24,8 +38,9 @@ export async function runScript(written: Script, shell: string, dir: string, fra
   if (location.isForeign && script.text === written.text) return []
   workspace.noteScript(script.text)
   const scope = frame.scope.in(location.dir).withEnv(environmentOf(frame.contexts))
-  const key = JSON.stringify([script, shell, location.dir, scope.env, scope.trace])
-  const { outcomes, exported } = await remember(reading.scripts, key, () => resolve(script, shell, scope))
+  const key = JSON.stringify([script, shell, location.dir, scope.trace])
+  const known = remember(reading.scripts, key, () => ({ reads: new Set<string>(), byValues: new Map() }))
+  const { outcomes, exported } = await resolveOnce(known, script, shell, scope)
   for (const [name, value] of exported) frame.exported.set(name, value)
   const ours = outcomes.filter(outcome => workspace.isOurs(outcome))
   return block(ours, workspace.locate(dir).blocker)

@@ -11,7 +11,7 @@ async function isFrozen(rule: InstallRule, run: Run): Promise<boolean> {
   const { args, scope } = run
   if (hasFlag(args, rule.thawedBy) || args.values(...wordsOf(rule.frozenBy)).some(isOff)) return false
   if (hasFlag(args, rule.frozenBy)) return true
-  const settings = wordsOf(rule.frozenByEnv).map(name => scope.env[name])
+  const settings = wordsOf(rule.frozenByEnv).map(name => scope.variable(name))
   if (settings.some(isOn)) return true
   if (settings.some(isOff)) return false
   return rule.frozenByDefault === true || ((await rule.frozenByDefault?.(run)) ?? false)
@@ -30,7 +30,7 @@ export function toolchainOf(rule: ToolchainRule, { args, operands, scope }: Run)
 }
 
 /** For an installer that freezes when it sees CI, which every provider announces unless a step says otherwise. */
-export const seesCi = ({ scope }: Run): boolean => scope.env.CI !== 'false'
+export const seesCi = ({ scope }: Run): boolean => scope.variable('CI') !== 'false'
 
 /** Yarn 2 and later are immutable in CI unless told otherwise; Yarn 1 is not. */
 export async function yarnFreezes(run: Run): Promise<boolean> {

@@ -48,14 +48,16 @@ async function invocationOf({ words, scope }: Call, { tool, usage, run }: Match,
     .values(...wordsOf(usage.configFlags))
     .flatMap(written => scope.path(written) ?? [])
     .filter(path => scope.files.has(path))
-  return scope.invoke(words, {
-    tool: work.tool ?? tool.id,
-    kind,
-    reach: { ...(tool.families && { families: tool.families }), ...reach },
-    ...(blocker && { blocker }),
-    ...(configs.length > 0 && { configs }),
-    ...(hasFlag(run.args, usage.dependents) && { withDependents: true }),
-    ...(isInstall && usage.install && { install: await installOf(usage.install, run) }),
-    ...(kind === 'toolchain' && usage.toolchain && { toolchain: toolchainOf(usage.toolchain, run) }),
-  })
+  return Object.assign(
+    scope.invoke(words, {
+      tool: work.tool ?? tool.id,
+      kind,
+      reach: Object.assign(tool.families ? { families: tool.families } : {}, reach),
+    }),
+    blocker && { blocker },
+    configs.length > 0 && { configs },
+    hasFlag(run.args, usage.dependents) && { withDependents: true },
+    isInstall && usage.install && { install: await installOf(usage.install, run) },
+    kind === 'toolchain' && usage.toolchain && { toolchain: toolchainOf(usage.toolchain, run) },
+  )
 }

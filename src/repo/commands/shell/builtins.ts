@@ -4,6 +4,7 @@ import { isKnown, UNKNOWN } from '../words.js'
 import { answerTest } from './conditions.js'
 import { absolute } from './expand.js'
 import type { Context } from './shell.js'
+import { Source } from './source.js'
 import { type State, variableOf } from './state.js'
 import { askedAbout, type Causes, decided, NONE, type Status, SUCCESS, UNDECIDED, union } from './status.js'
 
@@ -69,6 +70,25 @@ const read: Builtin = call => {
   return asking(call)
 }
 
+/** True for a handler, or the function that it calls, whose last command is its only `exit`, with status 0. */
+function alwaysPasses(handler: string, { functions }: State, { files, hop }: Scope): boolean {
+  const defined = functions.get(handler.trim())
+  const body = defined?.node.body
+  const source = defined?.source ?? new Source({ ...hop, text: handler }, files.cache)
+  const { commands } = body?.type === 'BraceGroup' ? body.body : body ? { commands: [] } : source.syntax
+  const texts = commands.map(each => source.textOf(each.command))
+  return /^exit +0$/.test(texts.pop() ?? '') && !texts.some(text => /\b(?:exit|exec|return)\b/.test(text))
+}
+
+const trap: Builtin = ({ args, state, scope, context }) => {
+  const [handler = '', ...signals] = args[0] === '--' ? args.slice(1) : args
+  const isExit = (signal: string): boolean => /^(?:EXIT|0)$/i.test(signal)
+  if (!(signals.length > 0 ? signals : [handler]).some(isExit)) return SUCCESS
+  const passes = alwaysPasses(handler, state, scope)
+  state.passingTrap = passes ? { at: scope.hop, earlier: new Set(context.exits) } : undefined
+  return SUCCESS
+}
+
 /** The commands that steer a script or compute its paths. */
 export const BUILTINS: ReadonlyMap<string, Builtin> = new Map(
   Object.entries<Builtin>({
@@ -124,7 +144,7 @@ export const BUILTINS: ReadonlyMap<string, Builtin> = new Map(
     dirname: ofPath(posix.dirname),
     basename: ofPath(posix.basename),
     git: ({ args }) => (args.includes('--show-toplevel') ? { ...SUCCESS, stdout: absolute('.') } : undefined),
-    trap: () => SUCCESS,
+    trap,
     shopt: () => SUCCESS,
   }),
 )

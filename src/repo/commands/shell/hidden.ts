@@ -53,6 +53,13 @@ export const byAndList = (at: Hop): Blocker =>
     `Put each command of the \`&&\` list at ${place(at)} on a line of its own.`,
   )
 
+export const byTrap = (at: Hop): Blocker =>
+  hidden(
+    at,
+    'a `trap` ends the script with `exit 0`',
+    `Remove \`exit 0\` from the handler of the \`trap\` at ${place(at)}.`,
+  )
+
 export const byLaterCommands = (at: Hop): Blocker =>
   hidden(
     at,

@@ -5,7 +5,7 @@ import { UNKNOWN } from '../words.js'
 import { answerExpression } from './conditions.js'
 import { afterLoop, noteHidden, runAndOr, runCase, runFor, runIf, runWhile, type Walker } from './control-flow.js'
 import { Expansion } from './expand.js'
-import { byAndList, byBackground, byLaterCommands, byNegation, byPipe } from './hidden.js'
+import { byAndList, byBackground, byLaterCommands, byNegation, byPipe, byTrap } from './hidden.js'
 import { type Context, scopeOf } from './shell.js'
 import { runSimpleCommand } from './simple-command.js'
 import { Source } from './source.js'
@@ -33,9 +33,7 @@ const START = { pos: 0, end: 0 }
  * conditions, variables and functions. A command whose failure cannot reach the script's own status is blocked.
  */
 export async function interpret(script: Script, options: ShellOptions, scope: Scope): Promise<Outcome[]> {
-  const { args = [], errexit = false, pipefail = false } = options
-  const state = initialState(scope.env, { args, errexit, pipefail, cwd: scope.isLost ? undefined : scope.cwd })
-  const interpreter = new Interpreter(state, options)
+  const interpreter = new Interpreter(initialState(scope, options), options)
   const opaque = (reason: string): Outcome =>
     scope.at(script.path, script.line, script.text).unknown(script.text.split(/\s+/, 50), reason)
   try {
@@ -230,9 +228,12 @@ class Interpreter implements Walker {
     const outer = this.state
     const exits = new Set<Cause>()
     this.state = copyOf(outer)
+    this.state.passingTrap = undefined
     const status = await run({ ...context, exits, returns: exits, depth: context.depth + 1 })
-    this.state = { ...outer, written: this.state.written }
-    const fails = union(status.fails, exits)
+    const { written, passingTrap } = this.state as State
+    this.state = { ...outer, written }
+    const fails = passingTrap?.earlier ?? union(status.fails, exits)
+    if (passingTrap) noteHidden(union(status.fails, exits), fails, context, () => byTrap(passingTrap.at))
     return { ...status, fails, succeeds: fails.size ? undefined : status.succeeds, leaves: undefined }
   }
 }

@@ -12,6 +12,13 @@ import { type Causes, NONE, type Run, type Status, SUCCESS, UNDECIDED, union } f
 const DECLARATIONS = new Set(['export', 'local', 'declare', 'typeset', 'readonly'])
 const MAX_ARRAY_LENGTH = 4096
 
+interface Redirect {
+  readonly target: string
+  readonly reads: boolean
+  /** The variable that names the file which is appended to. */
+  readonly variable?: string
+}
+
 export async function runSimpleCommand(node: Command, shell: Shell, context: Context): Promise<Status> {
   const expansion = new Expansion(shell, context)
   const assignments = node.prefix.filter(each => each.type === 'Assignment')
@@ -21,14 +28,23 @@ export async function runSimpleCommand(node: Command, shell: Shell, context: Con
   }
   if (DECLARATIONS.has(node.name.value)) return declare(node, expansion, shell.state)
 
-  const words = await flatMapInOrder([node.name, ...node.args], arg =>
-    arg.type === 'Word' ? expansion.fields(arg) : [arg.text],
-  )
+  const words: string[] = []
+  for (const arg of [node.name, ...node.args]) {
+    if (arg.type !== 'Word') words.push(arg.text)
+    else if (!arg.parts) words.push(arg.value)
+    else for (const field of await expansion.fields(arg)) words.push(field)
+  }
   const env = changedEnvironment(shell.state)
   for (const { name, value } of assignments) env[name] = value.type === 'Word' ? await expansion.text(value) : UNKNOWN
-  const redirects = await flatMapInOrder(node.redirects, each => expandRedirect(each, expansion))
+  const redirects: Redirect[] = []
+  for (const each of node.redirects) redirects.push(...(await expandRedirect(each, expansion)))
   const named = [...words, ...redirects.filter(each => each.reads).map(each => each.target)]
-  const taint = union(expansion.taint, context.stdin, ...named.map(name => shell.state.written.get(name) ?? NONE))
+  const { written } = shell.state
+  const taint = union(
+    expansion.taint,
+    context.stdin,
+    ...(written.size ? named.flatMap(name => written.get(name) ?? []) : []),
+  )
 
   const scope = scopeOf(shell, context).withEnv(env).through(context.source.hopOf(node))
   const status = await dispatch(words, taint, scope, shell, context)
@@ -54,6 +70,7 @@ async function dispatch(words: string[], taint: Causes, scope: Scope, shell: She
   }
   if (name === 'exec') {
     if (args.length === 0) return SUCCESS
+    shell.state.passingTrap = undefined
     const status = await dispatch(args, taint, scope, shell, context)
     for (const cause of status.fails) context.exits.add(cause)
     return { ...status, leaves: 'exit' }
@@ -104,10 +121,7 @@ async function assign({ name, value, append }: Assignment, expansion: Expansion,
   })
 }
 
-async function expandRedirect(
-  redirect: Redirection,
-  expansion: Expansion,
-): Promise<{ target: string; reads: boolean; variable?: string }[]> {
+async function expandRedirect(redirect: Redirection, expansion: Expansion): Promise<Redirect[]> {
   if (redirect.type === 'HereDoc' || !redirect.target) return []
   const variable =
     redirect.operator === '>>' ? /^"?\$\{?(?:env:)?(\w+)\}?"?$/.exec(redirect.target.text)?.[1] : undefined

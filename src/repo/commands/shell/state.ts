@@ -1,5 +1,6 @@
 import type { Function as ShellFunction } from 'unbash'
-import type { Environment } from '../scope.js'
+import type { Hop } from '../../../model/report.js'
+import type { Scope, ShellOptions } from '../scope.js'
 import { UNKNOWN } from '../words.js'
 import type { Source } from './source.js'
 import { type Causes, NONE, type Status, SUCCESS, union } from './status.js'
@@ -14,8 +15,8 @@ export const plain = (text: string): Value => ({ items: [text], taint: NONE })
 
 /** What one shell process knows at one point of a script. */
 export interface State {
-  /** The environment that it started with. */
-  readonly inherited: Environment
+  /** Has the environment that it started with. */
+  readonly start: Scope
   /** What it has set since. Read with `variableOf`. */
   variables: Map<string, Value>
   exported: Set<string>
@@ -32,12 +33,17 @@ export interface State {
   last: Status
   lastPipeline: Causes
   background: Causes
+  /** A `trap` that ends the process with status 0, and the failures that end it before that is set. */
+  passingTrap: { readonly at: Hop; readonly earlier: Causes } | undefined
 }
 
-export function initialState(env: Environment, start: Pick<State, 'args' | 'cwd' | 'errexit' | 'pipefail'>): State {
+export function initialState(start: Scope, { args = [], errexit = false, pipefail = false }: ShellOptions): State {
   return {
-    ...start,
-    inherited: env,
+    start,
+    args,
+    cwd: start.isLost ? undefined : start.cwd,
+    errexit,
+    pipefail,
     variables: new Map(),
     exported: new Set(),
     functions: new Map(),
@@ -47,6 +53,7 @@ export function initialState(env: Environment, start: Pick<State, 'args' | 'cwd'
     last: SUCCESS,
     lastPipeline: NONE,
     background: NONE,
+    passingTrap: undefined,
   }
 }
 
@@ -58,12 +65,15 @@ export const copyOf = (state: State): State => ({
   written: new Map(state.written),
 })
 
-export const variableOf = ({ variables, inherited }: State, name: string): Value | undefined =>
-  variables.get(name) ?? (Object.hasOwn(inherited, name) ? plain(inherited[name] as string) : undefined)
+export function variableOf({ variables, start }: State, name: string): Value | undefined {
+  const own = variables.get(name)
+  const inherited = own ? undefined : start.variable(name)
+  return inherited === undefined ? own : plain(inherited)
+}
 
 /** What a command's environment has on top of the inherited one. */
 export function changedEnvironment(state: State): Record<string, string> {
-  const reassigned = [...state.variables.keys()].filter(name => Object.hasOwn(state.inherited, name))
+  const reassigned = [...state.variables.keys()].filter(name => state.start.variable(name) !== undefined)
   const names = [...reassigned, ...state.exported]
   return Object.fromEntries(names.map(name => [name, variableOf(state, name)?.items[0] ?? UNKNOWN]))
 }
@@ -90,6 +100,7 @@ export function merged(first: State, second: State, expectFirst: boolean): State
     errexit: first.errexit || second.errexit,
     pipefail: first.pipefail || second.pipefail,
     background: union(first.background, second.background),
+    passingTrap: first.passingTrap === second.passingTrap ? first.passingTrap : undefined,
   }
 }
 

@@ -1,12 +1,21 @@
-import { flatMapAsync, unique } from '../../../../support/collections.js'
+import { flatMapAsync, oncePer, remember, unique } from '../../../../support/collections.js'
 import { matchesGlob } from '../../../../support/globs.js'
 import { childOf, parentOf, resolvePath } from '../../../../support/paths.js'
 import { isFixture } from '../../../file-classes.js'
 import type { Files } from '../../../files.js'
+import type { Project } from '../../../repository.js'
 import type { Reach } from '../../outcome.js'
 import { isKnown } from '../../words.js'
 import type { Run } from '../tool.js'
 import { projectsReach } from './paths.js'
+
+interface Selection {
+  readonly manifest: string | undefined
+  readonly allAtRoot: boolean
+  readonly isWhole: boolean
+  readonly specs: readonly string[]
+  readonly excludes: readonly string[]
+}
 
 const manifestIn = (dir: string): string => childOf(dir, 'Cargo.toml')
 
@@ -28,22 +37,36 @@ async function defaultMembers(files: Files, dir: string, crates: readonly string
   return manifest.get('package').exists ? [dir] : crates
 }
 
-async function selectCrates({ scope, args }: Run, allAtRoot: boolean): Promise<Reach | undefined> {
-  const { files, project } = scope
+const reachesOf = oncePer((_: Files) => new Map<string, Promise<Reach | undefined>>())
+
+/** Each selection looks at every crate, and most commands repeat one. */
+function cratesOf(run: Run, allAtRoot: boolean): Promise<Reach | undefined> {
+  const { scope, args } = run
   const written = args.value('--manifest-path')
-  const manifest = written ? scope.path(written) : files.nearest(scope.cwd, ['Cargo.toml'])
+  const manifest = written ? scope.path(written) : scope.files.nearest(scope.cwd, ['Cargo.toml'])
+  const selection = {
+    manifest,
+    allAtRoot,
+    isWhole: args.has('--workspace', '--all'),
+    specs: args.values('-p', '--package'),
+    excludes: args.values('--exclude'),
+  }
+  return remember(reachesOf(scope.files), JSON.stringify(selection), () => selectCrates(scope.project, selection))
+}
+
+async function selectCrates({ files, layout }: Project, selection: Selection): Promise<Reach | undefined> {
+  const { manifest, allAtRoot, isWhole, specs, excludes } = selection
   if (!manifest || !files.exists(manifest)) return undefined
   const dir = parentOf(manifest)
-  const workspace = project.layout.workspaces.find(
+  const workspace = layout.workspaces.find(
     each => each.kind === 'cargo' && (each.dir === dir || each.members.includes(dir)),
   )
   const crates = workspace ? unique([workspace.dir, ...workspace.members]) : [dir]
-  const specs = args.values('-p', '--package')
   const atRoot = workspace?.dir === dir
 
   let chosen: readonly string[] = [dir]
-  if (args.has('--workspace', '--all') || !specs.every(isKnown)) {
-    const excluded = new Set(await cratesNamed(files, crates, args.values('--exclude')))
+  if (isWhole || !specs.every(isKnown)) {
+    const excluded = new Set(await cratesNamed(files, crates, excludes))
     chosen = crates.filter(crate => !excluded.has(crate))
   } else if (specs.length > 0) chosen = await cratesNamed(files, crates, specs)
   else if (atRoot) chosen = allAtRoot ? crates : await defaultMembers(files, dir, crates)
@@ -52,7 +75,7 @@ async function selectCrates({ scope, args }: Run, allAtRoot: boolean): Promise<R
   return projectsReach(chosen.length > 0 ? chosen : [dir], all.map(parentOf))
 }
 
-export const cargoPackages = (run: Run): Promise<Reach | undefined> => selectCrates(run, false)
+export const cargoPackages = (run: Run): Promise<Reach | undefined> => cratesOf(run, false)
 
 /** At a workspace's root, `cargo fmt` takes every member whatever the default members are. */
-export const cargoFmtPackages = (run: Run): Promise<Reach | undefined> => selectCrates(run, true)
+export const cargoFmtPackages = (run: Run): Promise<Reach | undefined> => cratesOf(run, true)

@@ -10,7 +10,7 @@ const TEST = `${BUILD} -run -skip -bench -benchtime -count -cpu -timeout -parall
 const MODULES: InstallRule = {
   lockfiles: 'go.sum',
   thawedBy: '-mod=mod',
-  frozenByDefault: ({ scope }) => !scope.env.GOFLAGS?.includes('-mod=mod'),
+  frozenByDefault: ({ scope }) => !scope.variable('GOFLAGS')?.includes('-mod=mod'),
 }
 
 const thisPackage = goPackages('.')

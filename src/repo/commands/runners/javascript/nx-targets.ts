@@ -2,6 +2,7 @@ import { DataNode } from '../../../../parse/data-node.js'
 import { flatMapInOrder } from '../../../../support/collections.js'
 import { childOf } from '../../../../support/paths.js'
 import { code } from '../../../../support/words.js'
+import type { Files } from '../../../files.js'
 import type { Outcome } from '../../outcome.js'
 import { type Scope, scriptAt } from '../../scope.js'
 import type { Package } from './packages.js'
@@ -79,17 +80,15 @@ const INFERRED = [
   },
 ]
 
-export interface Settings {
+interface Settings {
   readonly path: string
   readonly node: DataNode
 }
 
 /** A project's own settings: its project.json, or the `nx` key of its package.json. */
-export async function projectSettings(owner: Package, scope: Scope): Promise<Settings> {
+export async function projectSettings(owner: Package, files: Files): Promise<Settings> {
   const path = childOf(owner.dir, 'project.json')
-  return scope.files.has(path)
-    ? { path, node: await scope.files.json(path) }
-    : { path: owner.path, node: owner.manifest.get('nx') }
+  return files.has(path) ? { path, node: await files.json(path) } : { path: owner.path, node: owner.manifest.get('nx') }
 }
 
 /** Undefined when the project has no such target. `scope` is in the workspace's root. */
@@ -99,7 +98,7 @@ export async function runTarget(
   workspace: Settings,
   scope: Scope,
 ): Promise<Outcome[] | undefined> {
-  const { path, node } = await projectSettings(owner, scope)
+  const { path, node } = await projectSettings(owner, scope.files)
   const target = node.get('targets', name)
   const defaults = workspace.node.get('targetDefaults', name)
   const defines = (each: DataNode): boolean => each.get('executor').exists || each.get('command').exists

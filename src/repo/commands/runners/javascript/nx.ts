@@ -1,11 +1,14 @@
-import { flatMapInOrder } from '../../../../support/collections.js'
+import { flatMapAsync, flatMapInOrder, oncePer } from '../../../../support/collections.js'
+import { isGlob } from '../../../../support/globs.js'
 import { baseName, childOf } from '../../../../support/paths.js'
+import type { Files } from '../../../files.js'
 import { Arguments } from '../../arguments.js'
 import type { Runner } from '../../runner.js'
 import type { Scope } from '../../scope.js'
+import { isKnown } from '../../words.js'
 import { projectSettings, runTarget } from './nx-targets.js'
-import { type Package, packageGraph } from './packages.js'
-import { liesAt, matchesName } from './selectors.js'
+import { type Package, type PackageGraph, packageGraph } from './packages.js'
+import { liesAt, matchesName, namedIn } from './selectors.js'
 import { withPrerequisites } from './task-graph.js'
 
 const TARGETS = ['-t', '--target', '--targets']
@@ -31,17 +34,37 @@ function listAfter(args: readonly string[], flags: readonly string[]): string[] 
   })
 }
 
-async function isNamedBy(owner: Package, patterns: readonly string[], scope: Scope): Promise<boolean> {
-  if (patterns.length === 0) return false
-  const { node } = await projectSettings(owner, scope)
-  const name = node.get('name').text ?? (owner.name || baseName(owner.dir))
-  return patterns.some(pattern =>
-    pattern.startsWith('tag:')
-      ? node
-          .get('tags')
-          .texts()
-          .some(tag => matchesName({ ...owner, name: tag }, pattern.slice(4)))
-      : matchesName({ ...owner, name }, pattern) || (pattern.includes('/') && liesAt(owner, pattern, scope)),
+interface NxProject {
+  readonly owner: Package
+  readonly name: string
+  readonly tags: readonly string[]
+}
+
+const projectsOf = oncePer((files: Files) =>
+  oncePer(async ({ root, members }: PackageGraph): Promise<NxProject[]> => {
+    const rootIsProject = members.length === 0 || (await projectSettings(root, files)).node.exists
+    return flatMapAsync(rootIsProject ? [root, ...members] : members, async owner => {
+      const { node } = await projectSettings(owner, files)
+      return [
+        { owner, name: node.get('name').text ?? (owner.name || baseName(owner.dir)), tags: node.get('tags').texts() },
+      ]
+    })
+  }),
+)
+
+function pickedBy(patterns: readonly string[], projects: readonly NxProject[], scope: Scope): Set<NxProject> {
+  return new Set(
+    patterns.flatMap(pattern => {
+      if (pattern.startsWith('tag:'))
+        return projects.filter(({ tags }) => tags.some(name => matchesName({ name }, pattern.slice(4))))
+      const isPath =
+        pattern.includes('/') &&
+        (isGlob(pattern) || !isKnown(pattern) || scope.files.isDirectory(scope.path(pattern) ?? ''))
+      return [
+        ...namedIn(projects, pattern),
+        ...(isPath ? projects.filter(({ owner }) => liesAt(owner, pattern, scope)) : []),
+      ]
+    }),
   )
 }
 
@@ -78,15 +101,15 @@ export const nx: Runner = {
       ...listAfter(args, ['--exclude']),
       ...projects.filter(each => each.startsWith('!')).map(each => each.slice(1)),
     ]
-    const rootIsProject = graph.members.length === 0 || (await projectSettings(graph.root, scope)).node.exists
-    const owners = await flatMapInOrder(rootIsProject ? [graph.root, ...graph.members] : graph.members, async owner => {
-      const isIncluded = included.length === 0 || (await isNamedBy(owner, included, scope))
-      return isIncluded && !(await isNamedBy(owner, excluded, scope)) ? [owner] : []
-    })
+    const all = await projectsOf(scope.files)(graph)
+    const [picked, dropped] = [pickedBy(included, all, scope), pickedBy(excluded, all, scope)]
+    const owners = all
+      .filter(each => (included.length === 0 || picked.has(each)) && !dropped.has(each))
+      .map(each => each.owner)
 
     const requested = owners.flatMap(owner => targets.map(name => ({ owner, name })))
     const tasks = await withPrerequisites(requested, async ({ owner, name }) => {
-      const own = (await projectSettings(owner, scope)).node.get('targets', name, 'dependsOn')
+      const own = (await projectSettings(owner, scope.files)).node.get('targets', name, 'dependsOn')
       return own
         .or(workspace.node.get('targetDefaults', name, 'dependsOn'))
         .texts()

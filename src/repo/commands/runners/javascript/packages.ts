@@ -32,6 +32,7 @@ export async function nearestPackage(scope: Scope): Promise<Package | undefined>
 /** A workspace's packages and how they depend on each other. */
 export class PackageGraph {
   private readonly byName: ReadonlyMap<string, Package>
+  private readonly byDir: ReadonlyMap<string, Package>
   private readonly dependents = new Map<Package, Package[]>()
 
   constructor(
@@ -39,6 +40,7 @@ export class PackageGraph {
     readonly members: readonly Package[],
   ) {
     this.byName = new Map([root, ...members].map(each => [each.name, each]))
+    this.byDir = new Map(members.map(each => [each.dir, each]))
     for (const member of members) {
       for (const dependency of this.dependenciesOf(member)) remember(this.dependents, dependency, () => []).push(member)
     }
@@ -48,10 +50,15 @@ export class PackageGraph {
     return name ? this.byName.get(name) : undefined
   }
 
-  dependenciesOf = (each: Package): Package[] =>
+  memberAt(dir: string): Package | undefined {
+    return this.byDir.get(dir)
+  }
+
+  dependenciesOf = oncePer((each: Package): Package[] =>
     DEPENDENCY_FIELDS.flatMap(field => each.manifest.get(field).keys())
       .map(name => this.named(name))
-      .filter(isDefined)
+      .filter(isDefined),
+  )
 
   dependentsOf = (each: Package): Package[] => this.dependents.get(each) ?? []
 }

@@ -28,17 +28,20 @@ export function runScript(
   scope: Scope,
 ): Promise<Outcome[]> {
   const names = !hasScript(each, name) ? [] : hooks ? [`pre${name}`, name, `post${name}`] : [name]
-  return flatMapInOrder(names, step => {
-    const node = each.manifest.get('scripts', step)
-    const inner = scope.enter(`${each.path}#${step}`)
-    if (node.text === undefined || !inner) return []
-    const text = step === name && args.length ? `${node.text} ${commandLine(args)}` : node.text
-    return inner
-      .in(each.dir)
-      .named(step)
-      .withEnv({ npm_lifecycle_event: step })
-      .script(scriptAt(each.path, node, text))
-  })
+  return flatMapInOrder(
+    names.filter(step => hasScript(each, step)),
+    step => {
+      const node = each.manifest.get('scripts', step)
+      const inner = scope.enter(`${each.path}#${step}`)
+      if (!inner) return []
+      const text = step === name && args.length ? `${node.text} ${commandLine(args)}` : node.text
+      return inner
+        .in(each.dir)
+        .named(step)
+        .withEnv({ npm_lifecycle_event: step })
+        .script(scriptAt(each.path, node, text))
+    },
+  )
 }
 
 /** Runs the script in each of `packages` that has it, and says so when none does. */
@@ -74,6 +77,7 @@ export function managerIn(files: Files, dir: string): string {
 
 export async function scriptTargets({ files }: Project, dir: string): Promise<Target[]> {
   const { path, manifest } = await packageIn(files, dir)
+  if (!manifest.exists) return []
   const manager = managerIn(files, dir)
   return manifest
     .get('scripts')

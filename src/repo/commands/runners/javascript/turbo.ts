@@ -49,9 +49,8 @@ export const turbo: Runner = {
     const graph = await packageGraph(here)
     const rootTasks = await tasksIn(here, graph.root.dir)
     const filters = args.values('-F', '--filter', '--scope')
-    const inMember = graph.members.filter(each => each.dir === here.cwd)
-    const selection =
-      filters.length || !inMember.length ? selectByFilters(filters, graph, here) : { packages: inMember }
+    const inMember = graph.memberAt(here.cwd)
+    const selection = filters.length || !inMember ? selectByFilters(filters, graph, here) : { packages: [inMember] }
     const scope = args.has('--affected', '--since') ? here.withDependents() : scopeFor(here, selection)
     const requested = names.flatMap(name => {
       const isRootTask =

@@ -13,7 +13,7 @@ export const wireit: Runner = {
   programs: ['wireit'],
   async resolve({ args, words, scope }) {
     const start = await nearestPackage(scope)
-    const script = scope.env.npm_lifecycle_event ?? ''
+    const script = scope.variable('npm_lifecycle_event') ?? ''
     if (!start?.manifest.get('wireit', script).exists) return [scope.unknown(words, 'its settings were not found')]
     const tasks = await withPrerequisites([{ owner: start, name: script }], ({ owner, name }) =>
       flatMapInOrder(owner.manifest.get('wireit', name, 'dependencies').items(), async node => {

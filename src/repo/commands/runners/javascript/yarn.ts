@@ -5,7 +5,7 @@ import type { Runner } from '../../runner.js'
 import type { Scope } from '../../scope.js'
 import { closureOf, nearestPackage, packageGraph } from './packages.js'
 import { hasScript } from './scripts.js'
-import { liesAt, matchesName } from './selectors.js'
+import { liesAt, matchesName, namedIn } from './selectors.js'
 import { runScriptOrProgram, withoutSeparator } from './shorthand.js'
 
 const SYNTAX = {
@@ -51,7 +51,7 @@ export const yarn: Runner = {
 
     if (command === 'workspace') {
       const [name = '', ...rest] = after
-      const packages = (await packageGraph(scope)).members.filter(each => matchesName(each, name))
+      const packages = namedIn((await packageGraph(scope)).members, name)
       return flatMapInOrder(packages, each => scope.in(each.dir).run(['yarn', ...rest]))
     }
     if (command === 'workspaces') {

@@ -29,6 +29,10 @@ export interface Configuration {
   readonly isPartial: boolean
 }
 
+/** False for a directory that can declare no task of its own. */
+export const isConfigured = (files: Files, dir: string): boolean =>
+  files.firstIn(dir, CONFIG_FILES) !== undefined || TASK_DIRECTORIES.some(name => files.isDirectory(childOf(dir, name)))
+
 export async function readConfiguration(files: Files, dir: string): Promise<Configuration> {
   const configs: Config[] = []
   const tasks = new Map<string, Task>()

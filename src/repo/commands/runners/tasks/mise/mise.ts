@@ -4,7 +4,7 @@ import { block, type Outcome } from '../../../outcome.js'
 import type { Call, Runner } from '../../../runner.js'
 import { hopAt, type Scope } from '../../../scope.js'
 import { dryRun } from '../recipes.js'
-import { type Configuration, readConfiguration } from './config.js'
+import { type Configuration, isConfigured, readConfiguration } from './config.js'
 import { Session } from './session.js'
 
 const VALUED = [
@@ -92,6 +92,7 @@ export const mise: Runner = {
   programs: ['mise'],
   resolve,
   async targets({ files }, dir) {
+    if (!isConfigured(files, dir)) return []
     const { tasks } = await readConfiguration(files, dir)
     return [...tasks.values()]
       .filter(({ config, node }) => config.root === dir && node.get('hide').value !== true)
