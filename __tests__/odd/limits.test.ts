@@ -18,7 +18,7 @@ import { MAX_GLOB } from '../../src/support/globs.js'
 import { CLI } from '../support/bundle.js'
 import { buildRepository, NOW_ISO, repositoryOf } from '../support/repository.js'
 import { CI, manifest, npmPackage, npmWorkflow, steadyHistory, workspace } from '../support/samples.js'
-import { brief, projectOf, reportOf, withLookUps } from '../support/scan.js'
+import { brief, compareOf, projectOf, reportOf, withLookUps } from '../support/scan.js'
 import { scratchDir } from '../support/scratch.js'
 
 const HEAP_MEGABYTES = 512
@@ -123,6 +123,7 @@ const makefile = text => through('make all', { Makefile: text })
 const besideCi = (path, text) => ({ [CI]: npmWorkflow(OTHER_CHECKS), [path]: text })
 const gitlab = text => besideCi('.gitlab-ci.yml', text)
 const inWorkflow = text => ({ [CI]: text + npmWorkflow([...OTHER_CHECKS, 'npm test']) })
+const inInstructions = text => ({ 'AGENTS.md': `${npmPackage()['AGENTS.md']}\n${text}` })
 /** The last job of the matrix is the one that tests. */
 const jobNames = count => `[${times(count - 1, () => 'lint')}, test]`
 
@@ -146,6 +147,7 @@ describe('a scan with a capped heap', () => {
 
   describe.each([
     ['YAML values', n => inWorkflow(`x: ${ones(n)}\n`), MAX_VALUES - 100, 4_000_000, CI, 'more than 500,000 values'],
+    ['long instructions', n => inInstructions('word '.repeat(n / 5)), 490_000, 500_000, 'AGENTS.md', 'longer than'],
     ['YAML aliases', n => inWorkflow(doubling(n)), 15, 60, CI, 'aliases expand'],
     ['a large script', n => script(`#${'x'.repeat(n)}\nnpm test`), 900_000, MAX_BLOB_BYTES, 'go.sh', 'larger than'],
     [
@@ -240,6 +242,16 @@ describe('a scan with a capped heap', () => {
       { job },
     )
     expect(scanCapped(files).marker('verify.tests').state).toBe('enforced')
+  })
+
+  test('Markdown of any nesting is read', () => {
+    const text = ['>'.repeat(90_000), '- '.repeat(45_000), nested(45_000), nested(15_000, '*a ', ' a*')].join(' a\n\n')
+    expect(scanCapped(inInstructions(text)).marker('understand.instructions').state).toBe('enforced')
+  })
+
+  test('a change that takes a file past a limit is no regression', async () => {
+    const { comparison } = await compareOf(npmPackage(), inInstructions('word '.repeat(100_000)))
+    expect(comparison).toMatchObject({ regressions: [], becameUnknown: [{ markerId: 'understand.instructions' }] })
   })
 
   test('settings past a limit are refused', () => {

@@ -65,7 +65,7 @@ class MoveFinder {
       if (after.id === SIGNAL && after.state === 'exists' && signals.has(area)) continue
       const dropped = hasDropped(before, after)
       const excuses = dropped ? findExcuses(after, area) : []
-      if (excuses.length > 0) {
+      if (excuses.length > 0 || (dropped && after.doubt && !before.doubt)) {
         moves.becameUnknown.push({
           ...this.moveOf(cell),
           causes: unknownLines(excuses),

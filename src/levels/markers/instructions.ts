@@ -123,6 +123,7 @@ async function readFiles(repo: Repository, files: readonly InstructionFile[], ar
       value,
       evidence: evidenceOf(lastChange, [...(gap.cause ? [gap.cause] : []), ...paths]),
       ...gap,
+      ...doubtOf(repo, [...docs, childOf(area?.path ?? ROOT, 'package.json')]),
     }
   }
 
@@ -144,6 +145,14 @@ async function readFiles(repo: Repository, files: readonly InstructionFile[], ar
     ),
     reason: `The instructions name ${listOf(clauses)}${needsBuild ? '' : '; there is nothing to build'}.`,
   }
+}
+
+/** A file that could not be read may hold the command, or the script that it names. */
+function doubtOf({ files }: Repository, paths: readonly string[]): Partial<Reading> {
+  const unread = paths.find(path => files.failureOf(path))
+  if (unread === undefined) return {}
+  const doubt = `${code(unread)} could not be read.`
+  return { doubt, reason: `${doubt} What was read does not say how to build and test.`, fix: undefined }
 }
 
 async function explainGap(

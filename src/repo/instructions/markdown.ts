@@ -1,11 +1,9 @@
-import { ParseError } from '../../parse/data-node.js'
+import { refuseLong } from '../../parse/limits.js'
 import { unique } from '../../support/collections.js'
 import { blocksOf } from './markdown-blocks.js'
 import { inlineOf } from './markdown-inline.js'
 import { commandsOfBlock, commandsOfProse, commandsOfSpan, type WrittenCommand } from './written-commands.js'
 
-/** No agent reads a file of this size. */
-const MAX_CHARACTERS = 500_000
 const IMPORT = /(?:^|\s)@([^\s@]{1,300})/g
 const REFERENCE = /(?<![\w./-])[\w./-]*\w\.md[cx]?(?=\.?(?![\w./-]))/g
 
@@ -24,7 +22,7 @@ const importsOf = (prose: string): string[] =>
 const referencesOf = (text: string): string[] => unique(text.match(REFERENCE) ?? [])
 
 export function parseInstructions(text: string): InstructionText {
-  if (text.length > MAX_CHARACTERS) throw new ParseError('it is too long for an instruction file')
+  refuseLong(text)
   const commands: WrittenCommand[][] = []
   const imports: string[][] = []
   for (const block of blocksOf(text)) {
