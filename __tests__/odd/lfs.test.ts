@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto'
 import { expect, test } from '@jest/globals'
 import { open } from '../git/open.js'
 import { repositoryOf } from '../support/repository.js'
-import { npmPackage } from '../support/samples.js'
+import { CI, npmPackage } from '../support/samples.js'
 import { put } from '../support/working-copy.js'
 import { scanOf } from './results.js'
 
@@ -19,4 +19,11 @@ test('a pointer is no source, and the file that Git LFS puts in its place is no 
 
   const repository = await open(put(dir, { 'model.py': `${MODEL}more = 1\n` }))
   expect(await repository.changedFiles('HEAD', await repository.worktree())).toMatchObject([{ path: 'model.py' }])
+})
+
+test.each(['package.json', 'AGENTS.md', CI])('a pointer in place of %s is named as one', async path => {
+  const { warnings } = await scanOf(repositoryOf(npmPackage({ [path]: pointerTo('content') })))
+  expect(warnings.filter(warning => warning.path)).toMatchObject([
+    { code: 'unreadable-file', path, message: expect.stringMatching(/Git LFS.*--renormalize/) },
+  ])
 })

@@ -1,6 +1,7 @@
 import { programName } from '../repo/commands/words.js'
 import type { Files } from '../repo/files.js'
 import { PathRules, segmentsOf } from '../repo/path-rules.js'
+import { readSubmodules } from '../repo/submodules.js'
 import { oncePer } from '../support/collections.js'
 import { baseName, depthOf, parentOf, ROOT, resolvePath, selfAndAncestors } from '../support/paths.js'
 import type { SimpleCommand } from './simple-commands.js'
@@ -51,8 +52,8 @@ export async function absentPath(files: Files, command: SimpleCommand): Promise<
   const tail = `/${written.replace(/^(?:\.\.?\/)+/, '')}`
   if (files.named(baseName(path)).some(other => `/${other}`.endsWith(tail))) return undefined
   const rules = await ignoreRules(files)
-  const submodules = (await files.text('.gitmodules')) ?? ''
+  const submodules = await readSubmodules(files)
   const isAccountedFor = (each: string): boolean =>
-    files.exists(each) || rules.lastMatch(each) === true || submodules.includes(`= ${each}\n`)
+    files.exists(each) || rules.lastMatch(each) === true || submodules.has(each)
   return selfAndAncestors(path).slice(0, -1).some(isAccountedFor) ? undefined : path
 }

@@ -5,6 +5,7 @@ import { isFixture, isVendored } from '../repo/file-classes.js'
 import { isForeign } from '../repo/instructions/declared.js'
 import type { DocumentedCommand } from '../repo/instructions/documented.js'
 import { manifestsIn, readDependencies } from '../repo/inventory/dependencies.js'
+import { readSubmodules, submoduleOf } from '../repo/submodules.js'
 import { oncePer, uniqueBy } from '../support/collections.js'
 import { resolvePath } from '../support/paths.js'
 import { code } from '../support/words.js'
@@ -94,6 +95,12 @@ function byEvidence(
   return says('unknown', 'can be judged only on a machine')
 }
 
+async function withSubmodule({ files }: Subject, found: Location, path: string | undefined): Promise<Location> {
+  const dir = found.status === 'path-absent' && path && submoduleOf(await readSubmodules(files), path)
+  if (!dir) return found
+  return { ...found, detail: `It belongs to the submodule ${code(dir)}. Run \`git submodule update --init\`.` }
+}
+
 /** One check for each program of each file. */
 export async function checkPrograms(
   subject: Subject,
@@ -117,7 +124,8 @@ export async function checkPrograms(
     const isDeclaredDependency = dependencies.has(program) || dependencies.has(PACKAGE_OF.get(program) ?? '')
     if (!locate) return byEvidence(subject, program, cwd, isDeclaredDependency, command)
     const found = await locate(program, { cwd, isDeclaredDependency })
-    if (found.status === 'ok' || !(SYSTEM_TOOLS.has(program) || program.includes('\\'))) return found
+    if (found.status === 'ok' || !(SYSTEM_TOOLS.has(program) || program.includes('\\')))
+      return withSubmodule(subject, found, resolvePath(cwd, program))
     return { status: 'unknown', detail: `${code(program)} is for another operating system.`, resolved: null }
   }
   return Promise.all(

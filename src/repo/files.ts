@@ -1,6 +1,6 @@
 import { MEBIBYTE } from '../model/limits.js'
 import type { Warning } from '../model/report.js'
-import { type Blob, isEmptyBlob, MAX_BLOB_BYTES, type Tree, type TreeEntry } from '../model/tree.js'
+import { type Blob, isEmptyBlob, isLfsPointer, MAX_BLOB_BYTES, type Tree, type TreeEntry } from '../model/tree.js'
 import { DataNode, ParseError } from '../parse/data-node.js'
 import { parseIni } from '../parse/ini.js'
 import { parseJson } from '../parse/json.js'
@@ -18,6 +18,10 @@ const MAX_LINK_HOPS = 8
 
 /** A pure function of a file's text. It throws `ParseError` on a broken file. */
 export type Parser<T> = (text: string) => T
+
+class PointerError extends ParseError {
+  override readonly remedy = 'Take it out of LFS in `.gitattributes`, and commit it after `git add --renormalize`.'
+}
 
 /** Results by function and blob id. Trees of one repository share it, so a second tree costs only its changes. */
 export class BlobCache {
@@ -194,6 +198,7 @@ export class Files {
   private async read<T>(entry: TreeEntry, parser: Parser<T>): Promise<{ parsed?: T } | ParseError | 'missing'> {
     const blob = await this.tree.readBlob(entry.blob)
     if (!blob) return 'missing'
+    if (isLfsPointer(blob)) return new PointerError('it is only a pointer into Git LFS')
     const text = decodeText(blob.bytes)
     if (text === undefined) return parser === unparsed ? {} : new ParseError('it is not a text file')
     if (blob.size > MAX_BLOB_BYTES) return new LimitError(`it is larger than ${MAX_BLOB_BYTES / MEBIBYTE} MiB`)

@@ -4,6 +4,7 @@ import type { Outcome } from '../commands/outcome.js'
 import { rootScope } from '../commands/resolver.js'
 import type { Scope } from '../commands/scope.js'
 import type { Project } from '../repository.js'
+import { withSubmodulesNamed } from '../submodules.js'
 import { azurePipelines } from './azure/provider.js'
 import { bitbucketPipelines } from './bitbucket/provider.js'
 import { buildkite } from './buildkite/provider.js'
@@ -35,7 +36,7 @@ export async function readCi(project: Project): Promise<Ci> {
   return {
     providers: unique(entries.map(({ provider }) => provider.name)),
     files: entries.map(({ path }) => path).sort(compareText),
-    ...withSources(outcomes, project.sharedFiles),
+    ...withSources(await withSubmodulesNamed(project.files, outcomes), project.sharedFiles),
   }
 }
 
