@@ -1,7 +1,9 @@
 import { describe, expect, test } from '@jest/globals'
 import { Octokit } from '@octokit/rest'
 import { askActivity } from '../../src/github/activity.js'
-import { FORGE } from '../../src/hygiene/criteria/forge.js'
+import { branchProtection } from '../../src/hygiene/criteria/branch-protection.js'
+import { reliability } from '../../src/hygiene/criteria/reliability.js'
+import { speed } from '../../src/hygiene/criteria/speed.js'
 import { DEFAULT_THRESHOLDS } from '../../src/model/hygiene.js'
 import { FORBIDDEN, NOT_FOUND, startGitHub, TOKEN } from '../support/github.js'
 import { approvalRule, checksRule, flaky, job, passing, run, TEST_STEP, times } from '../support/github-runs.js'
@@ -9,7 +11,8 @@ import { approvalRule, checksRule, flaky, job, passing, run, TEST_STEP, times } 
 const RUNS = 'actions/list-workflow-runs'
 const JOBS = 'actions/list-jobs-for-workflow-run'
 const quiet = { debug() {}, info() {}, warn() {}, error() {} }
-const judgeAll = forge => Promise.all(FORGE.map(each => each.judge({ forge, thresholds: DEFAULT_THRESHOLDS })))
+const judgeAll = forge =>
+  Promise.all([reliability, speed, branchProtection].map(each => each.judge({ forge, thresholds: DEFAULT_THRESHOLDS })))
 const scoreOf = result => result.leftOut ?? result.score
 
 /** `runs` are by workflow file, and null for a workflow that GitHub does not know. */

@@ -35,6 +35,15 @@ test.each([
   expect([call.callee, description.text()]).toEqual([callee, 'Adds two'])
 })
 
+test.each([
+  ['javascript', "import a from 'x'\nf(async () => import(/* late */ 'y'))", ['x', 'y']],
+  ['python', 'import a\ndef f():\n  from b import ( # c)\n    d,\n  )', ['a', 'b.d']],
+  ['go', 'import (\n"a" // b)\n\n"c"\n)', ['a', 'c']],
+  ['rust', 'use a::b;\nfn f() { use c::{\n// d;\ne}; }', ['a.b', 'c.e']],
+])('reads the last import of a long %s file', (family, text, modules) => {
+  expect(read(family, text + '\nx = 1'.repeat(100)).imports.map(each => each.module)).toEqual(modules)
+})
+
 test('text that is built at run time is not known', () => {
   expect(read('javascript', "f('a' + g())").code.calls(/^f$/)[0].args[0].text()).toBeUndefined()
 })
@@ -51,12 +60,13 @@ test('a comment, a pattern, prose and a list of search terms prove nothing', () 
 test('selects production code, and keeps inline tests apart', async () => {
   const sources = new Sources(
     await projectOf({
-      'src/lib.rs': 'fn a() { mark(); }\n#[cfg(test)]\nmod tests {\n    #[test]\n    fn b() { mark(); }\n}\n',
+      'src/lib.rs':
+        'fn a() { mark(); }\n#[cfg(test)]\nmod tests {\n    #[test]\n    fn b() { mark(); }\n}\n#[cfg(test)]\nmod more { fn c() { mark(); } }\n',
       'src/other.rs': 'fn c() {}\n',
       'examples/a.rs': 'fn d() { mark(); }\n',
     }),
   )
   const linesIn = async fileClass =>
     (await sources.select(/mark/, fileClass)).map(file => file.code.calls(/^mark$/).map(call => call.line))
-  expect([await linesIn('production'), await linesIn('test')]).toEqual([[[1]], [[5]]])
+  expect([await linesIn('production'), await linesIn('test')]).toEqual([[[1]], [[5, 8]]])
 })

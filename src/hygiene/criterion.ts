@@ -35,6 +35,8 @@ export interface LeftOut {
   readonly reason: string
 }
 
+export const unmeasured = (reason: string): LeftOut => ({ leftOut: 'unmeasured', reason })
+
 export type Result = Scored | LeftOut
 
 export interface Criterion {

@@ -59,7 +59,7 @@ function isOnlyNamed({ written: { text, form, isMention }, outcomes }: Documente
 }
 
 /** Each written command once, however many files import it. A tool that is only named is no command. */
-export const statedCommands = (manifests: readonly Manifest[]): DocumentedCommand[] =>
+export const statedCommands = (manifests: readonly Pick<Manifest, 'commands'>[]): DocumentedCommand[] =>
   uniqueBy(
     manifests.flatMap(manifest => manifest.commands).filter(command => !isOnlyNamed(command)),
     ({ at }) => `${at.path}:${at.line}:${at.text}`,

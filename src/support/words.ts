@@ -1,5 +1,9 @@
+/** The first use of a locale takes 20 ms, so whole numbers do without one. */
+const grouped = (count: number): string =>
+  Number.isSafeInteger(count) ? String(count).replace(/\B(?=(?:\d{3})+$)/g, ',') : count.toLocaleString('en-US')
+
 export const plural = (count: number, noun: string, nouns = `${noun}s`): string =>
-  `${count.toLocaleString('en-US')} ${count === 1 ? noun : nouns}`
+  `${grouped(count)} ${count === 1 ? noun : nouns}`
 
 export const percent = (share: number): string => `${Math.round(share * 100)}%`
 

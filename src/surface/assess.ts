@@ -6,6 +6,7 @@ import { isoDate } from '../support/time.js'
 import { clustersOf } from './clusters.js'
 import { differenceOf } from './difference.js'
 import type { Dimension, Subject } from './dimension.js'
+import { goModuleOf } from './go-module.js'
 import { type Judged, judge } from './judge.js'
 import { Sources } from './source/sources.js'
 import { totalOf } from './total.js'
@@ -47,7 +48,7 @@ async function nameOf(files: Files): Promise<string | null> {
     (await files.json('package.json')).get('name').text ??
     (await files.toml('pyproject.toml')).get('project').get('name').text ??
     (await files.toml('Cargo.toml')).get('package').get('name').text ??
-    (await files.text('go.mod'))?.match(/^module[ \t]+(\S+)/m)?.[1] ??
+    (await goModuleOf(files, 'go.mod')) ??
     null
   )
 }

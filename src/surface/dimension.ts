@@ -3,7 +3,7 @@ import type { Ci } from '../repo/ci/provider.js'
 import type { Project } from '../repo/repository.js'
 import type { Sources } from './source/sources.js'
 
-export type DimensionId = (typeof SURFACE_DIMENSIONS)[number]
+type DimensionId = (typeof SURFACE_DIMENSIONS)[number]
 export type Confidence = 'high' | 'medium' | 'low'
 
 /** The same object for every dimension, so `oncePer` can key on it. */
@@ -58,7 +58,7 @@ export interface Judgement {
 }
 
 /** By rule only: what was not built yet scores 0. */
-export interface NotApplicable {
+interface NotApplicable {
   readonly notApplicable: string
   readonly evidence: Evidence
 }

@@ -1,7 +1,7 @@
 import type { Evidence, Judgement, Requirement } from './dimension.js'
 import type { Place } from './source/expression.js'
 
-export interface Climb {
+interface Climb {
   readonly score: number
   /** Those of the rungs that were reached, met or waived. */
   readonly held: readonly Requirement[]

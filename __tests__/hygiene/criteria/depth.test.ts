@@ -1,8 +1,8 @@
 import { describe, expect, test } from '@jest/globals'
-import { DEPTH } from '../../../src/hygiene/criteria/depth.js'
+import { CRITERIA } from '../../../src/hygiene/catalogue.js'
 import { judge, scoreOf } from '../../support/hygiene.js'
 
-const criterion = id => DEPTH.find(each => each.id.startsWith(id))
+const criterion = id => CRITERIA.find(each => each.id.startsWith(id))
 const workflow = job => ({ '.github/workflows/ci.yml': `on: pull_request\njobs:\n  ci:\n${job}` })
 const ci = (run, job = '', after = '') =>
   workflow(

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals'
 import { discoveryAeo } from '../../../src/surface/dimensions/discovery-aeo.js'
+import { numbered } from '../../../src/surface/lines.js'
 import { findSite } from '../../../src/surface/web/find-site.js'
-import { numbered } from '../../../src/surface/web/lines.js'
 import { blockingRule } from '../../../src/surface/web/robots.js'
 import { rate, subjectOf } from '../../support/surface.js'
 

@@ -1,6 +1,6 @@
 import { code, plural } from '../../support/words.js'
 import type { Criterion } from '../criterion.js'
-import { rootInstructions } from '../habits/root-instructions.js'
+import { rootInstructions } from '../readers/root-instructions.js'
 
 const CONTENTS = 'the commands, the layout and the conventions'
 

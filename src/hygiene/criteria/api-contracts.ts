@@ -1,9 +1,9 @@
 import type { Files } from '../../repo/files.js'
 import { code } from '../../support/words.js'
 import type { Criterion } from '../criterion.js'
-import { commandOf, gateLike, type Repo } from '../depth/gates.js'
-import { findUse, type Libraries } from '../depth/libraries.js'
-import { isShipped, sample } from '../depth/sources.js'
+import { commandLineOf, gateLike, type Repo } from '../readers/gates.js'
+import { findUse, type Libraries } from '../readers/libraries.js'
+import { isShipped, sample } from '../readers/sources.js'
 
 const MAX_READS = 20
 const LIKELY = /api|route|server|schema|valid|handler|controller|model|dto|view|app\.|main\./i
@@ -105,7 +105,7 @@ export const apiContracts: Criterion = {
 
     const gate = gateLike(repo, SCHEMA_GATE)
     const validator = gate ? undefined : await findUse(repo, VALIDATORS, LIKELY)
-    const validation = gate ? `the gate ${commandOf(gate)}` : validator && `validation with ${code(validator.name)}`
+    const validation = gate ? `the gate ${commandLineOf(gate)}` : validator && `validation with ${code(validator.name)}`
     const path = (contract ?? server)?.path
     const shown = { found: `${subject}, and ${validation ?? 'no known validation'}`, ...(path && { at: { path } }) }
     if (contract && validation) return { score: 2, ...shown }

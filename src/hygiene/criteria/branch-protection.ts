@@ -1,7 +1,7 @@
 import { type BranchRules, isUnanswered } from '../../model/forge.js'
 import { code, listOf, plural } from '../../support/words.js'
-import type { Criterion } from '../criterion.js'
-import { notAsked, unmeasured } from './run-sample.js'
+import { type Criterion, unmeasured } from '../criterion.js'
+import { notAsked } from '../readers/run-sample.js'
 
 const CHECKS_SHOWN = 3
 

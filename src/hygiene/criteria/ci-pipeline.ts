@@ -1,8 +1,8 @@
 import { findChecks } from '../../repo/ci/coverage.js'
 import { listOf } from '../../support/words.js'
 import type { Criterion } from '../criterion.js'
-import { readBuild } from '../depth/build.js'
-import { commandOf, hiddenBy, nearMiss, stepOf } from '../depth/gates.js'
+import { readBuild } from '../readers/build.js'
+import { commandLineOf, hiddenBy, nearMiss, stepOf } from '../readers/gates.js'
 
 export const ciPipeline: Criterion = {
   id: 'B4_ci_pipeline',
@@ -28,16 +28,9 @@ export const ciPipeline: Criterion = {
       const found = path ? 'CI configuration that runs no tool' : 'no CI configuration'
       return { score: 0, found, fix: add(wanted.map(({ name }) => name)), ...(path && { at: { path } }) }
     }
-    const gates = wanted.flatMap(
-      ({
-        name,
-        checks: {
-          enforced: [gate],
-        },
-      }) => (gate ? [{ name, gate }] : []),
-    )
+    const gates = wanted.flatMap(({ name, checks }) => checks.enforced.slice(0, 1).map(gate => ({ name, gate })))
     const caveat = gates.some(({ gate }) => gate.job?.triggerUnchecked) ? ', with triggers not checked' : ''
-    const present = `gates for ${listOf(gates.map(({ name, gate }) => `${name} (${commandOf(gate)})`))}${caveat}`
+    const present = `gates for ${listOf(gates.map(({ name, gate }) => `${name} (${commandLineOf(gate)})`))}${caveat}`
     const missing = wanted.filter(({ checks }) => checks.enforced.length === 0)
     if (missing.length === 0) return { score: 2, found: present, at: gates[0] && stepOf(gates[0].gate) }
 

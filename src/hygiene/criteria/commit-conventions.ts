@@ -5,8 +5,8 @@ import { type GitHook, gitHooks } from '../../repo/hooks/git-hooks.js'
 import { ROOT, resolvePath } from '../../support/paths.js'
 import { code } from '../../support/words.js'
 import type { Criterion, Scored } from '../criterion.js'
-import { findAsync, hasSettings } from '../habits/content.js'
-import { asClause, commandOf, doubtAbout, placeOf } from '../habits/evidence.js'
+import { findAsync, hasSettings } from '../readers/content.js'
+import { asClause, commandOf, doubtAbout, placeOf } from '../readers/evidence.js'
 
 const CONFIG =
   /^(?:commitlint\.config\.\w+|\.commitlintrc(?:\.\w+)?|\.?cz\.(?:toml|json|yaml)|\.czrc|\.gitlint|cog\.toml|committed\.toml)$/

@@ -6,7 +6,7 @@ import { flatMapInOrder } from '../../support/collections.js'
 import { ROOT } from '../../support/paths.js'
 import { code, listOf } from '../../support/words.js'
 import type { Criterion, Scored } from '../criterion.js'
-import { doubtAbout } from '../habits/evidence.js'
+import { doubtAbout } from '../readers/evidence.js'
 
 const NAMES = ['check', 'verify', 'ci', 'all']
 const ANY_NAME = listOf(NAMES.map(code), 'or')

@@ -2,9 +2,9 @@ import { parseCoverage } from '../../parse/coverage.js'
 import { ParseError } from '../../parse/data-node.js'
 import { code } from '../../support/words.js'
 import type { Criterion, Result, Scored, Thresholds } from '../criterion.js'
-import { findFloor } from '../depth/floors.js'
-import { commandOf } from '../depth/gates.js'
-import { productionFiles, testFiles } from '../depth/sources.js'
+import { findFloor } from '../readers/floors.js'
+import { commandLineOf } from '../readers/gates.js'
+import { productionFiles, testFiles } from '../readers/sources.js'
 
 const scoreOf = (percent: number, { coverage_low, coverage_high }: Thresholds): Scored['score'] =>
   percent > coverage_high ? 2 : percent >= coverage_low ? 1 : 0
@@ -54,7 +54,7 @@ export const coverage: Criterion = {
         : 'No coverage floor was seen in a pull-request gate'
       return { leftOut: 'unmeasured', reason: `${seen}. Name a report with \`coverage-report\` to measure it.` }
     }
-    const found = `at least ${floor.percent}% coverage, the floor that ${commandOf(floor.gate)} enforces`
+    const found = `at least ${floor.percent}% coverage, the floor that ${commandLineOf(floor.gate)} enforces`
     const fix = `raise the floor above ${thresholds.coverage_high}%, or name a report with \`coverage-report\``
     return { score, found, at: floor.at, ...(score < 2 && { fix }) }
   },

@@ -3,9 +3,9 @@ import { flatMapAsync } from '../../support/collections.js'
 import { parentOf } from '../../support/paths.js'
 import { code } from '../../support/words.js'
 import type { Criterion } from '../criterion.js'
-import { commandOf, gateLike, hiddenBy, type Repo, stepOf } from '../depth/gates.js'
-import { findUse, type Libraries } from '../depth/libraries.js'
-import { isShipped, sample } from '../depth/sources.js'
+import { commandLineOf, gateLike, hiddenBy, type Repo, stepOf } from '../readers/gates.js'
+import { findUse, type Libraries } from '../readers/libraries.js'
+import { isShipped, sample } from '../readers/sources.js'
 
 const MAX_READS = 20
 const LIKELY = /db|database|sql|model|schema|store|storage|repositor|entit|migrat|main\./i
@@ -75,7 +75,7 @@ export const dbSchema: Criterion = {
     }
     const found = `migration files in ${code(parentOf(path))}`
     const gate = gateLike(repo, MIGRATION_GATE)
-    if (gate) return { score: 2, found: `${found}, and the gate ${commandOf(gate)}`, at: stepOf(gate) }
+    if (gate) return { score: 2, found: `${found}, and the gate ${commandLineOf(gate)}`, at: stepOf(gate) }
     const hidden = findChecks(repo, { kinds: ['test'] }).unknown.find(({ couldRun }) => couldRun.includes('build'))
     if (hidden) return hiddenBy(hidden, 'apply the migrations')
     return {

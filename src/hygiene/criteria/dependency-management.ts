@@ -6,10 +6,10 @@ import { flatMapAsync, unique } from '../../support/collections.js'
 import { parentOf, selfAndAncestors } from '../../support/paths.js'
 import { code } from '../../support/words.js'
 import type { Criterion } from '../criterion.js'
-import { holdsSettings } from '../habits/content.js'
-import { namePaths } from '../habits/evidence.js'
-import { mainCode } from '../habits/main-code.js'
-import { dependentManifests, type Manifest } from '../habits/manifests.js'
+import { holdsSettings } from '../readers/content.js'
+import { namePaths } from '../readers/evidence.js'
+import { mainCode } from '../readers/main-code.js'
+import { dependentManifests, type Manifest } from '../readers/manifests.js'
 
 /** Up to this size, a lockfile may be nothing but comments and brackets. */
 const STUB_BYTES = 1024
@@ -18,8 +18,12 @@ async function lockfiles(project: Project): Promise<Lock[]> {
   const { files } = project
   const locks = (await readLocks(project)).filter(({ kind }) => kind === 'lockfile' || kind === 'rule')
   return flatMapAsync(locks, async lock => {
-    const blob = await files.tree.readBlob(files.entry(lock.path)?.blob ?? '')
-    return !blob || blob.size > STUB_BYTES || holdsSettings(blob.bytes.toString('utf8')) ? [lock] : []
+    const id = files.entry(lock.path)?.blob ?? ''
+    const isFilled = await files.cache.get(lockfiles, id, async () => {
+      const blob = await files.tree.readBlob(id)
+      return !blob || blob.size > STUB_BYTES || holdsSettings(blob.bytes.toString('utf8'))
+    })
+    return isFilled ? [lock] : []
   })
 }
 

@@ -4,8 +4,8 @@ import type { Files } from '../../repo/files.js'
 import { ROOT } from '../../support/paths.js'
 import { code, listOf } from '../../support/words.js'
 import type { Criterion, Scored } from '../criterion.js'
-import { findAsync, hasSettings } from '../habits/content.js'
-import { asClause, commandOf, doubtAbout, placeOf } from '../habits/evidence.js'
+import { findAsync, hasSettings } from '../readers/content.js'
+import { asClause, commandOf, doubtAbout, placeOf } from '../readers/evidence.js'
 
 const BOT_CONFIG = /^(?:(?:\.git(?:hub|lab)\/)?renovate\.json[5c]?|\.renovaterc(?:\.json[5c]?)?|\.snyk)$/
 /** They update the tools around the code, and none of its dependencies. */

@@ -2,10 +2,10 @@ import { type Invocation, isInvocation } from '../../repo/commands/outcome.js'
 import { reaches } from '../../repo/commands/reach.js'
 import { gitHooks, takesEffect } from '../../repo/hooks/git-hooks.js'
 import type { Criterion } from '../criterion.js'
-import { commandOf, placeOf } from '../habits/evidence.js'
-import { mainCode } from '../habits/main-code.js'
-import { checksOfMainCode, scoreStyle } from '../habits/style-gate.js'
-import { formattingLinters, styleConfigs } from '../habits/style-tools.js'
+import { commandOf, placeOf } from '../readers/evidence.js'
+import { mainCode } from '../readers/main-code.js'
+import { checksOfMainCode, scoreStyle } from '../readers/style-gate.js'
+import { formattingLinters, styleConfigs } from '../readers/style-tools.js'
 
 const EDITOR_SETTING = /^[ \t]*(?:indent_\w+|end_of_line|max_line_length|charset|insert_final_newline|trim_\w+) *=/m
 

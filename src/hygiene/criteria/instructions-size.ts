@@ -1,6 +1,6 @@
 import { plural } from '../../support/words.js'
 import type { Criterion } from '../criterion.js'
-import { rootInstructions } from '../habits/root-instructions.js'
+import { rootInstructions } from '../readers/root-instructions.js'
 
 export const instructionsSize: Criterion = {
   id: 'D5_claude_md_size',

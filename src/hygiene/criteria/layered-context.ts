@@ -3,8 +3,8 @@ import { instructionFiles } from '../../repo/instructions/find.js'
 import { flatMapAsync } from '../../support/collections.js'
 import { ROOT } from '../../support/paths.js'
 import type { Criterion } from '../criterion.js'
-import { hasProse } from '../habits/content.js'
-import { namePaths } from '../habits/evidence.js'
+import { hasProse } from '../readers/content.js'
+import { namePaths } from '../readers/evidence.js'
 
 const RULES_DIRECTORY = /\/(?:rules|instructions|steering)\/|^\.clinerules\//
 

@@ -1,6 +1,6 @@
 import type { Criterion } from '../criterion.js'
-import { checksOfMainCode, scoreStyle } from '../habits/style-gate.js'
-import { styleConfigs } from '../habits/style-tools.js'
+import { checksOfMainCode, scoreStyle } from '../readers/style-gate.js'
+import { styleConfigs } from '../readers/style-tools.js'
 
 export const linting: Criterion = {
   id: 'C2_linting',

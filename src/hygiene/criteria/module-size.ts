@@ -1,6 +1,6 @@
 import { code, plural } from '../../support/words.js'
 import type { Criterion } from '../criterion.js'
-import { programFiles } from '../habits/main-code.js'
+import { programFiles } from '../readers/main-code.js'
 
 /** Nine tenths of the way through, with a half going to the even position. */
 function ninetiethOf(count: number): number {

@@ -6,10 +6,10 @@ import type { Family } from '../../repo/languages.js'
 import { flatMapAsync, groupBy, sumBy, uniqueBy } from '../../support/collections.js'
 import { baseName, depthOf, isWithin, ROOT } from '../../support/paths.js'
 import { code } from '../../support/words.js'
-import type { Criterion, Result } from '../criterion.js'
-import { commandOf, hiddenBy, type Repo, stepOf } from '../depth/gates.js'
-import { NAMING_READERS, UNREAD_LINTERS } from '../depth/naming-rules.js'
-import { isOwn, productionFiles } from '../depth/sources.js'
+import { type Criterion, type Result, unmeasured } from '../criterion.js'
+import { commandLineOf, hiddenBy, type Repo, stepOf } from '../readers/gates.js'
+import { NAMING_READERS, UNREAD_LINTERS } from '../readers/naming-rules.js'
+import { isOwn, productionFiles } from '../readers/sources.js'
 
 interface Linter {
   readonly tool: Tool
@@ -33,8 +33,6 @@ const RULE_FOR: Partial<Record<Family, string>> = {
   jvm: "Checkstyle's naming checks, or detekt's",
   ruby: "RuboCop's `Naming` department",
 }
-
-const unmeasured = (reason: string): Result => ({ leftOut: 'unmeasured', reason })
 
 /** Largest first. A stray script's linter says nothing about the code. */
 function mainFamilies(repo: Repo): Family[] {
@@ -79,7 +77,7 @@ async function judgeLinter(repo: Repo, { tool, dir, path }: Linter): Promise<Res
   const file = setting.path ?? path
   const at = file ? { path: file, line: setting.line } : gate && stepOf(gate)
   const rule = `the ${tool.name} rule ${code(setting.rule)}`
-  if (gate) return [{ score: 2, found: `${rule}, and the gate ${commandOf(gate)}`, at }]
+  if (gate) return [{ score: 2, found: `${rule}, and the gate ${commandLineOf(gate)}`, at }]
   if (enforced.length > 0) return [{ score: 1, found: `${rule}, which only warns`, fix: 'make the rule an error', at }]
   if (unknown[0]) return [hiddenBy(unknown[0], `run ${tool.name}`)]
   return [
@@ -99,7 +97,7 @@ async function judgeRust(repo: Repo): Promise<Result> {
     where: ({ reach }) => reach.families?.includes('rust') ?? false,
   })
   const gate = enforced.find(({ words, trace }) => DENYING_FLAG.test(`${words.join(' ')} ${trace.at(-1)?.text}`))
-  if (gate) return { score: 2, found: `${found}, which the gate ${commandOf(gate)} denies`, at: stepOf(gate) }
+  if (gate) return { score: 2, found: `${found}, which the gate ${commandLineOf(gate)} denies`, at: stepOf(gate) }
   const roots = productionFiles(repo)
     .map(({ path }) => path)
     .filter(path => /^(?:lib|main)\.rs$/.test(baseName(path)))
@@ -109,7 +107,7 @@ async function judgeRust(repo: Repo): Promise<Result> {
   if (path && enforced[0])
     return {
       score: 2,
-      found: `${found}, denied in ${code(path)}, and the gate ${commandOf(enforced[0])}`,
+      found: `${found}, denied in ${code(path)}, and the gate ${commandLineOf(enforced[0])}`,
       at: { path },
     }
   return {

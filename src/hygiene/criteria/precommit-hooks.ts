@@ -3,7 +3,7 @@ import { gitHooks, takesEffect } from '../../repo/hooks/git-hooks.js'
 import { stagedCommands } from '../../repo/hooks/staged.js'
 import { code } from '../../support/words.js'
 import type { Criterion } from '../criterion.js'
-import { commandOf, doubtAbout, placeOf } from '../habits/evidence.js'
+import { commandOf, doubtAbout, placeOf } from '../readers/evidence.js'
 
 const CHECKS: readonly Kind[] = [...STATIC_KINDS, 'test']
 

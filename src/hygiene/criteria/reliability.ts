@@ -1,7 +1,7 @@
 import type { WorkflowRun } from '../../model/forge.js'
 import { code, plural } from '../../support/words.js'
-import type { Criterion } from '../criterion.js'
-import { leavingOut, namesOf, runSampleOf, unmeasured } from './run-sample.js'
+import { type Criterion, unmeasured } from '../criterion.js'
+import { leavingOut, namesOf, runSampleOf } from '../readers/run-sample.js'
 
 const MIN_RUNS = 20
 

@@ -1,7 +1,8 @@
 import type { Files } from '../../repo/files.js'
+import { ROOT } from '../../support/paths.js'
 import { code } from '../../support/words.js'
 import type { Criterion } from '../criterion.js'
-import { findAsync, hasSettings } from '../habits/content.js'
+import { findAsync, hasSettings } from '../readers/content.js'
 
 interface Environment {
   readonly path: RegExp
@@ -47,7 +48,7 @@ export const reproducibleEnv: Criterion = {
     one: 'A Dockerfile or Containerfile alone earns 1.',
   },
   async judge({ repo: { files } }) {
-    const paths = [...files.in('.'), ...files.in('docker'), ...files.under('.devcontainer')]
+    const paths = [...files.in(ROOT), ...files.in('docker'), ...files.under('.devcontainer')]
     for (const { path: pattern, score, what, defines } of ENVIRONMENTS) {
       const path = await findAsync(paths, async each => pattern.test(each) && files.has(each) && defines(files, each))
       if (path) return { score, found: `${what} in ${code(path)}`, at: { path }, ...(score < 2 && { fix: FIX }) }

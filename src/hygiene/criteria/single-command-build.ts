@@ -1,7 +1,7 @@
 import type { Criterion } from '../criterion.js'
-import { readBuild } from '../depth/build.js'
-import { entryText } from '../depth/entry-points.js'
-import { commandOf, hiddenBy, nearMiss, placeOf, stepOf } from '../depth/gates.js'
+import { readBuild } from '../readers/build.js'
+import { entryText } from '../readers/entry-points.js'
+import { commandLineOf, hiddenBy, locationOf, nearMiss, stepOf } from '../readers/gates.js'
 
 export const singleCommandBuild: Criterion = {
   id: 'B1_single_command_build',
@@ -32,7 +32,7 @@ export const singleCommandBuild: Criterion = {
     if (gate)
       return {
         score: 2,
-        found: `${declared}, and the gate ${commandOf(gate)}, which builds the code`,
+        found: `${declared}, and the gate ${commandLineOf(gate)}, which builds the code`,
         at: stepOf(gate),
       }
     if (checks.unknown[0]) return hiddenBy(checks.unknown[0], 'run the build')
@@ -41,7 +41,7 @@ export const singleCommandBuild: Criterion = {
       score: 1,
       found: `${declared}, which no gate runs${miss ? ` (${miss})` : ''}`,
       fix: `run ${entryText(entry)} in a step that can fail a pull request`,
-      at: placeOf(entry),
+      at: locationOf(entry),
     }
   },
 }

@@ -4,9 +4,9 @@ import type { Invocation } from '../../repo/commands/outcome.js'
 import { rootScope } from '../../repo/commands/resolver.js'
 import { code, plural } from '../../support/words.js'
 import type { Criterion } from '../criterion.js'
-import { type EntryPoint, entryText, findEntryPoint } from '../depth/entry-points.js'
-import { placeOf, type Repo } from '../depth/gates.js'
-import { testFiles } from '../depth/sources.js'
+import { type EntryPoint, entryText, findEntryPoint } from '../readers/entry-points.js'
+import { locationOf, type Repo } from '../readers/gates.js'
+import { testFiles } from '../readers/sources.js'
 
 function provisionFor({ job, trace }: Invocation): Hop | undefined {
   return job?.provisions?.find(
@@ -51,12 +51,12 @@ export const singleCommandTest: Criterion = {
       !needed ||
       provisions.includes(undefined) ||
       (needed.text.startsWith('services') && (await startsServices(repo, entry)))
-    if (isSelfContained) return { score: 2, found, at: placeOf(entry) }
+    if (isSelfContained) return { score: 2, found, at: locationOf(entry) }
     return {
       score: 1,
       found: `${found}, but every CI job that runs tests is given set-up such as ${code(needed.text)}`,
       fix: `let ${code(entry.command)} start or fake what it needs, or run the tests that need nothing in a job of their own`,
-      at: placeOf(needed),
+      at: locationOf(needed),
     }
   },
 }

@@ -2,8 +2,8 @@ import { type JobRun, SAMPLE, type WorkflowRun } from '../../model/forge.js'
 import { sumBy, uniqueBy } from '../../support/collections.js'
 import { median } from '../../support/numbers.js'
 import { code } from '../../support/words.js'
-import type { Criterion } from '../criterion.js'
-import { leavingOut, namesOf, runSampleOf, unmeasured } from './run-sample.js'
+import { type Criterion, unmeasured } from '../criterion.js'
+import { leavingOut, namesOf, runSampleOf } from '../readers/run-sample.js'
 
 const MIN_RUNS = 3
 

@@ -2,9 +2,9 @@ import type { AuthoredFile } from '../../repo/census.js'
 import { baseName, childOf, parentOf } from '../../support/paths.js'
 import { code, listOf } from '../../support/words.js'
 import type { Criterion } from '../criterion.js'
-import type { Repo } from '../depth/gates.js'
-import { dependsOn, type Libraries } from '../depth/libraries.js'
-import { sample, testFiles } from '../depth/sources.js'
+import type { Repo } from '../readers/gates.js'
+import { dependsOn, type Libraries } from '../readers/libraries.js'
+import { sample, testFiles } from '../readers/sources.js'
 
 const KINDS = ['unit', 'integration', 'end-to-end'] as const
 type TestKind = (typeof KINDS)[number]
@@ -15,6 +15,7 @@ const DRIVERS: Libraries = {
   jvm: 'org.testcontainers org.seleniumhq.selenium com.microsoft.playwright',
   nuget: 'Testcontainers Microsoft.Playwright Selenium.WebDriver',
 }
+const MAY_NAME_KIND = /e2e|end.?to|acceptance|cypress|\.cy\.|integration/i
 const IMPORT = /^(?:import|from|using|use|require|const .*require\(|\} from|\t(?:\w+ )?"[^"]+"$)/
 
 function kindByContent(text: string): TestKind {
@@ -35,10 +36,12 @@ function kindByContent(text: string): TestKind {
 
 function kindByPath({ files }: Repo, { path, isTest }: AuthoredFile): TestKind | undefined {
   if (!isTest) return 'unit'
-  const words = path
-    .replace(/([a-z])([A-Z])/g, '$1-$2')
-    .toLowerCase()
-    .replaceAll('_', '-')
+  const words = MAY_NAME_KIND.test(path)
+    ? path
+        .replace(/([a-z])([A-Z])/g, '$1-$2')
+        .toLowerCase()
+        .replaceAll('_', '-')
+    : ''
   if (/\b(?:e2e|end-to-end|acceptance|cypress)\b|\.cy\.\w+$/.test(words)) return 'end-to-end'
   if (/\bintegration\b/.test(words) || /[a-z]IT\.(?:java|kt)$/.test(path)) return 'integration'
   const dir = parentOf(path)

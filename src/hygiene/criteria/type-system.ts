@@ -8,9 +8,9 @@ import { flatMapAsync, groupBy, isDefined, remember, sumBy } from '../../support
 import { parentOf } from '../../support/paths.js'
 import { code, listOf, percent } from '../../support/words.js'
 import type { Criterion, LeftOut, Scored } from '../criterion.js'
-import { commandOf, hiddenBy, placeOf, type Repo, stepOf } from '../depth/gates.js'
-import { productionFiles, sample } from '../depth/sources.js'
-import { isStrictByDefault, optionOf } from '../depth/typescript.js'
+import { commandLineOf, hiddenBy, locationOf, type Repo, stepOf } from '../readers/gates.js'
+import { productionFiles, sample } from '../readers/sources.js'
+import { isStrictByDefault, optionOf } from '../readers/typescript.js'
 
 type Part = (Scored | LeftOut) & { readonly lines: number }
 
@@ -77,14 +77,19 @@ async function judgeOptional(
 ): Promise<Scored | LeftOut> {
   const { enforced, unknown } = findChecks(repo, { kinds: ['typecheck'], files })
   if (enforced[0])
-    return { score: 2, found: `${name} with the gate ${commandOf(enforced[0])}`, at: stepOf(enforced[0]) }
+    return { score: 2, found: `${name} with the gate ${commandLineOf(enforced[0])}`, at: stepOf(enforced[0]) }
   const fix = `run ${CHECKERS[family]} in a step that can fail a pull request`
   const config = (await configuredTools(repo)).find(
     ({ tool }) => tool.kinds.includes('typecheck') && tool.families?.includes(family),
   )
   if (config && unknown[0]) return hiddenBy(unknown[0], `run ${config.tool.name}`)
   if (config)
-    return { score: 1, found: `${name} with ${config.tool.name} configured but in no gate`, fix, at: placeOf(config) }
+    return {
+      score: 1,
+      found: `${name} with ${config.tool.name} configured but in no gate`,
+      fix,
+      at: locationOf(config),
+    }
   if (family !== 'python') return { score: 0, found: `${name} without a type checker`, fix }
   const functions = await flatMapAsync(
     sample(files, MAX_READS),

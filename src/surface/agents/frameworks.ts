@@ -41,7 +41,7 @@ export const ORCHESTRATION_HINT =
   /hand_?offs?\b|sub_?agent|as_?tool|agent_?tool|supervisor|conditional_?edges|delegat|group_?chat|managed_agents|AgentDefinition|Swarm|Crew\(|Network/i
 
 /** One agent starts another. */
-export const SPAWN: Sign = {
+const SPAWN: Sign = {
   names: /^(?:(?:run|spawn|create|start|with|set)?subagents?|handoffs?|managedagents|(?:new)?agent(?:as)?tool|astool)$/,
 }
 

@@ -1,5 +1,5 @@
 import type { Call } from '../source/expression.js'
-import type { Library } from './libraries.js'
+import type { Library } from '../source/libraries.js'
 
 const CLIENT = /(?:^|\.)(?:axios|ky|got|https?|requests?|httpx|session|\w*[cC]lient|cache|headers)\.(?!Handle)\w+$/
 

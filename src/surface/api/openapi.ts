@@ -21,7 +21,7 @@ export interface Operation extends Place {
   readonly hasFlatInput: boolean
 }
 
-export interface SecurityScheme extends Place {
+interface SecurityScheme extends Place {
   /** A key, a token or a password that a program can send without a browser. */
   readonly isForMachines: boolean
   readonly hasClientCredentials: boolean

@@ -1,9 +1,9 @@
 import { oncePer, unique } from '../../support/collections.js'
 import type { Place } from '../source/expression.js'
+import { libraryCalls } from '../source/libraries.js'
 import type { SourceFile } from '../source/source-file.js'
 import type { Sources } from '../source/sources.js'
 import { addressOf, ROUTER_HINT, ROUTERS } from './frameworks.js'
-import { usesOf } from './libraries.js'
 
 export interface Route extends Place {
   readonly address?: string
@@ -39,7 +39,7 @@ function fileRoute({ path, code }: SourceFile): Route[] {
 }
 
 const declaredRoutes = oncePer((file: SourceFile): Route[] =>
-  unique(usesOf(file, ROUTERS)).map(call => ({ path: call.path, line: call.line, address: addressOf(call) })),
+  unique(libraryCalls(file, ROUTERS)).map(call => ({ path: call.path, line: call.line, address: addressOf(call) })),
 )
 
 export async function readRoutes(sources: Sources): Promise<Route[]> {

@@ -4,7 +4,7 @@ import { child, entriesOf, itemsOf, type Located, type References } from './refe
 
 const COMPOSITIONS = ['allOf', 'oneOf', 'anyOf', 'items']
 const SAMPLES = ['example', 'examples', 'x-example', 'enum', 'const']
-export const MAX_NESTING = 2
+const MAX_NESTING = 2
 
 /** The schemas, with all that they are composed of or are lists of. Each comes once, so a cycle ends. */
 async function partsOf(schemas: readonly Located[], references: References): Promise<Located[]> {

@@ -1,9 +1,9 @@
-import type { Library } from '../api/libraries.js'
 import type { Place } from '../source/expression.js'
+import { type Library, libraryUse } from '../source/libraries.js'
 import { type TokenTest, tokenWhere } from '../source/signs.js'
 import type { SourceFile } from '../source/source-file.js'
+import type { Search } from '../source/sources.js'
 import { isSign, type Token } from '../source/tokens.js'
-import { libraryUse, type Sign } from './signs.js'
 
 const HEADER = /^(?:http_)?(?:authorization|(?:x[-_])?(?:api[-_]?key|auth[-_]token|access[-_]token))$/i
 const HEADER_READER = /(?:^|\.)(?:get|Get|getHeader|GetHeader|get_one|header|Header|RequestHeader|HeaderParam)$/
@@ -31,7 +31,7 @@ const TOKEN_GUARDS: readonly Library[] = [
   { module: /^org\.springframework\.security\b/, callee: /\.(?:oauth2ResourceServer|httpBasic)$/ },
 ]
 
-export const GUARDED: Sign = libraryUse(
+export const GUARDED: Search = libraryUse(
   /express-jwt|jwt-bearer|koa-jwt|hono\/(?:bearer-auth|jw[tk])|passport-|@fastify\/(?:jwt|bearer)|requireBearerAuth|fastapi\.security|flask_(?:jwt|httpauth)|simplejwt|\.authtoken|mcp\.server\.auth|jwtauth|echo-jwt|gin-jwt|::bearer\(|springframework\.security/,
   TOKEN_GUARDS,
 )
@@ -52,7 +52,7 @@ const headerRead = (file: SourceFile): Place | undefined =>
   })
 
 /** The code reads a credential from the headers of a request. A Go transport reads those that it sends itself. */
-export const READS_HEADER: Sign = {
+export const READS_HEADER: Search = {
   hint: /(?:header|\.get|\.META)[\w.?:]{0,12}[.([][\w:]{0,16}['"]?(?:http_)?(?:authorization|(?:x[-_])?(?:api[-_]?key|auth-token|access-token))\b/i,
   seenIn: file => (file.code.names(/^roundtrip$/).length > 0 ? undefined : headerRead(file)),
 }
@@ -64,7 +64,7 @@ const readsVariable: TokenTest = (token, index, list) => {
 }
 
 /** The code takes a credential from the environment: by its name, through a constant, a struct tag or a library. */
-export const READS_ENVIRONMENT: Sign = {
+export const READS_ENVIRONMENT: Search = {
   hint: /_(?:TOKEN|API_?KEY|ACCESS_KEY|CLIENT_SECRET)\b|[Ee]nv\W{1,3}(?:TOKEN|API_KEY)\b|(?:Token|Key)FromEnv|AutomaticEnv/,
   seenIn: file =>
     tokenWhere(file, readsVariable) ??
@@ -76,7 +76,7 @@ export const READS_ENVIRONMENT: Sign = {
 }
 
 /** The code puts a credential into a request of its own. */
-export const SENDS_HEADER: Sign = {
+export const SENDS_HEADER: Search = {
   hint: /["'`](?:Bearer|token) [$%{"']|bearer_auth\(/,
   seenIn: ({ code }) =>
     code.calls(/\.bearer_auth$/)[0] ??
@@ -92,7 +92,7 @@ const HOSTED_PROVIDERS: readonly Library[] = [
 ]
 
 /** A hosted identity provider keeps its settings outside the repository. */
-export const HOSTED: Sign = libraryUse(/clerk|auth0|express-openid-connect|workos|supabase/, HOSTED_PROVIDERS)
+export const HOSTED: Search = libraryUse(/clerk|auth0|express-openid-connect|workos|supabase/, HOSTED_PROVIDERS)
 
 const LOGINS: readonly Library[] = [
   { module: /^(?:next-auth|@auth\/\w+|better-auth|lucia)$/, callee: /^(?:NextAuth|\w*Auth|Lucia)$/ },
@@ -108,7 +108,7 @@ const LOGINS: readonly Library[] = [
 ]
 
 /** A login for people, with a session. */
-export const LOGIN: Sign = libraryUse(
+export const LOGIN: Search = libraryUse(
   /next-auth|@auth\/|better-auth|['"](?:lucia|passport|\w+-session)['"]|flask_login|django\.contrib\.auth|(?:gorilla|gin-contrib)\/sessions|markbates\/goth|axum_login|tower_sessions|actix_(?:session|identity)|springframework\.security/,
   LOGINS,
 )

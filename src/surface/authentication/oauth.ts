@@ -1,7 +1,8 @@
-import { firstUse, type Library } from '../api/libraries.js'
 import type { Place } from '../source/expression.js'
+import { type Library, libraryCalls } from '../source/libraries.js'
 import type { SourceFile } from '../source/source-file.js'
-import { acceptedGrant, type Sign } from './signs.js'
+import type { Search } from '../source/sources.js'
+import { acceptedGrant } from './grants.js'
 
 const CLIENT_GRANT = /^client_credentials$/
 const CLIENT_HINT = /client_?credential|token_for_client/i
@@ -9,9 +10,9 @@ const EXCHANGE_GRANT = /^urn:ietf:params:oauth:grant-type:token-exchange$/
 const EXCHANGE_HINT = /grant-type:token-exchange|TOKEN_EXCHANGE|::TokenExchange/
 
 /** A server must accept a grant; that it asks others for one says nothing of its own callers. */
-export interface Grant {
-  readonly accepted: Sign
-  readonly requested: Sign
+interface Grant {
+  readonly accepted: Search
+  readonly requested: Search
 }
 
 export const CLIENT_CREDENTIALS: Grant = {
@@ -40,7 +41,7 @@ const ABOUT_TOKENS = /^(?:granttype|accesstoken|clientid|claims|jwt|audience|tok
 const TOKEN_WORD = /\b_*(?:grant[-_]?type|access[-_]?token|client[-_]?id|claims|jwt|audience|token[-_]?url)_*\b/i
 
 /** `scope` is a common word, so it counts only in a file that deals in tokens. */
-export const SCOPES: Sign = {
+export const SCOPES: Search = {
   hint: [/scope/i, /grant_?type|access_?token|client_?id|claims|jwt|oauth|SCOPE_/i],
   seenIn: file => {
     const { code } = file
@@ -75,19 +76,19 @@ const VERIFIERS: readonly Library[] = [
 ]
 
 /** A token's signature is verified, and so are its issuer and its audience. */
-export const VERIFIES: Sign = {
+export const VERIFIES: Search = {
   hint: [/audience/i, /jwt|jose|jsonwebtoken/i],
-  seenIn: (file): Place | undefined => (checksClaims(file) ? firstUse([file], VERIFIERS) : undefined),
+  seenIn: (file): Place | undefined => (checksClaims(file) ? libraryCalls(file, VERIFIERS)[0] : undefined),
 }
 
-export const RESOURCE_METADATA: Sign = {
+export const RESOURCE_METADATA: Search = {
   hint: /oauth-protected-resource|mcpAuthMetadataRouter|protectedResourceHandler|create_protected_resource_routes/,
   seenIn: ({ code }) =>
     code.calls(/^(?:mcpAuthMetadataRouter|protectedResourceHandler|create_protected_resource_routes)$/)[0] ??
     code.strings(/^(?:GET )?\/\.well-known\/oauth-protected-resource/)[0],
 }
 
-export const ACTOR: Sign = {
+export const ACTOR: Search = {
   hint: /actor_?token|agent_?principal|["']act["']|\.act\b|\bact:/i,
   seenIn: ({ code }) =>
     code.names(/^(?:actortoken|agentprincipal)$/)[0] ??
@@ -96,7 +97,7 @@ export const ACTOR: Sign = {
 }
 
 /** The `resource` parameter of RFC 8707, beside the exchange. */
-export const RESTRICTED: Sign = {
+export const RESTRICTED: Search = {
   hint: EXCHANGE_HINT,
   seenIn: ({ code }) => code.names(/^resource$/)[0] ?? code.strings(/^resource$/)[0],
 }

@@ -3,13 +3,8 @@ import { childOf, isWithin, parentOf, relativeTo } from '../../support/paths.js'
 import type { Subject } from '../dimension.js'
 import type { Place } from '../source/expression.js'
 import { firstIn } from '../source/signs.js'
-import type { SourceFile } from '../source/source-file.js'
+import type { Search } from '../source/sources.js'
 import type { Cli } from './read-cli.js'
-
-interface Sign {
-  readonly hint: RegExp
-  find(file: SourceFile): Place | undefined
-}
 
 /** The common colour libraries turn themselves off in a pipe, so only raw escapes and animations need a test. */
 const ANIMATES =
@@ -22,26 +17,26 @@ const ASKS_BY_CALL =
 const SIGNS = {
   decoration: {
     hint: /\bora\b|spinner|cli-progress|log-update|['"]ink['"]|yaspin|halo|bubbletea|(?:x1b|u001[bB]|033)\[/,
-    find: file => file.importOf(ANIMATES) ?? file.code.strings(/(?:x1b|u001b|033)\[/i)[0],
+    seenIn: file => file.importOf(ANIMATES) ?? file.code.strings(/(?:x1b|u001b|033)\[/i)[0],
   },
   prompt: {
     hint: /[Ii]nquire|enquirer|prompts['"]|questionary|dialoguer|survey|promptui|\/huh|\.(?:prompt|confirm|ask|question|readPassword)\(|fmt\.Scan|\binput\(/,
-    find: file =>
+    seenIn: file =>
       file.importOf(ASKS) ??
       file.code.calls(ASKS_BY_CALL)[0] ??
       (file.family === 'python' ? file.code.calls(/^input$/)[0] : undefined),
   },
   terminal: {
     hint: /is_?(?:a?tty|terminal)|System\.console/i,
-    find: ({ code }) => code.names(/^is(?:a?tty|terminal)$/)[0] ?? code.calls(/^System\.console$/)[0],
+    seenIn: ({ code }) => code.names(/^is(?:a?tty|terminal)$/)[0] ?? code.calls(/^System\.console$/)[0],
   },
   lines: {
     hint: /ndjson|json_?l(?:ines)?\b/i,
-    find: ({ code }) => code.strings(/^(?:--)?(?:ndjson|jsonl)$/)[0] ?? code.names(/ndjson|^jsonl(?:ines)?$/)[0],
+    seenIn: ({ code }) => code.strings(/^(?:--)?(?:ndjson|jsonl)$/)[0] ?? code.names(/ndjson|^jsonl(?:ines)?$/)[0],
   },
   hardening: {
     hint: /\(["']\.\.["']\)|, "\.\."\)|["']\.\.["'] in |%2[eE]|[iI]s_?(?:ISO)?[cC]ontrol|ParentDir/,
-    find: ({ code, path }) => {
+    seenIn: ({ code, path }) => {
       const tested = code.tokens.find((token, index) => token.text === '..' && code.tokens[index + 1]?.text === 'in')
       return (
         code
@@ -52,11 +47,11 @@ const SIGNS = {
       )
     },
   },
-} satisfies Record<string, Sign>
+} satisfies Record<string, Search>
 
 export async function seek({ sources }: Subject, cli: Cli, name: keyof typeof SIGNS): Promise<Place | undefined> {
-  const { hint, find }: Sign = SIGNS[name]
-  return firstIn(await sources.selectAmong(cli.paths, hint), find)
+  const { hint, seenIn }: Search = SIGNS[name]
+  return firstIn(await sources.selectAmong(cli.paths, hint), seenIn)
 }
 
 /** An `AGENTS.md` is for contributors unless the package lists it. Outside npm, a skill file ships with the source. */

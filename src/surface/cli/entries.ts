@@ -4,6 +4,7 @@ import type { Files } from '../../repo/files.js'
 import { flatMapAsync, groupBy, remember, uniqueBy } from '../../support/collections.js'
 import { baseName, childOf, depthOf, parentOf, ROOT, resolvePath } from '../../support/paths.js'
 import type { Subject } from '../dimension.js'
+import { goModuleOf } from '../go-module.js'
 import type { Place } from '../source/expression.js'
 import type { SourceFile } from '../source/source-file.js'
 import type { ReadFamily } from '../source/tokens.js'
@@ -78,8 +79,8 @@ async function scriptsOf(files: Files, path: string): Promise<{ line: number; na
 
 /** Of a module's programs, the one that bears its name, or else the one nearest to its root. */
 async function productAmong(files: Files, mains: readonly Program[]): Promise<Program | undefined> {
-  const manifest = await files.text(childOf(mains[0]?.directory ?? ROOT, 'go.mod'))
-  const words = /^module\s+(\S+)/m.exec(manifest ?? '')?.[1]?.split(/[/-]/) ?? []
+  const module = await goModuleOf(files, childOf(mains[0]?.directory ?? ROOT, 'go.mod'))
+  const words = module?.split(/[/-]/) ?? []
   return (
     mains.find(({ entry }) => words.includes(baseName(parentOf(entry.path)))) ??
     mains.toSorted((a, b) => depthOf(a.entry.path) - depthOf(b.entry.path))[0]

@@ -34,6 +34,7 @@ const ARGUMENT_FILE = /(?:^|[/_.-])(?:cli|bin|cmd|commands?|args|arguments|optio
 const PRINTS_PROSE = /^(?:console\.log|print|println|fmt\.Print\w*|\w+\.echo|System\.out\.print\w*)$/
 const MAY_ASK_FOR_JSON = /json|format/i
 const SCHEMA = /^(?:schema|introspect|(?:json|help|print)-?schema|helpjson)$/
+export const MIN_EXIT_CODES = 3
 const MOST_COMMANDS = 0.9
 const SIDE_TOOL_SHARE = 0.1
 

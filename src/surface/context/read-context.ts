@@ -3,8 +3,8 @@ import { parseInstructions } from '../../repo/instructions/markdown.js'
 import type { Project } from '../../repo/repository.js'
 import { flatMapAsync } from '../../support/collections.js'
 import { baseName, parentOf, resolvePath } from '../../support/paths.js'
+import { type Line, lineWith, numbered, withoutHtmlComments } from '../lines.js'
 import type { Place } from '../source/expression.js'
-import { type Line, lineWith, numbered, withoutHtmlComments } from '../web/lines.js'
 
 /** An instruction file with all that it imports. */
 export interface Context {

@@ -2,7 +2,6 @@ import { groupBy, sumBy } from '../../support/collections.js'
 import { code, place, plural } from '../../support/words.js'
 import { findDescriptions } from '../api/descriptions.js'
 import { GENERATOR_HINT, GENERATORS, MCP_BRIDGE_HINT, MCP_BRIDGES } from '../api/frameworks.js'
-import { firstUse } from '../api/libraries.js'
 import type { OpenApiDocument, Operation } from '../api/openapi.js'
 import { readApi } from '../api/read-api.js'
 import { offersApi } from '../api/routes.js'
@@ -11,6 +10,7 @@ import type { Confidence, Dimension, Requirement, Subject } from '../dimension.j
 import { guidesCaller, holdsVerb } from '../prose.js'
 import { measured, needs, needsSome, notFound, seenAt, type Wording, waived } from '../rungs.js'
 import type { Place } from '../source/expression.js'
+import { libraryUse } from '../source/libraries.js'
 
 const MAX_MEAN_TOKENS = 200
 const CHARACTERS_PER_TOKEN = 4
@@ -59,7 +59,7 @@ async function builtForAgents(subject: Subject, documents: readonly OpenApiDocum
   const signs = {
     'Arazzo workflows': workflows[0],
     'agent extensions': documents.find(({ agentExtension }) => agentExtension)?.agentExtension,
-    'an MCP server made from the document': firstUse(await subject.sources.select(MCP_BRIDGE_HINT), MCP_BRIDGES),
+    'an MCP server made from the document': await subject.sources.first(libraryUse(MCP_BRIDGE_HINT, MCP_BRIDGES)),
   }
   return [
     share(WORDING.brevity, 1, [documents], ({ operations }) => meanTokens(operations) < MAX_MEAN_TOKENS),
@@ -100,7 +100,7 @@ export const apiSurface: Dimension = {
       const evidence = notFound('server route or API description', files)
       return { notApplicable: 'The project serves no API and describes none.', evidence }
     }
-    const generator = documents.length ? undefined : firstUse(await sources.select(GENERATOR_HINT), GENERATORS)
+    const generator = documents.length ? undefined : await sources.first(libraryUse(GENERATOR_HINT, GENERATORS))
     const described = documents[0] ?? services[0] ?? generator
     const route = routes.find(offersApi)
     return {

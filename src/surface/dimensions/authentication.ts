@@ -9,21 +9,19 @@ import {
   TOKEN_EXCHANGE,
   VERIFIES,
 } from '../authentication/oauth.js'
-import type { Sign } from '../authentication/signs.js'
 import { WORDING } from '../authentication/wording.js'
 import { readCli } from '../cli/read-cli.js'
 import type { Dimension, Subject } from '../dimension.js'
 import { needs, needsSome, notFound, waived } from '../rungs.js'
 import type { Place } from '../source/expression.js'
+import type { Search } from '../source/sources.js'
 import { readMcpServers } from '../tools/read-servers.js'
-
-const find = ({ sources }: Subject, { hint, seenIn }: Sign): Promise<Place | undefined> => sources.first(hint, seenIn)
 
 /** Where a CLI or an MCP server uses a credential of its user. A library's credentials are its caller's affair. */
 async function clientCredential(subject: Subject): Promise<{ used?: Place; fromEnvironment?: Place }> {
   if ((await readCli(subject)).length === 0 && (await readMcpServers(subject)).length === 0) return {}
-  const fromEnvironment = await find(subject, READS_ENVIRONMENT)
-  return { fromEnvironment, used: fromEnvironment ?? (await find(subject, SENDS_HEADER)) }
+  const fromEnvironment = await subject.sources.first(READS_ENVIRONMENT)
+  return { fromEnvironment, used: fromEnvironment ?? (await subject.sources.first(SENDS_HEADER)) }
 }
 
 export const authentication: Dimension = {
@@ -40,7 +38,7 @@ export const authentication: Dimension = {
   },
 
   async judge(subject) {
-    const see = (sign: Sign): Promise<Place | undefined> => find(subject, sign)
+    const see = (search: Search): Promise<Place | undefined> => subject.sources.first(search)
     const files = subject.sources.production.length
     const { applies, documents, routes } = await readApi(subject)
     const schemes = documents.flatMap(document => document.securitySchemes)

@@ -1,13 +1,12 @@
 import { flatMapInOrder } from '../../support/collections.js'
 import { place, plural } from '../../support/words.js'
 import { seek, shippedSkill } from '../cli/behaviour.js'
-import { type Cli, readCli } from '../cli/read-cli.js'
+import { type Cli, MIN_EXIT_CODES, readCli } from '../cli/read-cli.js'
 import { CLI_WORDING as WORDING } from '../cli/wording.js'
 import type { Dimension, Requirement, Subject } from '../dimension.js'
 import { delegationIn } from '../errors/delegation.js'
 import { measured, needs, needsSome, notFound, seenAt, waived } from '../rungs.js'
 
-const MIN_EXIT_CODES = 3
 const CHANGES = /(?:^|[:_-])(?:create|add|delete|remove|update|set|apply|deploy|init)(?:$|[:_-])/
 const SKIPS_PROMPTS = /^(?:yes|assumeyes|force|noinput|no(?:n)?interactive|noprompt|skipconfirm\w*)$/
 

@@ -1,4 +1,4 @@
-import { readManifests, statedCommands } from '../../instructions/manifests.js'
+import { statedCommands } from '../../instructions/manifests.js'
 import { staleCommands } from '../../instructions/stale.js'
 import { CHECK_KINDS, type Kind, type Outcome } from '../../repo/commands/outcome.js'
 import { isExample } from '../../repo/file-classes.js'
@@ -64,8 +64,8 @@ async function layered(project: Project, context: Context, all: readonly Instruc
   const atRoot = all.filter(({ dir }) => dir === ROOT)
   const twins = new Set(atRoot.flatMap(({ path, sources }) => [path, ...sources.slice(0, 1)]))
   const deeper = (await deeperLink(project, context, twins)) ?? topOf(all.find(({ dir }) => dir !== ROOT))
-  const own = (await readManifests(project)).filter(({ path }) => path === file.path)
-  const stale = (await staleCommands(project, statedCommands(own)))[0]?.entry
+  const commands = await documentedCommands(project, file)
+  const stale = (await staleCommands(project, statedCommands([{ commands }])))[0]?.entry
   const searched = file.sources.length
   return [
     needs(WORDING.formats, topOf(atRoot.find(other => formatOf(other) !== formatOf(file))), atRoot.length),

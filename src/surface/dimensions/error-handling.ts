@@ -1,10 +1,10 @@
 import { plural } from '../../support/words.js'
 import { readApi } from '../api/read-api.js'
-import { readCli } from '../cli/read-cli.js'
+import { MIN_EXIT_CODES, readCli } from '../cli/read-cli.js'
 import type { Dimension, Requirement } from '../dimension.js'
 import { readNamedCodes } from '../errors/codes.js'
 import { delegationIn } from '../errors/delegation.js'
-import { readHttpErrors } from '../errors/http.js'
+import { HTTP } from '../errors/http.js'
 import { PROBLEM_FIELDS, readShapes } from '../errors/shapes.js'
 import { ERROR_WORDING as WORDING } from '../errors/wording.js'
 import { measured, needs, notFound, seenAt, waived } from '../rungs.js'
@@ -16,7 +16,6 @@ const TRACE = /^(?:get)?(?:trace|request|correlation)id$/
 const LINK = /^(?:get)?(?:docs?|documentation|help)(?:ur[il]|link)$|^docs$/
 const PROBLEM = PROBLEM_FIELDS.map(field => new RegExp(`^${field}$`))
 const MIN_NAMED_CODES = 5
-const MIN_EXIT_CODES = 3
 
 export const errorHandling: Dimension = {
   id: 'error-handling',
@@ -40,18 +39,17 @@ export const errorHandling: Dimension = {
       const [shape] = read.structured(...fields)
       return shape
     }
-    const http = readHttpErrors(sources)
     const delegation = await delegationIn(subject, read.files)
 
     const overHttp = async (): Promise<Requirement[]> => {
       return [
-        needs(WORDING.problem, having(...PROBLEM) ?? (await http.problemType()), files),
+        needs(WORDING.problem, having(...PROBLEM) ?? (await sources.first(HTTP.problemType)), files),
         needs(WORDING.trace, having(TRACE), files),
         api.routes.length > 0
-          ? needs(WORDING.handler, await http.handler(), files)
+          ? needs(WORDING.handler, await sources.first(HTTP.handler), files)
           : waived(WORDING.handler, 'route', files),
-        (await http.limits())
-          ? needs(WORDING.retryAfter, await http.retryAfter(), files)
+        (await sources.first(HTTP.limits))
+          ? needs(WORDING.retryAfter, await sources.first(HTTP.retryAfter), files)
           : waived(WORDING.retryAfter, 'rate limit', files),
       ]
     }
@@ -67,8 +65,8 @@ export const errorHandling: Dimension = {
             ? seenAt(codes[0], `Found ${plural(codes.length, 'named error code')}`)
             : notFound(WORDING.codes.sign, files),
         ),
-        isHttp && (await http.limits())
-          ? needs(WORDING.limitHeaders, await http.limitHeaders(), files)
+        isHttp && (await sources.first(HTTP.limits))
+          ? needs(WORDING.limitHeaders, await sources.first(HTTP.limitHeaders), files)
           : waived(WORDING.limitHeaders, 'rate limit', files),
         clis[0]
           ? needs(WORDING.cli, areCommandsClear ? clis[0].jsonError() : undefined, files)

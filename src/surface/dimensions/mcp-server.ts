@@ -1,19 +1,12 @@
 import { unique } from '../../support/collections.js'
 import type { Dimension, Requirement, Subject } from '../dimension.js'
+import { isFull } from '../prose.js'
 import { needs, needsSome, notFound, waived } from '../rungs.js'
 import type { Place } from '../source/expression.js'
+import { firstWord } from '../source/signs.js'
 import type { SourceFile } from '../source/source-file.js'
 import { MCP_HINT } from '../tools/libraries.js'
-import {
-  aboutDescription,
-  confidenceIn,
-  firstUse,
-  isFull,
-  MAX_TOOLS,
-  MOST,
-  needsFew,
-  needsShare,
-} from '../tools/measures.js'
+import { aboutDescription, confidenceIn, MAX_TOOLS, MOST, needsFew, needsShare } from '../tools/measures.js'
 import { readMcpFiles, readMcpServers, readServerFiles, usesMcp } from '../tools/read-servers.js'
 import { readTools, type Tool } from '../tools/read-tools.js'
 import { WORDING } from '../tools/wording.js'
@@ -46,14 +39,14 @@ const contentOf = ({ files }: Server): Place | undefined =>
   files
     .flatMap(({ code }) => code.calls(REGISTERS_CONTENT))
     .find(call => call.isDecorator || (call.args.length > 0 && !/client|session|inquirer/i.test(call.callee))) ??
-  firstUse(files, CONTENT_HANDLER, /^(?:resources|prompts)\/list$/)
+  firstWord(files, CONTENT_HANDLER, /^(?:resources|prompts)\/list$/)
 
 function goodServer(server: Server): Requirement[] {
   const { tools, files } = server
   const signs = {
     'structured errors':
-      firstUse(files, ERRORS) ?? files.flatMap(({ code }) => code.calls(/^CallToolResult\.error$/))[0],
-    'typed results': firstUse(files, TYPED_RESULTS) ?? tools.find(tool => tool.hasTypedResult),
+      firstWord(files, ERRORS) ?? files.flatMap(({ code }) => code.calls(/^CallToolResult\.error$/))[0],
+    'typed results': firstWord(files, TYPED_RESULTS) ?? tools.find(tool => tool.hasTypedResult),
     'resources or prompts': contentOf(server),
   }
   return [
@@ -64,26 +57,30 @@ function goodServer(server: Server): Requirement[] {
 }
 
 async function remoteAuth({ sources }: Subject, files: readonly SourceFile[], http?: Place): Promise<Requirement> {
-  const asksForCredentials = http && firstUse(files, CREDENTIALS, /^authorization$/i)
+  const asksForCredentials = http && firstWord(files, CREDENTIALS, /^authorization$/i)
   if (!asksForCredentials) return waived(WORDING.remoteAuth, 'HTTP transport that asks for credentials', files.length)
   const publishers = await sources.select(METADATA_HINT)
-  const metadata = firstUse(publishers, METADATA, /\/oauth-protected-resource/)
-  return needs(WORDING.remoteAuth, firstUse([...files, ...publishers], VERIFIES) && metadata, sources.production.length)
+  const metadata = firstWord(publishers, METADATA, /\/oauth-protected-resource/)
+  return needs(
+    WORDING.remoteAuth,
+    firstWord([...files, ...publishers], VERIFIES) && metadata,
+    sources.production.length,
+  )
 }
 
 async function excellentServer(subject: Subject, { place, tools, files }: Server): Promise<Requirement[]> {
   const { sources } = subject
   const tests = (await sources.select(MCP_HINT, 'test')).filter(usesMcp)
-  const http = firstUse(files, HTTP, /^(?:streamable-http|httpStream)$/)
+  const http = firstWord(files, HTTP, /^(?:streamable-http|httpStream)$/)
   const signs = {
-    paging: firstUse(files, /^(?:nextcursor|cursor|offset|perpage|pagetoken)$/, /^(?:cursor|offset|per_?page)$/i),
-    progress: firstUse(
+    paging: firstWord(files, /^(?:nextcursor|cursor|offset|perpage|pagetoken)$/, /^(?:cursor|offset|per_?page)$/i),
+    progress: firstWord(
       files,
       /^(?:(?:report|notify)progress|progress(?:token|notification\w*))$/,
       /^notifications\/progress$/,
     ),
-    'two transports': firstUse(files, STDIO, /^stdio$/) && http,
-    confirmation: firstUse(files, /^(?:elicit(?:input)?|(?:create|request)elicitation|confirm)$/),
+    'two transports': firstWord(files, STDIO, /^stdio$/) && http,
+    confirmation: firstWord(files, /^(?:elicit(?:input)?|(?:create|request)elicitation|confirm)$/),
   }
   return [
     needsFew(WORDING.few, MAX_TOOLS - 1, tools, place),
@@ -122,7 +119,7 @@ export const mcpServer: Dimension = {
     const tools = (await readTools(subject)).filter(tool => tool.isMcp)
     const holders = [...(await readServerFiles(subject)), ...tools].map(({ file }) => file)
     const server = { place, tools, files: unique([...(await readMcpFiles(subject)), ...holders]) }
-    const offer = tools[0] ?? contentOf(server) ?? firstUse(server.files, TOOL_HANDLER, /^tools\/list$/)
+    const offer = tools[0] ?? contentOf(server) ?? firstWord(server.files, TOOL_HANDLER, /^tools\/list$/)
     return {
       rungs: [
         () => [needs(WORDING.server, offer, production.length)],

@@ -2,20 +2,11 @@ import { isDefined, unique } from '../../support/collections.js'
 import { readApi } from '../api/read-api.js'
 import { readCli } from '../cli/read-cli.js'
 import type { Dimension, Requirement, Subject } from '../dimension.js'
-import { CONTRAST, GUIDANCE, VERB } from '../prose.js'
+import { CONTRAST, GUIDANCE, holdsVerb, isFull, wordsIn } from '../prose.js'
 import { needs, needsSome, notFound, waived } from '../rungs.js'
 import type { Place } from '../source/expression.js'
-import {
-  aboutDescription,
-  confidenceIn,
-  firstUse,
-  isFull,
-  largestSet,
-  MAX_TOOLS,
-  MOST,
-  needsFew,
-  needsShare,
-} from '../tools/measures.js'
+import { firstWord } from '../source/signs.js'
+import { aboutDescription, confidenceIn, largestSet, MAX_TOOLS, MOST, needsFew, needsShare } from '../tools/measures.js'
 import { readTools, type Tool } from '../tools/read-tools.js'
 import { WORDING } from '../tools/wording.js'
 
@@ -26,12 +17,12 @@ const SELECTS = /^(?:activetools|deferloading|prepare(?:step|tools)|(?:with)?too
 const TRIMS = /^(?:tomodeloutput|(?:response|output|include|select)fields|fieldmask|responseformat)$/
 
 function hasVerbAndNoun({ name }: Tool): boolean[] {
-  const words = name?.split(/[^A-Za-z\d]+|(?<=[a-z])(?=[A-Z])/).filter(word => !/^(?:tool)?$/i.test(word))
-  return words ? [words.length > 1 && words.some(word => VERB.test(word))] : []
+  if (name === undefined) return []
+  return [wordsIn(name).filter(word => !/^(?:tool)?$/i.test(word)).length > 1 && holdsVerb(name)]
 }
 
 const selectionIn = async ({ sources }: Subject): Promise<Place | undefined> =>
-  firstUse(await sources.select(SELECTION_HINT), SELECTS)
+  firstWord(await sources.select(SELECTION_HINT), SELECTS)
 
 /** A named schema that one tool offers over MCP and another to a framework. */
 function sharedSchema(tools: readonly Tool[]): Place | undefined {
@@ -74,7 +65,7 @@ async function excellentTools(subject: Subject, tools: readonly Tool[]): Promise
   const served = tools.filter(tool => tool.isMcp)
   const signs = {
     'trimmed output':
-      firstUse(unique(tools.map(tool => tool.file)), TRIMS) ??
+      firstWord(unique(tools.map(tool => tool.file)), TRIMS) ??
       tools.find(tool => tool.schema?.resolved().names(/^fields$/).length),
     'dynamic selection': await selectionIn(subject),
     'a shared schema': sharedSchema(tools),

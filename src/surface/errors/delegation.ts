@@ -1,6 +1,7 @@
 import { baseName, parentOf } from '../../support/paths.js'
 import { code, place } from '../../support/words.js'
 import type { Subject } from '../dimension.js'
+import { goModuleOf } from '../go-module.js'
 import type { Import, SourceFile } from '../source/source-file.js'
 
 const CONCERNS_BEHAVIOUR = /(?:^|[/._-])(?:cli|errors?|exceptions?|exit|output)(?:$|[/._-])/
@@ -13,8 +14,8 @@ const RELATIVE = /^(?:[.#~$]|@\/|(?:crate|self|super)\.)/
 
 async function isOwn({ repo: { files } }: Subject, { module, path }: Import, file: SourceFile): Promise<boolean> {
   if (file.family === 'go') {
-    const manifest = await files.text(files.nearest(parentOf(path), ['go.mod']) ?? '')
-    return module.startsWith(/^module\s+(\S+)/m.exec(manifest ?? '')?.[1] ?? '')
+    const own = await goModuleOf(files, files.nearest(parentOf(path), ['go.mod']) ?? '')
+    return module.startsWith(own ?? '')
   }
   if (file.family === 'javascript') {
     const manifest = await files.json(files.nearest(parentOf(path), ['package.json']) ?? '')

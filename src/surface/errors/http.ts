@@ -1,6 +1,6 @@
 import type { Place } from '../source/expression.js'
 import type { SourceFile } from '../source/source-file.js'
-import type { Sources } from '../source/sources.js'
+import type { Search } from '../source/sources.js'
 import { isSign } from '../source/tokens.js'
 
 const HANDLER_HINT =
@@ -11,12 +11,6 @@ const REGISTERS_HANDLER =
 const SENDS =
   /(?:^|\.)(?:status|sendStatus|code|json|send|abort|WriteHeader|Error|\w*JSON|\w*Response|\w*Exception|AbortWith\w+)$/
 const SETS_HEADER = /(?:^|\.)(?:[Ss]et|setHeader|[Hh]eaders?|Add|insert\w*|append\w*|addHeader|writeHead)$/
-
-/** Each searches when it is called. */
-type HttpErrors = Record<
-  'problemType' | 'handler' | 'limits' | 'retryAfter' | 'limitHeaders',
-  () => Promise<Place | undefined>
->
 
 function handlerIn({ code, path, family }: SourceFile): Place | undefined {
   const { tokens } = code
@@ -69,13 +63,12 @@ function headerIn({ code }: SourceFile, header: RegExp): Place | undefined {
   )
 }
 
-export function readHttpErrors(sources: Sources): HttpErrors {
-  const first = (hint: RegExp, find: (file: SourceFile) => Place | undefined) => () => sources.first(hint, find)
-  return {
-    problemType: first(/problem\+json/, ({ code }) => code.strings(/^application\/problem\+json/)[0]),
-    handler: first(HANDLER_HINT, handlerIn),
-    limits: first(LIMIT_HINT, limitIn),
-    retryAfter: first(/retry[-_]after/i, file => headerIn(file, /^retry[-_]after$/i)),
-    limitHeaders: first(/ratelimit/i, file => headerIn(file, /^(?:x-)?ratelimit(?:-|$)/i)),
-  }
-}
+const header = (hint: RegExp, name: RegExp): Search => ({ hint, seenIn: file => headerIn(file, name) })
+
+export const HTTP = {
+  problemType: { hint: /problem\+json/, seenIn: ({ code }) => code.strings(/^application\/problem\+json/)[0] },
+  handler: { hint: HANDLER_HINT, seenIn: handlerIn },
+  limits: { hint: LIMIT_HINT, seenIn: limitIn },
+  retryAfter: header(/retry[-_]after/i, /^retry[-_]after$/i),
+  limitHeaders: header(/ratelimit/i, /^(?:x-)?ratelimit(?:-|$)/i),
+} satisfies Record<string, Search>

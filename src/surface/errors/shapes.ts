@@ -108,7 +108,7 @@ function* typesIn(files: readonly SourceFile[], fields: readonly RegExp[]): Gene
 }
 
 /** The forms in which the project hands an error to its caller. */
-export interface Shapes {
+interface Shapes {
   /** Those that were searched. */
   readonly files: readonly SourceFile[]
   /** The errors with a message, a code and these fields. Files are tokenised as the results are taken. */

@@ -37,7 +37,7 @@ function queryIn(file: SourceFile, library: Sign, statement: RegExp): Place | un
 }
 
 const holdsRecords = async ({ sources }: Subject): Promise<boolean> =>
-  isDefined(await sources.first(known.DATABASE_HINT, file => file.importOf(known.DATABASE)))
+  isDefined(await sources.first({ hint: known.DATABASE_HINT, seenIn: file => file.importOf(known.DATABASE) }))
 
 /** Undefined when the project holds nothing to search. A wrapper around someone else's API holds nothing. */
 export async function readRetrieval(subject: Subject): Promise<Retrieval | undefined> {

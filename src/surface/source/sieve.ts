@@ -2,7 +2,7 @@ import { remember, unique } from '../../support/collections.js'
 import { type Clue, clueOf, IGNORED_CHARACTERS, type Sketch } from './sketch.js'
 
 /** False only for a file in which a pattern cannot match. It needs the pattern's words to have four letters or more. */
-export type Sieve = (sketch: Sketch) => boolean
+type Sieve = (sketch: Sketch) => boolean
 
 /** What part of a pattern matches: one of a few texts, or else something that passes a sieve. */
 type Part = readonly string[] | Sieve
@@ -10,10 +10,10 @@ type Part = readonly string[] | Sieve
 const MAX_TEXTS = 40
 const ANYTHING: Sieve = () => true
 const NOTHING: Part = ['']
-/** An escape, a class, the start of a group or a character, with its quantifier. */
+/** Plain words, an escape, a class, the start of a group or a character, with its quantifier. */
 const PIECE =
-  /(\\(?:x..|u\w{4}|[pPu]\{.*?\}|k<.*?>|c.|\d+|.)|\[(?:\\.|[^\]\\])*\]|\((?:\?(?:[:=!]|<[=!]|<\w+>))?|.)([?*+]|\{\d+,?\d*\})?\??/gs
-const CHARACTER = /^\\?[ -~]$/
+  /([\w ]+(?![?*+{])|\\(?:x..|u\w{4}|[pPu]\{.*?\}|k<.*?>|c.|\d+|.)|\[(?:\\.|[^\]\\])*\]|\((?:\?(?:[:=!]|<[=!]|<\w+>))?|.)([?*+]|\{\d+,?\d*\})?\??/gs
+const LITERAL = /^(?:[\w ]+|\\?[ -~])$/
 const PLAIN_CLASS = /^\[(?!\^)((?:\\[^\w]|(?![\\-])[ -~])*-?)\]$/
 
 function allOf(sieves: readonly Sieve[]): Sieve {
@@ -29,7 +29,7 @@ const folded = (text: string): string => text.replace(IGNORED_CHARACTERS, '').to
 function atomOf(atom: string): Part {
   if (atom === '^' || atom === '$' || atom === '\\b') return NOTHING
   if (atom === '\\d') return [...'0123456789']
-  if (CHARACTER.test(atom)) return /^\.|\\\w/.test(atom) ? ANYTHING : [folded(atom)]
+  if (LITERAL.test(atom)) return /^\.|\\\w/.test(atom) ? ANYTHING : [folded(atom)]
   const members = PLAIN_CLASS.exec(atom)?.[1]?.match(/\\?./g)
   return members ? unique(members.map(folded)) : ANYTHING
 }

@@ -4,6 +4,7 @@ import { isExample, isHidden, testTreeOf } from '../../repo/file-classes.js'
 import { flatMapInBatches } from '../../repo/past-blobs.js'
 import type { Project } from '../../repo/repository.js'
 import { compareText, groupBy, isDefined, oncePer } from '../../support/collections.js'
+import type { Place } from './expression.js'
 import { textSieve } from './sieve.js'
 import { firstIn } from './signs.js'
 import { Sketch } from './sketch.js'
@@ -25,10 +26,16 @@ const NOT_PROGRAMS = /^(?:styles|html|shell|sql|hcl|protobuf)$/
  */
 export type Hint = RegExp | readonly RegExp[]
 
+/** Something in production code: `hint` selects the files, and `seenIn` finds it in one. */
+export interface Search {
+  readonly hint: Hint
+  seenIn(file: SourceFile): Place | undefined
+}
+
 export type FileClass = 'production' | 'test'
 
 /** Undefined for a file that proves nothing: an example, a fixture, a template, a maintenance script. */
-export function classOf({ path, isTest, isFixture }: AuthoredFile): FileClass | undefined {
+function classOf({ path, isTest, isFixture }: AuthoredFile): FileClass | undefined {
   if (isFixture || isExample(path) || IGNORED.test(path) || isHidden(path)) return undefined
   if (isTest || EVALUATIONS.test(path) || testTreeOf(path) !== undefined) return 'test'
   return MAINTENANCE.test(path) ? undefined : 'production'
@@ -54,19 +61,21 @@ function sifted(sources: Iterable<Source>, hint: Hint): Source[] {
   return [...sources].filter(({ content }) => sieves.every(sieve => sieve(content.sketch)))
 }
 
-/** Rust keeps its unit tests at the end of the file, after `#[cfg(test)] mod`. */
+/** `#[cfg(test)] mod name { … }` is five tokens. */
+const TEST_MODULE_TOKENS = 5
+
+/** Rust keeps its unit tests in modules of the same file. */
 function partOf(tokens: readonly Token[], fileClass: FileClass): readonly Token[] {
-  const start = tokens.findIndex(
-    (token, index) =>
+  let testsEnd = 0
+  return tokens.filter((token, index) => {
+    const startsTests =
       isSign(token, '#') &&
       tokens[index + 1]?.inside[1]?.inside[0]?.text === 'test' &&
       tokens[index + 2]?.text === 'mod' &&
-      tokens[index + 4]?.type === '{',
-  )
-  if (start < 0) return fileClass === 'production' ? tokens : []
-  return fileClass === 'production'
-    ? [...tokens.slice(0, start), ...tokens.slice(start + 5)]
-    : tokens.slice(start, start + 5)
+      tokens[index + 4]?.type === '{'
+    if (startsTests) testsEnd = index + TEST_MODULE_TOKENS
+    return index < testsEnd === (fileClass === 'test')
+  })
 }
 
 /** A project's source in the five families that are read. */
@@ -103,11 +112,14 @@ export class Sources {
     return this.matching(sifted(among.filter(isDefined), hint), hint, fileClass)
   }
 
-  /** The first thing that `find` finds in the production files that pass `hint`. It reads little beyond that file. */
-  async first<T>(hint: Hint, find: (file: SourceFile) => T | undefined): Promise<T | undefined> {
+  /** The first place where it is seen. It reads little beyond that file. */
+  async first({ hint, seenIn }: Search): Promise<Place | undefined> {
     const candidates = sifted((await this.sourcesOf('production')).values(), hint)
     for (let start = 0; start < candidates.length; start += READ_AHEAD) {
-      const found = firstIn(await this.matching(candidates.slice(start, start + READ_AHEAD), hint, 'production'), find)
+      const found = firstIn(
+        await this.matching(candidates.slice(start, start + READ_AHEAD), hint, 'production'),
+        seenIn,
+      )
       if (found) return found
     }
     return undefined

@@ -3,16 +3,11 @@ import { code, percent } from '../../support/words.js'
 import type { Confidence, Requirement } from '../dimension.js'
 import { measured, notFound, seenAt, type Wording } from '../rungs.js'
 import type { Place } from '../source/expression.js'
-import { firstIn } from '../source/signs.js'
-import type { SourceFile } from '../source/source-file.js'
 import type { Tool } from './read-tools.js'
 
 export const MOST = 0.8
 export const MAX_TOOLS = 20
-const FULL_DESCRIPTION_WORDS = 20
 const FEW = 0.3
-
-export const isFull = (description: string): boolean => description.trim().split(/\s+/).length >= FULL_DESCRIPTION_WORDS
 
 export const aboutDescription =
   (holds: (description: string) => boolean) =>
@@ -49,12 +44,4 @@ export function confidenceIn(tools: readonly Tool[], ceiling: Confidence): Confi
   const share = tools.filter(tool => tool.description !== undefined).length / Math.max(1, tools.length)
   if (share < FEW) return 'low'
   return share > MOST ? ceiling : 'medium'
-}
-
-/** Identifiers or short strings. An import alone is no use, so the lines of imports are passed over. */
-export function firstUse(files: readonly SourceFile[], name: RegExp, text?: RegExp): Place | undefined {
-  return firstIn(files, file => {
-    const uses = [...file.code.names(name), ...(text ? file.code.strings(text) : [])]
-    return uses.find(use => !file.imports.some(({ line }) => line === use.line))
-  })
 }

@@ -3,9 +3,9 @@ import type { Project } from '../../repo/repository.js'
 import { flatMapAsync, oncePer } from '../../support/collections.js'
 import { childOf, isWithin, parentOf, ROOT, relativeTo, resolvePath } from '../../support/paths.js'
 import type { Subject } from '../dimension.js'
+import { firstLineIn } from '../lines.js'
 import type { Place } from '../source/expression.js'
-import { GENERATORS, type Generator, type Output, PAGES_DEPLOYMENT } from './generators.js'
-import { firstLineIn } from './lines.js'
+import { ANY_CONFIG, GENERATORS, type Generator, type Output, PAGES_DEPLOYMENT } from './generators.js'
 
 export interface Site {
   /** Its configuration, or what deploys it. */
@@ -17,7 +17,6 @@ export interface Site {
 
 const STARTERS = /(?:^|\/)(?:templates?|starters?|playgrounds?|benchmarks?|benches|sandbox)(?:-[\w-]+)?\//
 const NOT_PAGES = /(?:^|\/)(?:\.|(?:README|CHANGELOG|LICENSE|CONTRIBUTING|AGENTS|CLAUDE|SUMMARY)\.md$)/
-const ANY_CONFIG = new RegExp(GENERATORS.map(({ config }) => config.source).join('|'))
 
 /** False for what belongs to an example, a test or someone else. */
 export const isOwn = ({ census }: Project, path: string): boolean =>

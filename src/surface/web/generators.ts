@@ -14,7 +14,8 @@ export interface Generator {
   readonly emits?: readonly Output[]
 }
 
-const at = (end: RegExp): RegExp => new RegExp(`(?:^|/)(?:${end.source})$`)
+const START = /(?:^|\/)/.source
+const at = (end: RegExp): RegExp => new RegExp(`${START}(?:${end.source})$`)
 const MARKDOWN = /\.mdx?$/
 
 export const GENERATORS: readonly Generator[] = [
@@ -51,6 +52,8 @@ export const GENERATORS: readonly Generator[] = [
     emits: ['index', 'fullText', 'markdown', 'robots', 'robotsSitemap', 'sitemap', 'dates'],
   },
 ]
+
+export const ANY_CONFIG = at(new RegExp(GENERATORS.map(({ config }) => config.source.slice(START.length)).join('|')))
 
 /** Lines of a site's configuration that switch an output on. */
 export const PLUGINS: readonly (readonly [RegExp, readonly Output[]])[] = [

@@ -1,10 +1,10 @@
 import { flatMapAsync, oncePer } from '../../support/collections.js'
 import { ROOT } from '../../support/paths.js'
 import type { Subject } from '../dimension.js'
+import { activeLines, type Line, lineWith } from '../lines.js'
 import type { Call, Place } from '../source/expression.js'
 import { findSites, isPublished } from './find-site.js'
 import { type Output, PLUGINS } from './generators.js'
-import { activeLines, type Line, lineWith } from './lines.js'
 
 /** Something that the site answers with at a known address. */
 export interface Published extends Place {

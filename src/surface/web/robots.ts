@@ -1,4 +1,4 @@
-import type { Line } from './lines.js'
+import type { Line } from '../lines.js'
 
 /** The agents that fetch a page to answer a question. Crawlers that gather training data are not among them. */
 const RETRIEVAL_AGENTS = /^(?:\*|oai-searchbot|claude-searchbot|perplexitybot|chatgpt-user|claude-user)$/i

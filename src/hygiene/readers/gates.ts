@@ -1,23 +1,23 @@
 import type { Hop } from '../../model/report.js'
 import type { Checks } from '../../repo/ci/coverage.js'
 import { isEnforced, type Outcome, type Unknown } from '../../repo/commands/outcome.js'
-import { commandLine } from '../../repo/commands/words.js'
+import { commandLine, displayed } from '../../repo/commands/words.js'
 import { code, place } from '../../support/words.js'
-import type { LeftOut, Scored, Subject } from '../criterion.js'
+import { type LeftOut, type Scored, type Subject, unmeasured } from '../criterion.js'
 
 export type Repo = Subject['repo']
 
 /** The CI step that starts it. */
 export function stepOf({ trace: [step] }: Outcome): Scored['at'] {
-  return step && placeOf(step)
+  return step && locationOf(step)
 }
 
-export const placeOf = ({ path, line }: Pick<Hop, 'path'> & { line?: number }): NonNullable<Scored['at']> => ({
+export const locationOf = ({ path, line }: Pick<Hop, 'path'> & { line?: number }): NonNullable<Scored['at']> => ({
   path,
   line,
 })
 
-export const commandOf = ({ words }: Outcome): string => code(commandLine(words))
+export const commandLineOf = ({ words }: Outcome): string => code(displayed(commandLine(words)))
 
 /** The first command that can fail a pull request and reads like `pattern`, in the tool catalogue or not. */
 export const gateLike = ({ ci }: Repo, pattern: RegExp): Outcome | undefined =>
@@ -27,12 +27,12 @@ export const gateLike = ({ ci }: Repo, pattern: RegExp): Outcome | undefined =>
 
 /** Why a check that runs in CI is no gate, as a clause. */
 export function nearMiss({ blocked: [first] }: Checks): string | undefined {
-  return first?.blocker && `${commandOf(first)} runs in CI, but ${first.blocker.reason}`
+  return first?.blocker && `${commandLineOf(first)} runs in CI, but ${first.blocker.reason}`
 }
 
 /** `work` completes "… may". */
 export function hiddenBy(unknown: Unknown, work: string): LeftOut {
   const at = stepOf(unknown)
-  const step = `${commandOf(unknown)}${at ? ` at ${place(at)}` : ''}`
-  return { leftOut: 'unmeasured', reason: `${step} may ${work}, and cannot be followed: ${unknown.reason}.` }
+  const step = `${commandLineOf(unknown)}${at ? ` at ${place(at)}` : ''}`
+  return unmeasured(`${step} may ${work}, and cannot be followed: ${unknown.reason}.`)
 }

@@ -10,7 +10,7 @@ import type { Scored } from '../criterion.js'
 import { type Repo, stepOf } from './gates.js'
 
 /** A line coverage below which a pull request fails. */
-export interface Floor {
+interface Floor {
   readonly percent: number
   readonly gate: Invocation
   readonly at: Scored['at']
@@ -121,8 +121,10 @@ export async function findFloor(repo: Repo, sources: readonly { path: string }[]
     ...((await READERS.get(gate.tool)?.(repo, gate)) ?? []),
     ...flagFloor(gate),
   ])
-  const shareUnder = (chosen: readonly Floor[]): number =>
-    sources.filter(({ path }) => chosen.some(({ gate }) => isWithin(path, gate.cwd))).length
-  floors.sort((a, b) => b.percent - a.percent)
-  return floors.find((_, index) => shareUnder(floors.slice(0, index + 1)) * 2 >= sources.length)
+  let uncovered = sources
+  for (const floor of floors.sort((a, b) => b.percent - a.percent)) {
+    uncovered = uncovered.filter(({ path }) => !isWithin(path, floor.gate.cwd))
+    if (uncovered.length * 2 <= sources.length) return floor
+  }
+  return undefined
 }

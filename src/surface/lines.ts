@@ -1,5 +1,7 @@
-import type { Files } from '../../repo/files.js'
-import type { Place } from '../source/expression.js'
+import type { Files, Parser } from '../repo/files.js'
+import { flatMapInBatches, parseBlob } from '../repo/past-blobs.js'
+import { oncePer } from '../support/collections.js'
+import type { Place } from './source/expression.js'
 
 export interface Line extends Place {
   readonly text: string
@@ -24,10 +26,20 @@ export async function activeLines(files: Files, path: string): Promise<Line[]> {
 export const lineWith = (lines: readonly Line[], pattern: RegExp): Line | undefined =>
   lines.find(({ text }) => pattern.test(text))
 
-/** Reads no further than the first file that has it. */
+const testerOf = oncePer(
+  (pattern: RegExp): Parser<boolean> =>
+    text =>
+      pattern.test(text),
+)
+
+/** `pattern` is a constant: whether a blob matches is kept, and its text is not. */
 export async function firstLineIn(files: Files, paths: readonly string[], pattern: RegExp): Promise<Line | undefined> {
-  for (const path of paths) {
-    const found = pattern.test((await files.text(path)) ?? '') && lineWith(await activeLines(files, path), pattern)
+  const matching = await flatMapInBatches(paths, async path => {
+    const entry = files.entry((await files.follow(path)) ?? '')
+    return entry && (await parseBlob(files, entry.path, entry.blob, testerOf(pattern))) ? [path] : []
+  })
+  for (const path of matching) {
+    const found = lineWith(await activeLines(files, path), pattern)
     if (found) return found
   }
   return undefined

@@ -3,7 +3,7 @@ import type { Files } from '../../repo/files.js'
 import { childOf, parentOf, resolvePath, selfAndAncestors } from '../../support/paths.js'
 
 /** A compiler option after `extends`. Neither field is set when no file sets it. */
-export interface Option {
+interface Option {
   readonly value?: boolean
   /** A base outside the repository, which may set it. */
   readonly unseen?: string
@@ -11,16 +11,28 @@ export interface Option {
 
 const STRICT_BY_DEFAULT_FROM = 6
 
-export async function optionOf(files: Files, path: string, name: string, seen = new Set<string>()): Promise<Option> {
-  if (seen.has(path)) return {}
-  seen.add(path)
+/** `known` ends cycles, and reads a file that several others name only once. */
+export async function optionOf(
+  files: Files,
+  path: string,
+  name: string,
+  known = new Map<string, Option>(),
+): Promise<Option> {
+  if (!known.has(path)) {
+    known.set(path, {})
+    known.set(path, await readOption(files, path, name, known))
+  }
+  return known.get(path) ?? {}
+}
+
+async function readOption(files: Files, path: string, name: string, known: Map<string, Option>): Promise<Option> {
   const config = await files.json(path)
   const { value } = config.get('compilerOptions', name)
   if (typeof value === 'boolean') return { value }
   for (const specifier of config.get('extends').texts().reverse()) {
     const base =
       (await resolveModule(files, path, specifier)) ?? (await resolveModule(files, path, `${specifier}/tsconfig.json`))
-    const inherited = base?.endsWith('.json') ? await optionOf(files, base, name, seen) : { unseen: specifier }
+    const inherited = base?.endsWith('.json') ? await optionOf(files, base, name, known) : { unseen: specifier }
     if (inherited.value !== undefined || inherited.unseen) return inherited
   }
   // A file that only lists other projects compiles nothing itself.
@@ -28,16 +40,9 @@ export async function optionOf(files: Files, path: string, name: string, seen = 
   const options: Option[] = []
   for (const reference of config.get('references').items()) {
     const target = resolvePath(parentOf(path), reference.get('path').text ?? '.')
-    if (target)
-      options.push(
-        await optionOf(
-          files,
-          files.isDirectory(target) ? childOf(target, 'tsconfig.json') : target,
-          name,
-          new Set(seen),
-        ),
-      )
-    if (target) seen.add(target)
+    if (!target) continue
+    const project = files.isDirectory(target) ? childOf(target, 'tsconfig.json') : target
+    options.push(await optionOf(files, project, name, known))
   }
   return options.find(option => !option.value) ?? options[0] ?? {}
 }

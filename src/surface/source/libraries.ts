@@ -1,6 +1,6 @@
-import type { Call } from '../source/expression.js'
-import { firstIn } from '../source/signs.js'
-import type { SourceFile } from '../source/source-file.js'
+import type { Call } from './expression.js'
+import type { SourceFile } from './source-file.js'
+import type { Search } from './sources.js'
 
 /** A library shows by an import of `module` and a call of `callee` in the same file. */
 export interface Library {
@@ -13,12 +13,14 @@ export interface Library {
 const imports = (file: SourceFile, module: RegExp): boolean =>
   file.importOf(module) !== undefined || (file.family === 'rust' && file.code.names(module).length > 0)
 
-export const usesOf = (file: SourceFile, libraries: readonly Library[]): Call[] =>
+export const libraryCalls = (file: SourceFile, libraries: readonly Library[]): Call[] =>
   libraries.flatMap(({ module, callee, accepts }) =>
     file.mayName(callee) && imports(file, module)
       ? file.code.calls(callee).filter(call => accepts?.(call, file) ?? true)
       : [],
   )
 
-export const firstUse = (files: readonly SourceFile[], libraries: readonly Library[]): Call | undefined =>
-  firstIn(files, file => usesOf(file, libraries)[0])
+export const libraryUse = (hint: RegExp, libraries: readonly Library[]): Search => ({
+  hint,
+  seenIn: file => libraryCalls(file, libraries)[0],
+})

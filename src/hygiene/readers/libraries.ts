@@ -5,7 +5,7 @@ import type { Family } from '../../repo/languages.js'
 import type { Project } from '../../repo/repository.js'
 import { mask } from '../../repo/signals/mask.js'
 import { SYNTAX } from '../../repo/signals/syntax.js'
-import { flatMapAsync, oncePer, unique } from '../../support/collections.js'
+import { flatMapAsync, groupBy, oncePer, unique } from '../../support/collections.js'
 import { isOwn, productionFiles, sample } from './sources.js'
 
 type Registry = Ecosystem | 'nuget' | 'hex'
@@ -13,7 +13,7 @@ type Registry = Ecosystem | 'nuget' | 'hex'
 /** Package names with spaces between them. `package=module` gives the name in imports, where that differs. */
 export type Libraries = Partial<Record<Registry, string>>
 
-export interface Use {
+interface Use {
   readonly name: string
   /** A file that imports it. Absent where the manifest alone shows the use. */
   readonly path?: string
@@ -82,17 +82,26 @@ export const dependsOn = async (project: Project, libraries: Libraries): Promise
 const isPartOf = (imported: string, module: string): boolean =>
   imported.startsWith(module) && /^[./]?$/.test(imported.charAt(module.length))
 
+const filesByFamily = oncePer((project: Project) =>
+  groupBy(productionFiles(project), ({ language }) => language?.family),
+)
+
 /** The first of them that production code uses. Only a sample is read: paths like `likely`, then the rest. */
 export async function findUse(project: Project, libraries: Libraries, likely: RegExp): Promise<Use | undefined> {
+  const { files } = project
   for (const { registry, name, module } of await declaredOf(project, libraries)) {
     const imports = IMPORTS[registry]
     if (!imports) return { name }
-    const paths = productionFiles(project).flatMap(({ path, language }) =>
-      language?.family === imports.family ? [path] : [],
-    )
+    const paths =
+      filesByFamily(project)
+        .get(imports.family)
+        ?.map(({ path }) => path) ?? []
+    const isImportedBy = async (path: string): Promise<boolean | undefined> =>
+      (await files.text(path))?.includes(module) &&
+      (await files.parse(path, imports.read))?.some(imported => isPartOf(imported, module))
     for (const batch of [paths.filter(path => likely.test(path)), paths]) {
       const [path] = await flatMapAsync(sample(batch, MAX_READS), async each =>
-        (await project.files.parse(each, imports.read))?.some(imported => isPartOf(imported, module)) ? [each] : [],
+        (await isImportedBy(each)) ? [each] : [],
       )
       if (path) return { name, path }
     }

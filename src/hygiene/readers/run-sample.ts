@@ -1,8 +1,6 @@
 import { type ForgeActivity, isUnanswered, type RunSample } from '../../model/forge.js'
 import { code, listOf, plural } from '../../support/words.js'
-import type { LeftOut } from '../criterion.js'
-
-export const unmeasured = (reason: string): LeftOut => ({ leftOut: 'unmeasured', reason })
+import { type LeftOut, unmeasured } from '../criterion.js'
 
 export const notAsked = (permission: string): LeftOut =>
   unmeasured(

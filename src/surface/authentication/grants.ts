@@ -1,22 +1,9 @@
-import { firstUse, type Library } from '../api/libraries.js'
 import type { Place } from '../source/expression.js'
 import { tokenWhere } from '../source/signs.js'
 import type { SourceFile } from '../source/source-file.js'
-import type { Hint } from '../source/sources.js'
 import { isSign, normalised, type Token } from '../source/tokens.js'
 
 const CLIENT_CODE = /(?:^|\/)client[/.]/
-
-/** Something in production code: `hint` selects the files, and `seenIn` finds it in one. */
-export interface Sign {
-  readonly hint: Hint
-  seenIn(file: SourceFile): Place | undefined
-}
-
-export const libraryUse = (hint: RegExp, libraries: readonly Library[]): Sign => ({
-  hint,
-  seenIn: file => firstUse([file], libraries),
-})
 
 /** A grant that is given as the value of a request's field is asked of another server. */
 const isSent = (list: readonly Token[], index: number): boolean =>

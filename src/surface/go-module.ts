@@ -1,0 +1,6 @@
+import type { Files } from '../repo/files.js'
+import { parseGoDirectives } from '../repo/go-directives.js'
+
+/** The path of the module that a `go.mod` declares. */
+export const goModuleOf = async (files: Files, manifest: string): Promise<string | undefined> =>
+  (await files.parse(manifest, parseGoDirectives))?.find(({ verb }) => verb === 'module')?.words[0]
