@@ -1,4 +1,5 @@
 import { describe, expect, test } from '@jest/globals'
+import { MAX_WALK_WORK } from '../../src/git/dates/thinned-history.js'
 import { DAY_MS } from '../../src/support/time.js'
 import { buildRepository, git, NOW } from '../support/repository.js'
 import { datesOf, historyOf, linesByChange, loseObject, numbered } from './open.js'
@@ -142,5 +143,36 @@ describe('file dates', () => {
 
   test('an unknown path is left out', async () => {
     expect((await datesOf(await historyOf(dir), ['none', 'dir', '', '../up', '/abs'])).size).toBe(0)
+  })
+})
+
+describe('file dates in a history too long to walk for so many files', () => {
+  const COMMITS = 1000
+  const dir = buildRepository([
+    { daysAgo: 400.4, files: { old: 'moved', kept: '1' } },
+    { daysAgo: 300.4, files: { early: 'e' } },
+    { daysAgo: 300.3, files: { kept: '2' } },
+    ...Array.from({ length: COMMITS - 5 }, () => ({ daysAgo: 250 })),
+    { daysAgo: 100.4, files: { old: null, new: 'moved', recent: 'r' } },
+    { daysAgo: 100.3, files: { recent: 'r2' } },
+  ])
+  async function daysAmong(count) {
+    const paths = ['early', 'kept', 'new', 'recent']
+    const absent = Array.from({ length: count - paths.length }, (_, index) => `none/${index}`)
+    const dates = await datesOf(await historyOf(dir), [...paths, ...absent])
+    return [...dates.values()].map(each => Object.values(each).map(at => Math.round((NOW - at) / DAY_MS / 0.1) / 10))
+  }
+  const OTHERS = [
+    [400.4, 300.3],
+    [400.4, 400.4],
+    [100.4, 100.3],
+  ]
+
+  test('are exact up to the limit', async () => {
+    expect(await daysAmong(MAX_WALK_WORK / COMMITS)).toEqual([[300.4, 300.4], ...OTHERS])
+  })
+
+  test('past it, an old one is that of the last landing of its day', async () => {
+    expect(await daysAmong(MAX_WALK_WORK / COMMITS + 1)).toEqual([[300.3, 300.3], ...OTHERS])
   })
 })

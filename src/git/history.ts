@@ -6,6 +6,7 @@ import { code, plural } from '../support/words.js'
 import { readCommits } from './commits.js'
 import { Additions } from './dates/additions.js'
 import { LastChanges } from './dates/last-changes.js'
+import { ThinnedHistory } from './dates/thinned-history.js'
 import { type Graph, type GraphNode, readGraph } from './graph.js'
 import { LineCounter, readSizes } from './line-counts.js'
 import type { ObjectStore } from './object-store.js'
@@ -37,7 +38,9 @@ export async function readHistory(
   options: HistoryOptions,
 ): Promise<History> {
   const graph = await readGraph(store.context, tip)
-  const [additions, lastChanges] = [new Additions(store.context, tip), new LastChanges(store, tip)]
+  const thinned = new ThinnedHistory(store.context, graph, now)
+  const additions = new Additions(store.context, tip, thinned)
+  const lastChanges = new LastChanges(store, tip, thinned)
   return historyAt(graph, now, await readSpan(store, graph, { from: now, to: now }, options), {
     addedAt: ages => additions.datesOf(ages),
     changedAt: paths => lastChanges.datesOf(paths),

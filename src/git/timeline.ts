@@ -1,6 +1,7 @@
 import type { History } from '../model/history.js'
 import { Additions } from './dates/additions.js'
 import { LastChanges } from './dates/last-changes.js'
+import { ThinnedHistory } from './dates/thinned-history.js'
 import { type GraphNode, indexAncestry, readGraph } from './graph.js'
 import { type HistoryOptions, historyAt, readSpan } from './history.js'
 import type { ObjectStore } from './object-store.js'
@@ -21,12 +22,13 @@ export async function readTimeline(
   await indexAncestry(store, tip)
   const whole = await readGraph(store.context, tip)
   const span = await readSpan(store, whole, clocks, options)
-  const additions = new Additions(store.context, tip)
+  const thinned = new ThinnedHistory(store.context, whole, clocks.from)
+  const additions = new Additions(store.context, tip, thinned)
   return {
     chain: whole.firstParents(),
     async historyAt(commit, now) {
       const graph = commit === tip ? whole : await readGraph(store.context, commit)
-      const lastChanges = new LastChanges(store, commit)
+      const lastChanges = new LastChanges(store, commit, thinned, graph)
       return historyAt(graph, now, span, {
         changedAt: paths => lastChanges.datesOf(paths),
         async addedAt(ages) {
@@ -34,7 +36,7 @@ export async function readTimeline(
           const dates = await additions.datesOf(ages, graph)
           // The walk from the tip skips the side of a merge that left no trace, and a file may have lived only there.
           const lost = ages.flat(2).filter(path => !dates.has(path))
-          return new Map([...dates, ...(await new Additions(store.context, commit).datesOf([[lost]]))])
+          return new Map([...dates, ...(await new Additions(store.context, commit, thinned).datesOf([[lost]], graph))])
         },
       })
     },

@@ -2,8 +2,9 @@ import type { Carriers } from '../../model/history.js'
 import { compareText, remember, unique } from '../../support/collections.js'
 import { ROOT, selfAndAncestors } from '../../support/paths.js'
 import type { GitContext } from '../run.js'
-import { readComings } from './comings.js'
+import { type Comings, readComings } from './comings.js'
 import { coveringPathspecs, isPlainPath } from './pathspecs.js'
+import type { ThinnedHistory } from './thinned-history.js'
 
 /** Each walk can find older names to look up. The walk after this many reads every path, which ends the search. */
 const MAX_NARROW_WALKS = 5
@@ -24,7 +25,7 @@ interface Trail {
   readonly unwalked?: string
 }
 
-interface Ancestry {
+export interface Ancestry {
   has(commit: string): boolean
 }
 
@@ -37,6 +38,7 @@ export class Additions {
   constructor(
     private readonly context: GitContext,
     private readonly tip: string,
+    private readonly thinned: ThinnedHistory,
   ) {}
 
   /** With the ancestry of an earlier commit, the dates as they stood there. */
@@ -54,13 +56,17 @@ export class Additions {
       if (!names.length) {
         return new Map([...trails].flatMap(([path, { addedAt }]) => (addedAt === undefined ? [] : [[path, addedAt]])))
       }
-      await this.walk(walks < MAX_NARROW_WALKS ? coveringPathspecs(names.map(orItsDotDirectory)) : [])
+      if (this.thinned.isNeededFor(names.length)) this.keep(await this.thinned.steps(), [])
+      else await this.walk(walks < MAX_NARROW_WALKS ? coveringPathspecs(names.map(orItsDotDirectory)) : [])
     }
   }
 
   private async walk(pathspecs: readonly string[]): Promise<void> {
+    this.keep(await readComings(this.context, ['--date-order', '--full-diff', this.tip, '--', ...pathspecs]), pathspecs)
+  }
+
+  private keep(commits: readonly Comings[], pathspecs: readonly string[]): void {
     const covered = new Set(pathspecs.length ? pathspecs : [ROOT])
-    const commits = await readComings(this.context, ['--date-order', '--full-diff', this.tip, '--', ...pathspecs])
     const found = new Map<string, FileEvent[]>()
     for (const { commit, at, edits, renames } of commits) {
       const movedAway = new Set(renames.values())

@@ -7,7 +7,7 @@ import { exactRenames } from './exact-renames.js'
 /** `-c` shows what a merge itself did. */
 export const DATED_DIFF = ['--format=%H %ct', ...RAW_DIFF, '--no-renames', '--root', '-c']
 
-/** The files that one commit added and deleted. */
+/** What one commit did to files, above all which it added, deleted and moved. */
 export interface Comings {
   readonly commit: string
   readonly at: number
@@ -23,7 +23,11 @@ export function readHeader(header: string): { commit: string; at: number } {
 
 /** For each commit that `git log` lists with these arguments. Its whole diff shows where a file came from. */
 export async function readComings(context: GitContext, args: readonly string[], input?: string): Promise<Comings[]> {
-  const fields = fieldsOf(await runGit(context, ['log', ...DATED_DIFF, '--diff-filter=AD', ...args], input))
+  return parseComings(await runGit(context, ['log', ...DATED_DIFF, '--diff-filter=AD', ...args], input))
+}
+
+export function parseComings(output: Buffer): Comings[] {
+  const fields = fieldsOf(output)
   const commits: { header: string; edits: FileEdit[] }[] = []
   for (const field of fields) {
     const text = field.trimStart()

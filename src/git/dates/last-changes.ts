@@ -2,8 +2,10 @@ import { compareText, groupBy, remember, unique } from '../../support/collection
 import { fieldsOf } from '../fields.js'
 import type { ObjectStore } from '../object-store.js'
 import { readRawRecord } from '../raw-diff.js'
+import type { Ancestry } from './additions.js'
 import { DATED_DIFF, readComings, readHeader } from './comings.js'
 import { coveringPathspecs, isPlainPath } from './pathspecs.js'
+import { lastChangesIn, type ThinnedHistory } from './thinned-history.js'
 
 /** A file that was moved more often than this since its last edit counts as changed by the oldest move seen. */
 const MAX_MOVES = 10
@@ -30,6 +32,9 @@ export class LastChanges {
   constructor(
     private readonly store: ObjectStore,
     private readonly tip: string,
+    private readonly thinned: ThinnedHistory,
+    /** For a tip below that of the thinned history. */
+    private readonly ancestry?: Ancestry,
   ) {}
 
   async datesOf(paths: readonly string[]): Promise<Map<string, number>> {
@@ -45,6 +50,11 @@ export class LastChanges {
 
   private async date(paths: readonly string[]): Promise<void> {
     for (const path of paths) this.dates.set(path, undefined)
+    if (this.thinned.isNeededFor(paths.length)) {
+      const steps = (await this.thinned.steps()).filter(({ commit }) => this.ancestry?.has(commit) ?? true)
+      for (const [path, at] of lastChangesIn(steps, paths)) this.dates.set(path, at)
+      return
+    }
     let searches: Search[] = paths.filter(isPlainPath).map(path => ({ path, name: path }))
     for (let moves = 0; searches.length > 0 && moves <= MAX_MOVES; moves++) {
       const finds = await this.walk(searches)
