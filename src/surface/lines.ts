@@ -1,5 +1,6 @@
-import type { Files, Parser } from '../repo/files.js'
-import { flatMapInBatches, parseBlob } from '../repo/past-blobs.js'
+import { decodeText } from '../parse/text.js'
+import type { Files } from '../repo/files.js'
+import { flatMapInBatches, Versions } from '../repo/past-blobs.js'
 import { oncePer } from '../support/collections.js'
 import type { Place } from './source/expression.js'
 
@@ -26,17 +27,13 @@ export async function activeLines(files: Files, path: string): Promise<Line[]> {
 export const lineWith = (lines: readonly Line[], pattern: RegExp): Line | undefined =>
   lines.find(({ text }) => pattern.test(text))
 
-const testerOf = oncePer(
-  (pattern: RegExp): Parser<boolean> =>
-    text =>
-      pattern.test(text),
-)
+const testerOf = oncePer((pattern: RegExp) => (bytes: Buffer) => pattern.test(decodeText(bytes) ?? ''))
 
 /** `pattern` is a constant: whether a blob matches is kept, and its text is not. */
 export async function firstLineIn(files: Files, paths: readonly string[], pattern: RegExp): Promise<Line | undefined> {
   const matching = await flatMapInBatches(paths, async path => {
     const entry = files.entry((await files.follow(path)) ?? '')
-    return entry && (await parseBlob(files, entry.path, entry.blob, testerOf(pattern))) ? [path] : []
+    return entry && (await new Versions(files).parse(entry.path, entry.blob, testerOf(pattern))) ? [path] : []
   })
   for (const path of matching) {
     const found = lineWith(await activeLines(files, path), pattern)
