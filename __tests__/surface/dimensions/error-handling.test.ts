@@ -52,6 +52,21 @@ test.each([
     ['recovery-fields'],
     typed('code: 1\nhint: 1\n}\nclass B extends Error {\ncode: 1\nretryable: 1'),
   ],
+  [
+    'fields from a base in another file',
+    2,
+    ['documentation-link', 'named-codes'],
+    { ...typed('retryable: 1\nhint: 1'), 'src/b.ts': 'class BError extends SumError {\ncode: 1\n}\n' },
+  ],
+  [
+    'a base of that name in another language',
+    1,
+    ['recovery-fields'],
+    {
+      'sum/errors.py': 'class SumError(Exception):\n    retryable = False\n    hint = None\n',
+      'src/b.ts': 'class BError extends SumError {\ncode: 1\n}\n',
+    },
+  ],
   ['a server without problem details', 1, ['problem-details', 'trace-id', 'central-handler'], server('')],
   ['a limit without a time to wait', 1, ['retry-after'], server(HANDLER + LIMIT)],
   [
