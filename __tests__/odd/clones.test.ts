@@ -85,12 +85,23 @@ test('`fix` leaves a file outside the sparse checkout alone, and says so', () =>
 describe('a partial clone is never fetched into', () => {
   test.each(['blob:none', 'blob:limit=200'])('with %s, each result names what the clone lacks', async filter => {
     const dir = cloneOf(source, `--filter=${filter}`)
+    git(dir, 'diff', '--stat', 'origin/main', 'origin/topic')
     const before = snapshot(dir)
     const { commit, change, worktree, check, trend } = await resultsOf(dir)
     const warning = expect.objectContaining({ code: 'missing-blob', message: expect.stringMatching(/full clone/) })
     for (const { warnings } of [commit, change, worktree, trend]) expect(warnings).toContainEqual(warning)
     expect([commit.level, check]).toEqual([plain.commit.level, plain.check])
     expect(snapshot(dir)).toEqual(before)
+  })
+
+  test('an old skip is not blamed on a change because the base of its file is missing', async () => {
+    const skipped = lines => ({ 'a.test.ts': `test.skip('later', () => {})\n${'\n'.repeat(lines)}` })
+    const edits = [1, 2, 3].map(lines => ({ daysAgo: 5 - lines, files: skipped(lines) }))
+    const dir = cloneOf(buildRepository([COMMITS[0], ...edits]), '--filter=blob:none')
+    const { message, remedy } = await scanOf(dir, { base: 'HEAD~1' }).catch(error => error)
+    expect(message).toContain('lacks a version of `a.test.ts`')
+    git(dir, .../`git (.*)`/.exec(remedy)[1].split(' '))
+    expect((await scanOf(dir, { base: 'HEAD~1' })).comparison.regressions).toEqual([])
   })
 
   test('with tree:0, only `check` works', async () => {

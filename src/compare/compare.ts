@@ -8,6 +8,7 @@ import type { Settings } from '../model/settings.js'
 import type { Area } from '../repo/areas/layout.js'
 import { ROOT } from '../support/paths.js'
 import { Edits } from './edits.js'
+import { refuseMissingVersions } from './missing-versions.js'
 import { findMoves } from './moves.js'
 import { excuseFinder } from './new-unknowns.js'
 import { type Pairing, pairAreas } from './pair-areas.js'
@@ -29,6 +30,7 @@ export async function compare(
   { base, head: read, changes, relocate }: Sides,
   settings: Settings,
 ): Promise<{ facts: Facts; report: Report }> {
+  await refuseMissingVersions(base.repo.files, read.repo.files, changes)
   const pairing = pairAreas(base.repo.layout, read.repo.layout, relocate)
   const findExcuses = excuseFinder(base.repo, read, relocate)
   const facts = reconcile(base.facts, read, pairing, findExcuses)
