@@ -31,7 +31,7 @@ const FILES = [
 const WORK = [
   [
     'Commands that one CI file leads to',
-    `${plural(limits.MAX_COMMANDS, 'command')}, ${plural(limits.MAX_HOPS, 'hop')} deep`,
+    `${plural(limits.MAX_COMMANDS, 'command')} and ${limits.MAX_COMMANDS_PER_MEMBER} more for each member of a workspace, ${plural(limits.MAX_HOPS, 'hop')} deep`,
   ],
   [
     'One shell script',

@@ -124,6 +124,12 @@ const besideCi = (path, text) => ({ [CI]: npmWorkflow(OTHER_CHECKS), [path]: tex
 const gitlab = text => besideCi('.gitlab-ci.yml', text)
 const inWorkflow = text => ({ [CI]: text + npmWorkflow([...OTHER_CHECKS, 'npm test']) })
 const inInstructions = text => ({ 'AGENTS.md': `${npmPackage()['AGENTS.md']}\n${text}` })
+const inManifest = json => ({ 'package.json': JSON.stringify(manifest()).replace(/}$/, `,"x":${json}}`) })
+const chain = (length, calls) => {
+  const scripts = times(length, n => [`s${n}`, times(calls, () => `npm run s${n + 1}`).join(' && ')])
+  const all = { ...Object.fromEntries(scripts), [`s${length}`]: calls > 1 ? 'true' : 'vitest run' }
+  return through(calls > 1 ? 'npm run s0 && npm test' : 'npm run s0', { 'package.json': manifest(all) })
+}
 /** The last job of the matrix is the one that tests. */
 const jobNames = count => `[${times(count - 1, () => 'lint')}, test]`
 
@@ -147,6 +153,27 @@ describe('a scan with a capped heap', () => {
 
   describe.each([
     ['YAML values', n => inWorkflow(`x: ${ones(n)}\n`), MAX_VALUES - 100, 4_000_000, CI, 'more than 500,000 values'],
+    [
+      'a large manifest',
+      n => inManifest(`"${'x'.repeat(n)}"`),
+      MAX_BLOB_BYTES - 1000,
+      MAX_BLOB_BYTES,
+      'package.json',
+      'larger than 8 MiB',
+    ],
+    ['JSON values', n => inManifest(ones(n)), MAX_VALUES - 100, 4_000_000, 'package.json', 'more than 500,000 values'],
+    ['a long script', n => script(`${':\n'.repeat(n)}npm test`), 20_000, 4_000_000, CI, 'too long'],
+    ['shell nesting', n => script(nested(n, '( ', ' )', 'npm test')), 20, 50_000, CI, 'nested'],
+    [
+      'shell functions that fan out',
+      n => script(`f0() { :; }\n${lines(n, i => `f${i + 1}() { f${i}; f${i}; }`)}f${n}\nnpm test`),
+      10,
+      22,
+      CI,
+      'too long',
+    ],
+    ['a chain of scripts', n => chain(n, 1), 20, 40, CI, 'too deeply nested'],
+    ['scripts that fan out', n => chain(n, 3), 6, 20, CI, 'too many'],
     ['long instructions', n => inInstructions('word '.repeat(n / 5)), 490_000, 500_000, 'AGENTS.md', 'longer than'],
     ['YAML aliases', n => inWorkflow(doubling(n)), 15, 60, CI, 'aliases expand'],
     ['a large script', n => script(`#${'x'.repeat(n)}\nnpm test`), 900_000, MAX_BLOB_BYTES, 'go.sh', 'larger than'],

@@ -19,6 +19,8 @@ export const MAX_GENERIC_ARROWS = 14
 
 /** From one CI file. */
 export const MAX_COMMANDS = 200_000
+/** One command of CI may run several scripts in every package. */
+export const MAX_COMMANDS_PER_MEMBER = 200
 export const MAX_HOPS = 24
 
 /** In one run of one shell script, with each turn of a loop and each call of a function. */

@@ -1,3 +1,4 @@
+import { MAX_COMMANDS, MAX_COMMANDS_PER_MEMBER, MAX_HOPS } from '../../model/limits.js'
 import { flatMapInOrder, oncePer, sumBy } from '../../support/collections.js'
 import { code } from '../../support/words.js'
 import type { Layout } from '../areas/layout.js'
@@ -7,6 +8,7 @@ import { isPlumbing } from './catalogue/plumbing.js'
 import { resolveTool } from './catalogue/resolve-tool.js'
 import { withDeclaredChecks } from './declared-commands.js'
 import { orAnyCheck } from './hints.js'
+import { beyondLimit } from './limits.js'
 import type { Outcome } from './outcome.js'
 import type { Call, Target } from './runner.js'
 import { RUNNERS } from './runners/index.js'
@@ -15,10 +17,6 @@ import { type Resolver, Scope, type Script, type ShellOptions } from './scope.js
 import { interpret } from './shell/interpreter.js'
 import { isKnown, programName, UNKNOWN } from './words.js'
 
-const MAX_COMMANDS = 200_000
-/** One command of CI may run several scripts in every package. */
-const MAX_COMMANDS_PER_MEMBER = 200
-const MAX_HOPS = 24
 const MAX_WORDS = 2000
 
 /** Generated scripts that only fetch and start their tool. */
@@ -54,7 +52,8 @@ class CommandResolver implements Resolver {
   async command(allWords: readonly string[], scope: Scope): Promise<Outcome[]> {
     const words = allWords.slice(0, MAX_WORDS)
     if (!words[0]) return []
-    if (--this.commandsLeft < 0 || scope.trace.length > MAX_HOPS) return this.giveUp(words, scope)
+    if (--this.commandsLeft < 0 || scope.trace.length > MAX_HOPS)
+      return [beyondLimit(scope, words, 'its commands are too many or too deeply nested')]
     return withDeclaredChecks(words, scope, await this.follow(words, scope))
   }
 
@@ -86,12 +85,5 @@ class CommandResolver implements Resolver {
     return [
       scope.unknown(words, isKnownProgram(written) ? 'it is not a known use of its tool' : 'it is not a known tool'),
     ]
-  }
-
-  private giveUp(words: readonly string[], scope: Scope): Outcome[] {
-    const [{ path, line } = scope.hop] = scope.trace
-    const message = `The commands that start in ${code(path)} are too many or too deeply nested; some were not followed.`
-    this.project.files.warn({ code: 'resolver-limit', message, path, line })
-    return [scope.unknown(words, 'it lies beyond the limit on how far commands are followed')]
   }
 }

@@ -1,4 +1,6 @@
 import type { ParsedScript, Pipeline, PipelineNode, Statement, Word } from 'unbash'
+import { MAX_SCRIPT_CHARACTERS, MAX_SCRIPT_COMMANDS, MAX_SCRIPT_DEPTH } from '../../../model/limits.js'
+import { beyondLimit } from '../limits.js'
 import { block, type Outcome } from '../outcome.js'
 import type { Scope, Script, ShellOptions } from '../scope.js'
 import { UNKNOWN } from '../words.js'
@@ -24,8 +26,6 @@ import {
   union,
 } from './status.js'
 
-const MAX_COMMANDS = 50_000
-const MAX_DEPTH = 24
 const START = { pos: 0, end: 0 }
 
 /**
@@ -34,8 +34,10 @@ const START = { pos: 0, end: 0 }
  */
 export async function interpret(script: Script, options: ShellOptions, scope: Scope): Promise<Outcome[]> {
   const interpreter = new Interpreter(initialState(scope, options), options)
-  const opaque = (reason: string): Outcome =>
-    scope.at(script.path, script.line, script.text).unknown(script.text.split(/\s+/, 50), reason)
+  const here = (): Scope => scope.at(script.path, script.line, script.text)
+  const words = (): string[] => script.text.split(/\s+/, 50)
+  const cutShort = (): Outcome => beyondLimit(here(), words(), 'a script is too long or too deeply nested to follow')
+  if (script.text.length > MAX_SCRIPT_CHARACTERS) return [cutShort()]
   try {
     const source = new Source(script, scope.files.cache)
     const context = {
@@ -49,11 +51,12 @@ export async function interpret(script: Script, options: ShellOptions, scope: Sc
     }
     const { fails } = await interpreter.substitute(source.syntax, context)
     const outcomes = settle(interpreter.runs, fails)
-    if (interpreter.gaveUp) outcomes.push(opaque('its script is too long or too deeply nested to follow'))
-    else if (source.syntax.errors?.length) outcomes.push(opaque('its script is not in a shell syntax that can be read'))
+    if (interpreter.gaveUp) outcomes.push(cutShort())
+    else if (source.syntax.errors?.length)
+      outcomes.push(here().unknown(words(), 'its script is not in a shell syntax that can be read'))
     return outcomes
   } catch (error) {
-    if (error instanceof RangeError) return [opaque('its script is too deeply nested to follow')]
+    if (error instanceof RangeError) return [cutShort()]
     throw error
   }
 }
@@ -114,7 +117,7 @@ class Interpreter implements Walker {
   }
 
   async command(node: PipelineNode, context: Context): Promise<Status> {
-    if (++this.commands > MAX_COMMANDS || context.depth > MAX_DEPTH) {
+    if (++this.commands > MAX_SCRIPT_COMMANDS || context.depth > MAX_SCRIPT_DEPTH) {
       this.gaveUp = true
       return { ...UNDECIDED, leaves: 'exit' }
     }

@@ -3,6 +3,7 @@ import { code } from '../../../../support/words.js'
 import type { Files } from '../../../files.js'
 import type { Project } from '../../../repository.js'
 import { orAnyCheck } from '../../hints.js'
+import { ANY_CHECK } from '../../limits.js'
 import type { Outcome } from '../../outcome.js'
 import type { Call, Target } from '../../runner.js'
 import { hopAt, type Scope, scriptAt } from '../../scope.js'
@@ -62,7 +63,7 @@ export async function runScriptIn(
   if (!scope.files.isDirectory(scope.cwd))
     return [scope.unknown(words, 'it runs in a directory that is not in the repository')]
   if (packages.some(each => scope.files.has(each.path) && !each.manifest.exists)) {
-    return [scope.unknown(words, 'its package.json could not be read')]
+    return [scope.unknown(words, 'its package.json could not be read', ANY_CHECK)]
   }
   const where = only && packages.length === 1 ? `${code(only.path)} has no script` : 'no package has a script'
   return [scope.missing(words, `${where} ${code(request.name)}`)]
