@@ -7,7 +7,7 @@ import { GIT_MODES, modeOf } from './tree.js'
 
 /** `--debug` adds the size and times that git saw when it last compared the file with its blob. */
 const RECORD = /(\S) (\d{6}) (\w+) \d\t([^\0]+)\0((?: {2}.*\n)*)/gy
-const SEEN = /ctime: (\d+):(\d+)\s+mtime: (\d+):(\d+)[^s]*size: (\d+)/
+const SEEN = /ctime: (\d+):(\d+)\s+mtime: (\d+):(\d+)[^s]{0,200}size: (\d+)/
 
 export interface IndexEntry extends TreeEntry {
   /** A sparse checkout leaves it off the disk. */

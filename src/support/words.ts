@@ -1,6 +1,6 @@
 /** The first use of a locale takes 20 ms, so whole numbers do without one. */
 const grouped = (count: number): string =>
-  Number.isSafeInteger(count) ? String(count).replace(/\B(?=(?:\d{3})+$)/g, ',') : count.toLocaleString('en-US')
+  Number.isSafeInteger(count) ? String(count).replace(/\B(?=(?:\d{3}){1,7}$)/g, ',') : count.toLocaleString('en-US')
 
 export const plural = (count: number, noun: string, nouns = `${noun}s`): string =>
   `${grouped(count)} ${count === 1 ? noun : nouns}`

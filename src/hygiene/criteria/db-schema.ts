@@ -33,7 +33,7 @@ const ORMS: Libraries = {
   hex: 'ecto_sql',
 }
 const MIGRATION =
-  /(?:^|\/)(?:migrations?|alembic|db\/migrate|db\/changelog|drizzle)\/.*\.(?:sql|py|rb|[cm]?[jt]s|go|rs|php|exs|cs|java|kt|xml|ya?ml)$/i
+  /(?:^|\/)(?:migrations?|alembic|db\/migrate|db\/changelog|drizzle)\/.{0,1000}\.(?:sql|py|rb|[cm]?[jt]s|go|rs|php|exs|cs|java|kt|xml|ya?ml)$/i
 /** Directories of that name also hold codemods and guides. */
 const CHANGES_SCHEMA =
   /\b(?:create|alter|drop)[ _]?(?:unique )?(?:table|index)|add_?column|migrations\.Migration|ActiveRecord::Migration|Ecto\.Migration|Schema::|changeSet|\bdown_revision\b/i

@@ -103,8 +103,8 @@ async function vitestFloor(repo: Repo, gate: Invocation): Promise<Floor[]> {
 /** Flags of Node.js and the Cargo tools, and of c8 or nyc around any runner. */
 function flagFloor(gate: Invocation): Floor[] {
   const line = gate.trace.at(-1)?.text ?? ''
-  if (/\bc8 .*--100\b/.test(line)) return floorAt(gate, '100')
-  if (/\b(?:c8|nyc) .*--check-coverage(?!=false)/.test(line)) return floorAt(gate, flagValue(line, '--lines'))
+  if (/\bc8 .{0,1000}--100\b/.test(line)) return floorAt(gate, '100')
+  if (/\b(?:c8|nyc) .{0,1000}--check-coverage(?!=false)/.test(line)) return floorAt(gate, flagValue(line, '--lines'))
   return floorAt(gate, flagValue(gate.words.join(' '), '--(?:test-coverage-lines|fail-under-lines|fail-under)'))
 }
 

@@ -149,7 +149,9 @@ const revive: Reader = async ({ files }, path) => {
 }
 
 const checkstyle: Reader = async ({ files }) => {
-  const paths = files.namedLike(name => /check(?:style|s).*\.xml$/i.test(name) && !/suppress/i.test(name)).slice(0, 10)
+  const paths = files
+    .namedLike(name => /check(?:style|s).{0,255}\.xml$/i.test(name) && !/suppress/i.test(name))
+    .slice(0, 10)
   const [found] = await flatMapAsync(paths, async path =>
     descendants(await files.xml(path)).flatMap(node => {
       const rule = node.get('@name').text ?? ''

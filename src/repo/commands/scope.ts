@@ -9,6 +9,7 @@ import type { Invocation, Kind, Missing, Outcome, Unknown } from './outcome.js'
 import { CHECKOUT, displayed, isKnown } from './words.js'
 
 const MAX_HOP_TEXT = 200
+const MAX_DEPTH = 128
 const NO_FILTERS: Outcome['filters'] = []
 
 /** Variables that are not listed are unknown. A value may hold `UNKNOWN`. */
@@ -65,6 +66,8 @@ interface State {
   readonly trace: readonly Hop[]
   readonly names: readonly string[]
   readonly entered: readonly string[]
+  /** How many commands stand above. A wrapper such as `env` counts, though it adds no hop. */
+  readonly depth: number
   readonly withDependents?: boolean
   /** Collects the names of the variables that are read from here down. */
   readonly reads?: Set<string>
@@ -77,6 +80,7 @@ const START: State = {
   trace: [],
   names: [],
   entered: [],
+  depth: 0,
   withDependents: undefined,
   reads: undefined,
 }
@@ -178,7 +182,9 @@ export class Scope {
 
   /** Resolves a command that is already split into words. It adds no hop. */
   run(words: readonly string[]): Promise<Outcome[]> {
-    return this.resolver.command(words, this)
+    const depth = this.state.depth + 1
+    if (depth > MAX_DEPTH) return Promise.resolve([this.unknown(words, 'it is wrapped in too many other commands')])
+    return this.resolver.command(words, this.with({ depth }))
   }
 
   /** Resolves shell text. What the shell keeps from failing comes back with a blocker. */

@@ -9,7 +9,7 @@ import { readData } from './references.js'
 const DATA = /\.(?:json|ya?ml)$/
 const SERVICE_FILE = /\.(?:proto|graphqls?|gql)$/
 /** A file of such a name is read even when it is generated or large. */
-const NAMED = /(?:openapi|swagger|arazzo)[^/]*$/i
+const NAMED = /(?:openapi|swagger|arazzo)[^/]{0,255}$/i
 const MAX_UNNAMED_BYTES = 2 * 1024 * 1024
 const NOT_OURS =
   /(?:^|\/)(?:templates?|__mocks__|mocks?|playground|benchmarks?|external|upstream|third_?party)\/|\.(?:test|example|sample)\./

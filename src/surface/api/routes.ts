@@ -11,9 +11,9 @@ export interface Route extends Place {
 
 /** Next.js, SvelteKit, Astro and Nuxt take a route's address from the path of its file. */
 const ROUTE_FILES = [
-  /(?:^|\/)app(\/.*)\/route\.[jt]sx?$/,
-  /(?:^|\/)routes(\/.*)\/\+server\.[jt]s$/,
-  /(?:^|\/)(?:pages|server)(\/api\/.*)\.[jt]sx?$/,
+  /(?:^|\/)app(\/.{0,1000})\/route\.[jt]sx?$/,
+  /(?:^|\/)routes(\/.{0,1000})\/\+server\.[jt]s$/,
+  /(?:^|\/)(?:pages|server)(\/api\/.{0,1000})\.[jt]sx?$/,
 ]
 const HANDLER_HINT = /\b(?:GET|POST|PUT|PATCH|DELETE)\b|export default/
 const METHOD = /^(?:GET|POST|PUT|PATCH|DELETE)$/

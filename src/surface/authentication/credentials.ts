@@ -69,7 +69,7 @@ export const READS_ENVIRONMENT: Search = {
   seenIn: file =>
     tokenWhere(file, readsVariable) ??
     file.code.calls(ENVIRONMENT_READER).find(({ args }) => SECRET.test(args[0]?.text() ?? '')) ??
-    file.code.calls(/(?:Token|Key)FromEnv\w*$/)[0] ??
+    file.code.calls(/(?:Token|Key)FromEnv\w{0,80}$/)[0] ??
     (file.code.calls(/\.AutomaticEnv$/)[0] &&
       file.code.calls(/\.GetString$/).find(({ args }) => SECRET.test(args[0]?.text()?.toUpperCase() ?? ''))) ??
     file.code.strings(/\benv:"\w*(?:TOKEN|API_KEY)\b/)[0],

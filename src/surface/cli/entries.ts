@@ -32,7 +32,7 @@ const MAINTENANCE =
 const COMPILED = /\.(?:go|rs|java|kt)$/
 const MAIN = /^func main\(|\bfn main\(|\bstatic void main\(|^fun main\(/m
 const COMPILED_PARSER_HINT =
-  /^\s*(?:import )?"flag"|spf13\/|urfave\/cli|kingpin|\bclap\b|\bargh\b|picocli|jcommander|alecthomas\/kong|go-flags|lexopt|pico_args|bpaf|os\.Args|env::args/m
+  /^[ \t]*(?:import )?"flag"|spf13\/|urfave\/cli|kingpin|\bclap\b|\bargh\b|picocli|jcommander|alecthomas\/kong|go-flags|lexopt|pico_args|bpaf|os\.Args|env::args/m
 const COMPILED_PARSER = /^(?:flag$|clap\b|argh\b|picocli\b)|spf13\/(?:cobra|pflag)|urfave\/cli|kingpin|\.jcommander/
 const SETUP_SCRIPTS = /console_scripts/
 

@@ -40,7 +40,7 @@ function fromCall(call: Call, file: SourceFile): Option[] {
   const isBare =
     DECLARES_BARE[file.family]?.test(call.callee) && (file.family !== 'go' || GO_FLAG_SET.test(call.callee))
   const isRead = READS_ARGUMENT.test(call.callee)
-  if (file.family === 'go' && /Add\w*JSON\w*Flags?$/i.test(call.callee)) return [optionAt(call, 'json', [])]
+  if (file.family === 'go' && /Add\w{0,40}JSON\w{0,40}Flags?$/i.test(call.callee)) return [optionAt(call, 'json', [])]
   if (!isBare && !isRead && !DECLARES_DASHED.test(call.callee)) return []
   const texts = [call.all.field('name'), ...call.args].flatMap(arg => arg?.text() ?? [])
   const dashed = [...texts.filter(text => text.startsWith('-')), ...call.all.strings(/^--/).map(({ text }) => text)]

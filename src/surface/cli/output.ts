@@ -37,7 +37,7 @@ export function payloadOf(call: Call): Expression {
 }
 
 export const printedErrors = (file: SourceFile): Call[] =>
-  printedJson(file).filter(call => payloadOf(call).names(/^(?:err|\w*error(?:[a-rt-z]\w*)?|problem)$/).length > 0)
+  printedJson(file).filter(call => payloadOf(call).names(/^(?:err|\w{0,80}error(?:[a-rt-z]\w*)?|problem)$/).length > 0)
 
 const numbersIn = (tokens: readonly Token[]): number[] =>
   tokens.filter(({ type }) => type === 'number').map(({ text }) => Number.parseInt(text, 10))

@@ -27,7 +27,8 @@ export interface Cli extends Entry {
 const PARSING =
   /\bargv\b|parseArgs|\b(?:commander|yargs|cac|citty|meow|minimist|oclif|argparse|optparse|typer|cyclopts|cobra|urfave|clap|argh|picocli|jcommander)\b|(?:import|from) click|\bp?flag\.|Arg::new|#\[arg\(|\.(?:command|option|add_argument)\(|['"]--json|type: ['"]boolean|\b[Ee]xit(?:\(|_?[Cc]ode)|ExitCode|\bEXIT|\b[Ee]xit[A-Z]\w{0,40} [\w ]{0,40}= \d/
 const SERIALISING = /JSON\.stringify|json\.(?:dump|Marshal|NewEncoder)|serde_json|writeValue|toJson|dump_json/
-const SERVES = /\.listen$|ListenAndServe\w*$|StdioServerTransport$|ServeStdio$|^(?:uvicorn|mcp)\.run$|^axum\.serve$/
+const SERVES =
+  /\.listen$|ListenAndServe\w{0,80}$|StdioServerTransport$|ServeStdio$|^(?:uvicorn|mcp)\.run$|^axum\.serve$/
 const BUILDS_ROOT =
   /\.(?:parse(?:Async|_args)?|group|callback|get_matches)$|ArgumentParser$|^(?:p?flag\.Parse|cli\.App|CommandLine)$/
 const ARGUMENT_FILE = /(?:^|[/_.-])(?:cli|bin|cmd|commands?|args|arguments|options|flags|main)\b/

@@ -21,7 +21,7 @@ const TYPED_RESULTS = /^(?:(?:with)?outputschema|structured(?:content|output)|ne
 const HTTP = /streamablehttp|^(?:httpapp|createmcphandler)$/
 const STDIO = /^(?:new|serve|run)?stdio(?:server|transport|async|$)/
 const CREDENTIALS = /^(?:requirebearer\w+|authsettings|\w*tokenverifier|withmcpauth|\w+authprovider|authenticate)$/
-const METADATA_HINT = /protected.?resource|mcpAuth\w*Router|resource_server_url|RemoteAuthProvider/i
+const METADATA_HINT = /protected.?resource|mcpAuth\w{0,80}Router|resource_server_url|RemoteAuthProvider/i
 const METADATA = /protectedresource|^(?:mcpauth\w*router|resourceserverurl|remoteauthprovider)$/
 const VERIFIES =
   /^(?:requirebearer\w+|\w*(?:token|jwt)verifier|(?:verify|validate)\w*token|jwtverify|withmcpauth|jwtdecoder)$/

@@ -12,7 +12,7 @@ const ANYTHING: Sieve = () => true
 const NOTHING: Part = ['']
 /** Plain words, an escape, a class, the start of a group or a character, with its quantifier. */
 const PIECE =
-  /([\w ]+(?![?*+{])|\\(?:x..|u\w{4}|[pPu]\{.*?\}|k<.*?>|c.|\d+|.)|\[(?:\\.|[^\]\\])*\]|\((?:\?(?:[:=!]|<[=!]|<\w+>))?|.)([?*+]|\{\d+,?\d*\})?\??/gs
+  /([\w ]{1,400}(?![?*+{])|\\(?:x..|u\w{4}|[pPu]\{.{0,80}?\}|k<.{0,80}?>|c.|\d{1,9}|.)|\[(?:\\.|[^\]\\]){0,400}\]|\((?:\?(?:[:=!]|<[=!]|<\w+>))?|.)([?*+]|\{\d+(?:,\d*)?\})?\??/gs
 const LITERAL = /^(?:[\w ]+|\\?[ -~])$/
 const PLAIN_CLASS = /^\[(?!\^)((?:\\[^\w]|(?![\\-])[ -~])*-?)\]$/
 

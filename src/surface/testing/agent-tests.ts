@@ -108,7 +108,9 @@ export async function readAgentTests(subject: Subject): Promise<AgentTest[]> {
   const hasAgents = built.length + declared.length > 0
   const hasJson = clis.some(({ json }) => json)
   const toolFiles = new Map(tools.map(({ name, path }) => [normalised(name ?? ''), path]))
-  const toolWords = tools.flatMap(({ name }) => (name && /^\w+$/.test(name) ? [name.replaceAll('_', '_?')] : []))
+  const toolWords = tools.flatMap(({ name }) =>
+    name && /^\w{1,128}$/.test(name) ? [name.replace(/_+/g, run => `_{0,${run.length}}`)] : [],
+  )
   const hints: Hint[] = [
     ...(hasTools || hasAgents ? [TOOL_HINT] : []),
     ...(toolWords.length > 0 ? [new RegExp(`\\b(?:${unique(toolWords).join('|')})[(.]`, 'i')] : []),
@@ -125,7 +127,9 @@ export async function readAgentTests(subject: Subject): Promise<AgentTest[]> {
       const name = callee.replace(/\.(?:fn|func|a?invoke|execute|run)$/, '')
       const path = toolFiles.get(normalised(name.slice(name.lastIndexOf('.') + 1)))
       // A method with a one-word name, such as `set.add`, is rarely the tool.
-      return path !== undefined && (!name.includes('.') || /\.[^.]*[a-z][_A-Z][^.]*$/.test(name)) && sees(file, path)
+      return (
+        path !== undefined && (!name.includes('.') || /\.[^.]*[a-z][_A-Z][^.]{0,128}$/.test(name)) && sees(file, path)
+      )
     }),
   ]
   return files.flatMap(file => {

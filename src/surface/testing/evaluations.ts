@@ -12,7 +12,8 @@ import type { FileClass, Sources } from '../source/sources.js'
 
 const LIBRARY_HINT = /braintrust|evalite|langsmith|deepeval|inspect_ai|phoenix|pydantic_evals|ragas|vitest-evals/
 const SCORES_HINT = /scorer|grader|evaluator|ndcg|mrr\b|recall_?at|reciprocal_?rank/i
-const DIRECTORY = /(?:^|\/)(?:evals?|evaluations?)\/|[._]eval\.\w+$|(?:^|\/)(?:test_)?eval\w*\.\w+$|Eval\w*\.java$/
+const DIRECTORY =
+  /(?:^|\/)(?:evals?|evaluations?)\/|[._]eval\.\w+$|(?:^|\/)(?:test_)?eval\w*\.\w+$|Eval\w{0,255}\.java$/
 
 /** `runner` matches a command that finds such suites by itself. */
 const LIBRARIES: readonly (Sign & { readonly runner?: RegExp })[] = [
@@ -55,7 +56,7 @@ function targetsOf({ repo: { files } }: Subject, { words, cwd }: Outcome): strin
     .flatMap((word, at) =>
       words[at - 1] === '-m'
         ? [`${word.replaceAll('.', '/')}.py`, word.replaceAll('.', '/')]
-        : [word.replace(/\/(?:\.\.\.|\*.*)$/, '')],
+        : [word.replace(/\/(?:\.\.\.|\*.*)$/s, '')],
     )
     .filter((word, at) => at > 0 || word.includes('/'))
     .flatMap(word => resolvePath(cwd, word) ?? [])

@@ -16,8 +16,8 @@ export interface Definition extends Place {
 }
 
 const HINT = /(?:readonly|destructive|idempotent|openworld)hint/
-const TRANSLATES = /(?:^|\.)(?:t|tr|_|\w*translate\w*|i18n|locali[sz]e)$/i
-const MESSAGE_KEY = /^\w+[_.][\w.]+$/
+const TRANSLATES = /(?:^|\.)(?:t|tr|_|\w{0,80}translate\w*|i18n|locali[sz]e)$/i
+const MESSAGE_KEY = /^\w[^\W_]*[_.][\w.]+$/
 const FORMATS = /^(?:fmt\.Sprintf|format|String\.format)$/
 
 /** Also reads through a translation helper, whose last argument is the default text. */

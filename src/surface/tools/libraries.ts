@@ -26,7 +26,7 @@ export const LIBRARIES: Readonly<Record<ReadFamily, Library>> = {
   },
   go: {
     server: /modelcontextprotocol\/go-sdk\/mcp|mark3labs\/mcp-go\/server/,
-    construction: /^\w*(?:mcp|sdk)\w*\.NewServer$|\.NewMCPServer$/i,
+    construction: /^\w{0,80}(?:mcp|sdk)\w*\.NewServer$|\.NewMCPServer$/i,
     mcp: /modelcontextprotocol\/go-sdk|mark3labs\/mcp-go/,
     framework: /cloudwego\/eino|langchaingo|charm\.land\/fantasy|\/genkit\b/,
   },

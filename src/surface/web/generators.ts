@@ -44,7 +44,7 @@ export const GENERATORS: readonly Generator[] = [
   },
   { config: at(/book\.toml/), pages: MARKDOWN, pagesIn: { setting: /^src *= *['"]([\w./-]+)/m, otherwise: 'src' } },
   { config: at(/_config\.yml|\.eleventy\.js|eleventy\.config\.[cm]?js/), pages: /\.(?:md|markdown|html|njk)$/ },
-  { config: at(/antora\.yml/), pages: /\/pages\/.*\.adoc$/ },
+  { config: at(/antora\.yml/), pages: /\/pages\/.{0,1000}\.adoc$/ },
   {
     config: at(/(?:docs|mint)\.json/),
     says: /"navigation"\s*:/,

@@ -19,7 +19,7 @@ export interface Published extends Place {
 const ADDRESS = /llms(?:-full)?\.txt|robots\.txt|sitemap(?:[-_]\w{1,20})?\.xml|\.well-known\/[\w./-]{1,80}?/.source
 const STATIC_FILE = new RegExp(`(?:^|/)(${ADDRESS})$`)
 const ROUTE_FILE = new RegExp(
-  `(?:^|/)(?:app|pages|routes)/(?:.*/)?(${ADDRESS})(?:/route|/\\+server|/index|\\.get)?\\.[cm]?[jt]sx?$`,
+  `(?:^|/)(?:app|pages|routes)/(?:.{0,1000}/)?(${ADDRESS})(?:/route|/\\+server|/index|\\.get)?\\.[cm]?[jt]sx?$`,
 )
 const METADATA_FILE = /(?:^|\/)app\/(robots|sitemap)\.[jt]s$/
 const ROUTE_ADDRESS = new RegExp(`^(?:GET )?/(${ADDRESS})$`)
@@ -27,7 +27,8 @@ const ROUTE_HINT = /["'` ]\/(?:llms(?:-full)?\.txt|robots\.txt|sitemap[\w-]{0,20
 const WEB_ROOT = /(?:^|\/)(?:public|_?static|docs?|www|wwwroot|webapp|(?:web)?site|_?extra|html_extra)$/
 const REGISTERS =
   /(?:^|\.)(?:get|all|use|(?:custom_|add_|api_)?route|handle(?:func)?|path|(?:get|request)mapping|staticfile)$/i
-const INDEX_SCRIPT = /(?:^|\/)(?:scripts?|docs?|(?:web)?site)\/(?:.*\/)?[\w-]{0,40}llms[\w-]{0,40}\.(?:py|[cm]?[jt]s)$/
+const INDEX_SCRIPT =
+  /(?:^|\/)(?:scripts?|docs?|(?:web)?site)\/(?:.{0,1000}\/)?[\w-]{0,40}llms[\w-]{0,40}\.(?:py|[cm]?[jt]s)$/
 const WRITES = /\bwrite(?:_text|_bytes|File|FileSync)?\(/
 const QUOTED_INDEX = /['"/](llms(?:-full)?\.txt)['"]/
 const CLIENT = /client|requests|httpx|axios|session|fetch|^http\.Get$/i

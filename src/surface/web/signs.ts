@@ -11,14 +11,14 @@ import { blockingRule } from './robots.js'
 
 const MIN_INDEX_LINKS = 10
 const PAGE = /\.(?:html?|astro|vue|svelte|[jt]sx|njk|liquid|jinja2?|j2|hbs|ejs|tmpl|gohtml|templ|jsp|tera)$/
-const SERVER_TEMPLATE = /(?:^|\/)_?templates\/.*\.(?:html?|jinja2?|j2|hbs|ejs|tmpl|gohtml|tera)$/
+const SERVER_TEMPLATE = /(?:^|\/)_?templates\/.{0,1000}\.(?:html?|jinja2?|j2|hbs|ejs|tmpl|gohtml|tera)$/
 const JSON_LD = /\btype\s*[=:]\s*\{?["']application\/ld\+json["']/
 const API_LINK = /(?:\]\(|https?:\/\/)[^\s)]{0,200}(?:openapi|swagger)[\w.-]{0,40}\.(?:json|ya?ml)\b/i
 const API_LINK_TAG = /\brel=["']service-desc["']|\bhref=["'][^"']{0,200}(?:openapi|swagger)\.(?:json|ya?ml)["']/
 const MARKDOWN_HINT = /text\/markdown|TEXT_MARKDOWN/
 const MARKDOWN_RESPONSE =
   /(?:content[-_]?type|media_?type|mimetype|produces|\.type\(|\.Data\().{0,40}(?:["'`]text\/markdown|\.TEXT_MARKDOWN)/i
-const MARKDOWN_ROUTE = /(?:^|\/)(?:app|pages|routes)\/.*\.mdx?(?:\/route|\/\+server|\.get)?\.[jt]s$/
+const MARKDOWN_ROUTE = /(?:^|\/)(?:app|pages|routes)\/.{0,1000}\.mdx?(?:\/route|\/\+server|\.get)?\.[jt]s$/
 const CONTENT_SIGNAL = /content-signal["']?\s*[:,=].{0,40}\b(?:search|ai-input|ai-train)=/i
 const CAPABILITY =
   /^\.well-known\/(?:api-catalog|mcp\.json|mcp\/server-card\.json|(?:agent-)?skills\/index\.json|oauth-protected-resource(?:\/.*)?|http-message-signatures-directory)$/

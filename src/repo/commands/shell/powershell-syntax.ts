@@ -1,7 +1,7 @@
 import { UNKNOWN } from '../words.js'
 
 const TOKEN =
-  /<#[\s\S]*?(?:#>|$)|(?<!\S)#.*|@(['"])\r?\n[\s\S]*?(?:\n\1@|$)|'[^']*'|"(?:`[\s\S]|[^"`])*"|`\r?\n|\$\{\w+\}|@\{|\w+|[\s\S]/g
+  /<#[\s\S]*?(?:#>|$)|(?<!\S)#.*|@(['"])\r?\n[\s\S]*?(?:\n\1@|$)|'[^']*'|"[^"`]*(?:`[\s\S][^"`]*)*"?|`\r?\n|\$\{\w+\}|@\{|\w+|[\s\S]/g
 const FAILED = '[ $LASTEXITCODE -ne 0 ]'
 const UNDECIDED = `[ -n "${UNKNOWN}" ]`
 const CMDLET = /^[A-Z][a-z]+-[A-Z]\w+/

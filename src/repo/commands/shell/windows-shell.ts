@@ -29,7 +29,7 @@ function toPosixLine(line: string, shell: WindowsShell): string {
     .replace(/^(Set|Push)-Location |^cd \/d /i, 'cd ')
     .replace(/\bexit \/b\b/i, 'exit')
   // What a script throws ends its caller too.
-  if (shell === 'powershell' && /^[\w./-]+\.ps1\b[^|;#\\]*$/i.test(posix)) return `${posix} || exit 1`
+  if (shell === 'powershell' && /^[\w./-]{1,400}\.ps1\b[^|;#\\]*$/i.test(posix)) return `${posix} || exit 1`
   return NOT_A_PROGRAM.test(posix) ? '' : posix
 }
 
