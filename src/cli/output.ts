@@ -4,13 +4,8 @@ import { EXIT, UsageError } from '../model/errors.js'
 import type { Report } from '../model/report.js'
 import { parseChoice } from '../model/settings.js'
 import type { Trend } from '../model/trend.js'
-import { renderBadge } from '../render/badge.js'
-import { renderHtml } from '../render/html/report.js'
-import { renderSummary } from '../render/markdown.js'
 import { renderJson, safeLine } from '../render/plain.js'
-import { renderSarif } from '../render/sarif.js'
 import type { Terminal } from '../render/terminal/pen.js'
-import { renderText } from '../render/text.js'
 import { code } from '../support/words.js'
 
 const FORMATS = ['text', 'json', 'markdown', 'html', 'sarif', 'badge'] as const
@@ -23,13 +18,15 @@ export interface Extras {
   readonly trend?: Trend
 }
 
-const RENDERERS: Readonly<Record<Format, (report: Report, context: Extras & { terminal: Terminal }) => string>> = {
-  text: (report, { terminal }) => renderText(report, terminal),
-  json: report => renderJson(report),
-  markdown: report => renderSummary(report),
-  html: (report, { trend }) => renderHtml(report, { trend }),
-  sarif: (report, { paths }) => renderSarif(report, paths),
-  badge: renderBadge,
+type Renderer = (report: Report, context: Extras & { terminal: Terminal }) => Promise<string>
+
+const RENDERERS: Readonly<Record<Format, Renderer>> = {
+  text: async (report, { terminal }) => (await import('../render/text.js')).renderText(report, terminal),
+  json: async report => renderJson(report),
+  markdown: async report => (await import('../render/markdown.js')).renderSummary(report),
+  html: async (report, { trend }) => (await import('../render/html/report.js')).renderHtml(report, { trend }),
+  sarif: async (report, { paths }) => (await import('../render/sarif.js')).renderSarif(report, paths),
+  badge: async report => (await import('../render/badge.js')).renderBadge(report),
 }
 const MAX_WIDTH = 110
 const MIN_WIDTH = 40
@@ -74,7 +71,7 @@ export async function write(text: string, output?: string): Promise<void> {
 
 /** Writes the report, and makes its gate the exit code. */
 export async function deliver(report: Report, format: Format, output?: string, extras: Extras = {}): Promise<void> {
-  await write(RENDERERS[format](report, { ...extras, terminal: terminalFor(output) }), output)
+  await write(await RENDERERS[format](report, { ...extras, terminal: terminalFor(output) }), output)
   if (report.gate.passed) return
   if (format !== 'text' || !isStdout(output)) printError(...report.gate.reasons)
   process.exitCode = EXIT.gateFailed

@@ -2,15 +2,8 @@ import { Command } from 'commander'
 import { GATES, SCORECARDS } from '../model/settings.js'
 import { TOOL_VERSION } from '../model/version.js'
 import { DEFAULT_POINTS, MAX_POINTS } from '../trend/moments.js'
-import { checkCommand } from './check.js'
-import { explainCommand } from './explain.js'
-import { fixCommand } from './fix.js'
-import { generateAgentsFile } from './generate.js'
 import { printError } from './output.js'
-import { rollupCommand } from './rollup.js'
 import { scanCommand } from './scan.js'
-import { scoreCommand } from './score.js'
-import { trendCommand } from './trend.js'
 
 const PATH = ['[path]', 'a directory of the git repository', '.'] as const
 const FORMAT = ['--format <format>', 'text, json, markdown, html, sarif or badge', 'text'] as const
@@ -44,6 +37,12 @@ Examples:
 
 Exit codes: 0 passed, 1 a gate failed or check warns, 2 check is blocked,
 3 the repository could not be read, 4 wrong usage or settings.`
+
+/** Loading all commands would slow the start of each. */
+const loadedOnUse =
+  <Args extends unknown[]>(load: () => Promise<(...args: Args) => Promise<void>>) =>
+  async (...args: Args): Promise<void> =>
+    (await load())(...args)
 
 /** What is read and by which settings, for every command that makes one whole scan. */
 const addScanFlags = (command: Command): Command =>
@@ -90,7 +89,7 @@ export function buildProgram(): Command {
     .argument('<id>', 'such as verify.tests or B2')
     .argument(...PATH)
     .option('--area <area>', "an area's path or name (default: the whole repository)")
-    .action(explainCommand)
+    .action(loadedOnUse(async () => (await import('./explain.js')).explainCommand))
 
   program
     .command('score')
@@ -100,7 +99,7 @@ export function buildProgram(): Command {
     .option(...OUTPUT)
     .option(...GOAL)
     .option(...STRICT)
-    .action(scoreCommand)
+    .action(loadedOnUse(async () => (await import('./score.js')).scoreCommand))
 
   program
     .command('check')
@@ -114,7 +113,7 @@ export function buildProgram(): Command {
     .option('--badge', 'print a shields.io endpoint')
     .option('--run', 'run the declared commands; only for a repository that you trust')
     .option('--timeout <seconds>', 'the time that each command of --run may take', '120')
-    .action(checkCommand)
+    .action(loadedOnUse(async () => (await import('./check.js')).checkCommand))
 
   program
     .command('rollup')
@@ -122,7 +121,7 @@ export function buildProgram(): Command {
     .argument('<reports...>', 'files such as owner+name.json, or directories to search for them')
     .option('--format <format>', 'text, json, markdown or html', 'text')
     .option(...OUTPUT)
-    .action(rollupCommand)
+    .action(loadedOnUse(async () => (await import('./rollup.js')).rollupCommand))
 
   program
     .command('fix')
@@ -134,7 +133,7 @@ export function buildProgram(): Command {
     .option(...NOW)
     .option(...CONFIG)
     .option(...CI_SOURCE)
-    .action(fixCommand)
+    .action(loadedOnUse(async () => (await import('./fix.js')).fixCommand))
 
   program
     .command('trend')
@@ -149,7 +148,7 @@ export function buildProgram(): Command {
     .option(...STRICT)
     .option(...CONFIG)
     .option(...CI_SOURCE)
-    .action(trendCommand)
+    .action(loadedOnUse(async () => (await import('./trend.js')).trendCommand))
 
   program
     .command('generate')
@@ -158,7 +157,7 @@ export function buildProgram(): Command {
     .description('draft AGENTS.md from the commands that CI runs')
     .argument(...PATH)
     .option('--write', 'save the draft at the root of the repository; an existing file is never overwritten')
-    .action(generateAgentsFile)
+    .action(loadedOnUse(async () => (await import('./generate.js')).generateAgentsFile))
 
   return program
 }

@@ -1,16 +1,16 @@
 import { createReadStream } from 'node:fs'
-import * as z from 'zod'
 import { UsageError } from '../model/errors.js'
 import { parseSettings, type RawSettings } from '../model/settings.js'
 import { decodeText } from '../parse/text.js'
 import { readGivenStream } from '../scan/given-files.js'
-import type { ScanOptions } from '../scan/scan.js'
+import type { ScanOptions } from '../scan/options.js'
+import { isoDate } from '../support/time.js'
 import { code } from '../support/words.js'
 import { withCiSources } from './ci-sources.js'
 import { reportReader } from './coverage-report.js'
 import { withProgress } from './progress.js'
 
-const isoMoment = z.union([z.iso.date(), z.iso.datetime({ offset: true, local: true })])
+const ISO_MOMENT = /^(\d{4}-\d\d-\d\d)(T(?:[01]\d|2[0-3]):\d\d(?::\d\d(?:\.\d+)?)?(Z|[+-]\d\d:\d\d)?)?$/
 
 export interface ScanFlags extends RawSettings {
   readonly ref?: string
@@ -52,11 +52,14 @@ async function readConfig(name: string): Promise<{ name: string; text: string }>
 
 /** A time without an offset is UTC, so that the machine's zone changes nothing. */
 function parseNow(typed: string): number {
-  if (!isoMoment.safeParse(typed).success) {
+  const [, date, time, offset] = ISO_MOMENT.exec(typed) ?? []
+  const moment = Date.parse(time && !offset ? `${typed}Z` : typed)
+  // `Date` would take 31 February for a day in March.
+  if (!date || Number.isNaN(moment) || isoDate(Date.parse(date)) !== date) {
     throw new UsageError(
       `${code(typed)} is not a valid time for \`--now\`.`,
       'Use ISO 8601, such as 2026-06-15 or 2026-06-15T12:00:00Z.',
     )
   }
-  return Date.parse(/T[\d:.]+$/.test(typed) ? `${typed}Z` : typed)
+  return moment
 }

@@ -1,15 +1,9 @@
-import { randomBytes } from 'node:crypto'
 import { openRepository } from '../git/repository.js'
-import { toPayload } from '../levels/payload.js'
 import { UsageError } from '../model/errors.js'
-import { warningSentence } from '../render/outline.js'
-import { renderJson } from '../render/plain.js'
-import { type ScanOptions, scan } from '../scan/scan.js'
-import { readTrend } from '../scan/trend.js'
-import { deliver, type Extras, type OutputFlags, parseFormat, printError, write } from './output.js'
+import type { ScanOptions } from '../scan/options.js'
+import { scan } from '../scan/scan.js'
+import { deliver, type Extras, type OutputFlags, parseFormat } from './output.js'
 import { type ScanFlags, withScanOptions } from './scan-options.js'
-
-const SALT_BYTES = 32
 
 export async function scanCommand(
   path: string,
@@ -33,16 +27,15 @@ export async function scanCommand(
     extras: flags.trend || format === 'sarif' ? await readExtras(path, options, flags.trend) : {},
   }))
   if (!flags.printPayload) return deliver(report, format, flags.output, extras)
-  // A payload has no place for warnings.
-  printError(...facts.warnings.map(warning => `warning: ${warningSentence(warning)}`))
-  await write(renderJson(toPayload(facts, randomBytes(SALT_BYTES)), 0), flags.output)
+  const { printPayload } = await import('./payload.js')
+  await printPayload(facts, flags.output)
 }
 
 /** The trend for a page, or else the tree's files for SARIF. */
 async function readExtras(path: string, options: ScanOptions, trend = false): Promise<Extras> {
   const git = await openRepository(path)
   try {
-    if (trend) return { trend: await readTrend(git, options) }
+    if (trend) return { trend: await (await import('../scan/trend.js')).readTrend(git, options) }
     const tree = await (options.worktree ? git.worktree() : git.tree(await git.resolve(options.ref ?? 'HEAD')))
     return { paths: tree.entries.map(entry => entry.path) }
   } finally {

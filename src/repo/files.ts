@@ -7,7 +7,6 @@ import { parseJson } from '../parse/json.js'
 import { LimitError, tooDeep } from '../parse/limits.js'
 import { decodeText } from '../parse/text.js'
 import { parseToml } from '../parse/toml.js'
-import { parseXml } from '../parse/xml.js'
 import { parseYaml } from '../parse/yaml.js'
 import { compareText, groupBy, remember } from '../support/collections.js'
 import { globBase, globMatcher } from '../support/globs.js'
@@ -169,7 +168,8 @@ export class Files {
   yaml = (path: string): Promise<DataNode> => this.data(path, parseYaml)
   json = (path: string): Promise<DataNode> => this.data(path, parseJson)
   toml = (path: string): Promise<DataNode> => this.data(path, parseToml)
-  xml = (path: string): Promise<DataNode> => this.data(path, parseXml)
+  xml = async (path: string): Promise<DataNode> =>
+    this.exists(path) ? this.data(path, (await import('../parse/xml.js')).parseXml) : DataNode.MISSING
   ini = (path: string): Promise<DataNode> => this.data(path, parseIni)
 
   warn(warning: Warning): void {

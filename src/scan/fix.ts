@@ -14,7 +14,8 @@ import { caseClash } from '../repo/misnamed.js'
 import { readRepository } from '../repo/read-repository.js'
 import type { Repository } from '../repo/repository.js'
 import { remember } from '../support/collections.js'
-import { type ScanOptions, scanRepository } from './scan.js'
+import type { ScanOptions } from './options.js'
+import { scanRepository } from './scan.js'
 import { sharedCiReader } from './shared-ci.js'
 
 interface FixOptions extends Pick<ScanOptions, 'now' | 'settings' | 'config' | 'readRemote'> {

@@ -1,14 +1,11 @@
 import type { Relocate } from '../compare/renames.js'
-import { assessInstructions } from '../instructions/assess.js'
 import { withGate } from '../levels/gate.js'
 import { UsageError } from '../model/errors.js'
 import type { Report } from '../model/report.js'
 import type { Scorecard, Settings } from '../model/settings.js'
 import type { Repository } from '../repo/repository.js'
 import { flatMapInOrder, uniqueBy } from '../support/collections.js'
-import { assessSurface } from '../surface/assess.js'
-import { DIMENSIONS } from '../surface/catalogue.js'
-import { type HygieneSources, scanHygiene } from './hygiene.js'
+import type { HygieneSources } from './hygiene.js'
 import { mainOwners } from './main-owners.js'
 
 interface Subjects {
@@ -23,14 +20,20 @@ interface Row {
   run(subjects: Subjects): Promise<Partial<Report>>
 }
 
-/** The scorecards beside the levels, which every scan works out. */
+/** The scorecards beside the levels, which every scan works out. Each is loaded only when its turn comes. */
 const ROWS: readonly Row[] = [
-  { name: 'instructions', run: async ({ head, base }) => ({ instructions: await assessInstructions(head, { base }) }) },
-  { name: 'hygiene', run: ({ head, base, sources }) => scanHygiene(head, base?.subject, sources) },
   {
-    name: 'surface',
-    run: ({ head, base }) => assessSurface(DIMENSIONS, { repo: head, base: base?.subject, now: head.now }),
+    name: 'instructions',
+    async run({ head, base }) {
+      const { assessInstructions } = await import('../instructions/assess.js')
+      return { instructions: await assessInstructions(head, { base }) }
+    },
   },
+  {
+    name: 'hygiene',
+    run: async ({ head, base, sources }) => (await import('./hygiene.js')).scanHygiene(head, base?.subject, sources),
+  },
+  { name: 'surface', run: async ({ head, base }) => (await import('./surface.js')).scanSurface(head, base?.subject) },
 ]
 
 const isChosen = (name: Scorecard, { only }: Settings): boolean => only?.includes(name) ?? true

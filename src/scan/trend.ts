@@ -16,8 +16,8 @@ import { findChanges } from '../trend/bisect.js'
 import { withOrderedDates } from '../trend/commit-order.js'
 import { DEFAULT_POINTS, type Moment, momentsBetween, pastMoments, YEAR_DAYS } from '../trend/moments.js'
 import { type Standing, standingOf } from '../trend/standing.js'
+import type { ScanOptions } from './options.js'
 import { resolvePolicy } from './policy.js'
-import type { ScanOptions } from './scan.js'
 import { sharedCiReader } from './shared-ci.js'
 
 /** The warnings of a scan that bear on a whole series. */

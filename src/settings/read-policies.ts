@@ -4,7 +4,6 @@ import type { ReadRemote } from '../model/remote.js'
 import { policyAddress } from '../model/settings.js'
 import { code } from '../support/words.js'
 import type { Layer } from './layers.js'
-import { parseSettingsFile } from './parse-file.js'
 
 /** The policy at `first` and those that it extends, the farthest first. */
 export async function readPolicies(first: string | undefined, readRemote?: ReadRemote): Promise<Layer[]> {
@@ -41,6 +40,7 @@ async function readPolicy(written: string, readRemote?: ReadRemote): Promise<Lay
       'Correct the path or the ref in `extends`.',
     )
   try {
+    const { parseSettingsFile } = await import('./parse-file.js')
     const settings = parseSettingsFile(written, file.text)
     return {
       from: 'policy',

@@ -5,7 +5,6 @@ import { MAX_BLOB_BYTES } from '../model/tree.js'
 import type { Files } from '../repo/files.js'
 import { ROOT, resolvePath } from '../support/paths.js'
 import { code, listOf } from '../support/words.js'
-import { parseSettingsFile } from './parse-file.js'
 import { spelledAsIn } from './spelling.js'
 
 const USUAL_PATHS = ['.github/agent-readiness.yml', '.github/agent-readiness.yaml']
@@ -19,6 +18,7 @@ interface Source {
 export async function readSettings(files: Files, config?: Source | string): Promise<Settings> {
   const source = typeof config === 'object' ? config : await sourceIn(files, config)
   if (!source) return {}
+  const { parseSettingsFile } = await import('./parse-file.js')
   const settings = parseSettingsFile(source.name, source.text)
   warnOfLostCharacters(files, source)
   return spelledAsIn(files.paths, settings)

@@ -1,4 +1,3 @@
-import { parseCoverage } from '../../parse/coverage.js'
 import { ParseError } from '../../parse/data-node.js'
 import { code } from '../../support/words.js'
 import type { Criterion, Result, Scored, Thresholds } from '../criterion.js'
@@ -9,12 +8,13 @@ import { productionFiles, testFiles } from '../readers/sources.js'
 const scoreOf = (percent: number, { coverage_low, coverage_high }: Thresholds): Scored['score'] =>
   percent > coverage_high ? 2 : percent >= coverage_low ? 1 : 0
 
-function fromReport({ path, text }: { path: string; text?: string }, thresholds: Thresholds): Result {
+async function fromReport({ path, text }: { path: string; text?: string }, thresholds: Thresholds): Promise<Result> {
   const unread = (cause: string): Result => ({
     leftOut: 'unmeasured',
     reason: `The coverage report ${code(path)} could not be read: ${cause}.`,
   })
   if (text === undefined) return unread('there is no readable file at that path. Write it before the scan')
+  const { parseCoverage } = await import('../../parse/coverage.js')
   try {
     const { format, unit, percent } = parseCoverage(text)
     const score = scoreOf(percent, thresholds)

@@ -1,6 +1,5 @@
 import { DataNode } from '../../parse/data-node.js'
-import { sectionsOf } from '../../repo/boundaries/config-chain.js'
-import { parseConfigScript } from '../../repo/boundaries/config-script.js'
+import { readConfigScript, sectionsOf } from '../../repo/boundaries/config-chain.js'
 import { resolveModule } from '../../repo/boundaries/node-modules.js'
 import { descendants } from '../../repo/boundaries/rule.js'
 import type { Files } from '../../repo/files.js'
@@ -52,7 +51,7 @@ const eslint: Reader = async ({ files }, path) => {
     if (last && !last.isOff)
       return { rule, path: last.path, line: last.line, onlyWarns: /^(?:warn|1)$/.test(last.level) }
   }
-  const imports = /\.[cm]?[jt]s$/.test(path) ? ((await files.parse(path, parseConfigScript))?.imports ?? []) : []
+  const imports = /\.[cm]?[jt]s$/.test(path) ? ((await readConfigScript(files, path))?.imports ?? []) : []
   const shared = [
     ...imports.filter(
       name => /eslint-config|^@[^/]+\/.*config|^neostandard$/.test(name) && !name.startsWith('@eslint/'),

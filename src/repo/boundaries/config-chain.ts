@@ -2,7 +2,7 @@ import type { DataNode } from '../../parse/data-node.js'
 import { flatMapInOrder } from '../../support/collections.js'
 import { baseName, extensionOf } from '../../support/paths.js'
 import type { Files } from '../files.js'
-import { parseConfigScript } from './config-script.js'
+import type { ConfigScript } from './config-script.js'
 import { resolveModule } from './node-modules.js'
 import { descendants } from './rule.js'
 
@@ -12,8 +12,12 @@ export interface Section {
   readonly node: DataNode
 }
 
+/** The parser of JavaScript is large, so it is loaded for the first such file. */
+export const readConfigScript = async (files: Files, path: string): Promise<ConfigScript | undefined> =>
+  files.parse(path, (await import('./config-script.js')).parseConfigScript)
+
 async function contentOf(files: Files, path: string): Promise<{ exported?: DataNode; imports?: readonly string[] }> {
-  if (/^[cm]?[jt]s$/.test(extensionOf(path))) return (await files.parse(path, parseConfigScript)) ?? {}
+  if (/^[cm]?[jt]s$/.test(extensionOf(path))) return (await readConfigScript(files, path)) ?? {}
   if (baseName(path) === 'package.json') return { exported: (await files.json(path)).get('eslintConfig') }
   const isJson = /^\s*[{/]/.test((await files.text(path)) ?? '')
   return { exported: await (isJson ? files.json(path) : files.yaml(path)) }

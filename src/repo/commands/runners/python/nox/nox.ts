@@ -1,5 +1,6 @@
 import { childOf, parentOf } from '../../../../../support/paths.js'
 import { code } from '../../../../../support/words.js'
+import type { Files } from '../../../../files.js'
 import { Arguments } from '../../../arguments.js'
 import type { Outcome } from '../../../outcome.js'
 import type { Call, Runner } from '../../../runner.js'
@@ -7,11 +8,15 @@ import { hopAt } from '../../../scope.js'
 import { isKnown, UNKNOWN } from '../../../words.js'
 import { splitNames } from '../split-words.js'
 import { groupsAfter } from '../tasks.js'
-import { type Noxfile, parseNoxfile, type Session } from './noxfile.js'
+import type { Noxfile, Session } from './noxfile.js'
 import { SessionWalk } from './session.js'
 import { listOf } from './values.js'
 
 const IDLE = splitNames('-l --list --list-sessions --version --help -h --install-only')
+
+/** The parser of Python is slow to load, so it waits for the first noxfile. */
+const readNoxfile = async (files: Files, path: string): Promise<Noxfile | undefined> =>
+  files.parse(path, (await import('./noxfile.js')).parseNoxfile)
 
 /** `tests-3.12(django='5')` is the session `tests`. */
 function sessionNamed({ sessions }: Noxfile, written: string): Session | undefined {
@@ -53,7 +58,7 @@ export const nox: Runner = {
     const own = new Arguments(call.args, { valued: ['-f', '--noxfile'] })
     if (own.has(...IDLE)) return []
     const path = scope.path(own.value('-f', '--noxfile') ?? 'noxfile.py')
-    const noxfile = path && (await scope.files.parse(path, parseNoxfile))
+    const noxfile = path && (await readNoxfile(scope.files, path))
     const anything = ['test', 'lint', 'format', 'typecheck'] as const
     if (!path || !noxfile || noxfile.sessions.length === 0)
       return [scope.unknown(words, 'its sessions could not be read', anything)]
@@ -79,7 +84,7 @@ export const nox: Runner = {
   },
   async targets({ files }, dir) {
     const path = childOf(dir, 'noxfile.py')
-    const sessions = (await files.parse(path, parseNoxfile))?.sessions ?? []
+    const sessions = (await readNoxfile(files, path))?.sessions ?? []
     return sessions
       .filter(({ name }) => isKnown(name))
       .map(({ name, definition }) => ({ name, words: ['nox', '-s', name], at: hopAt(path, definition.line, name) }))

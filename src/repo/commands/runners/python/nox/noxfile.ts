@@ -1,4 +1,5 @@
-import { childOfType, itemsOf, parsePython, type Syntax } from './syntax.js'
+import { parsePython } from './parse-python.js'
+import { childOfType, itemsOf, type Syntax } from './syntax.js'
 import { assign, evaluate, listOf, textOf, type Value, type Variables } from './values.js'
 
 export interface Session {
