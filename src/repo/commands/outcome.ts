@@ -3,7 +3,7 @@ import type { Hop } from '../../model/report.js'
 import type { Family } from '../languages.js'
 
 export const CHECK_KINDS = ['test', 'lint', 'format', 'typecheck', 'build', 'docs', 'boundary'] as const
-export type CheckKind = (typeof CHECK_KINDS)[number]
+type CheckKind = (typeof CHECK_KINDS)[number]
 
 export const STATIC_KINDS: readonly CheckKind[] = ['lint', 'format', 'typecheck']
 
@@ -116,14 +116,15 @@ export interface Missing extends Step {
 
 export type Outcome = Invocation | Unknown | Missing
 
+export const isCheckKind = (kind: Kind): boolean => CHECK_KINDS.some(each => each === kind)
+
 export const isInvocation = (outcome: Outcome): outcome is Invocation => outcome.type === 'invocation'
 export const isUnknown = (outcome: Outcome): outcome is Unknown => outcome.type === 'unknown'
 export const isMissing = (outcome: Outcome): outcome is Missing => outcome.type === 'missing'
 export const isEnforced = (outcome: Outcome): boolean => outcome.blocker === undefined
 
 /** True when the tool itself would pass, but something that watches its output or its edits can still fail. */
-export const isSilentCheck = ({ blocker }: Outcome): boolean =>
-  blocker?.cause === 'writes' || blocker?.cause === 'prints'
+const isSilentCheck = ({ blocker }: Outcome): boolean => blocker?.cause === 'writes' || blocker?.cause === 'prints'
 
 /** The cause nearest the tool is kept, except one that a later watcher could lift: that must not lift this one too. */
 export function block(outcomes: readonly Outcome[], blocker: Blocker | undefined): Outcome[] {

@@ -1,4 +1,5 @@
 import { oncePerText } from '../../support/collections.js'
+import { matchesGlob } from '../../support/globs.js'
 
 /** Stands, inside a word or a script, for text that is known only at run time. */
 export const UNKNOWN = '\uE000'
@@ -16,6 +17,12 @@ export const quoted = (word: string): string =>
   /^[\w@%+=:,./\uE000\uE001-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`
 
 export const commandLine = (words: readonly string[]): string => words.map(quoted).join(' ')
+
+/** A shell pattern, in which `*` also matches slashes. */
+export function matchesPattern(text: string, pattern: string): boolean {
+  const flat = (each: string): string => `x${each.replaceAll('/', '\uE002')}`
+  return /^\*+$/.test(pattern) || matchesGlob(flat(text), flat(pattern))
+}
 
 /** `./bin/eslint.cmd`, `eslint@9` and `python3.12` give `eslint`, `eslint` and `python`. A package keeps its scope. */
 export const programName = oncePerText((written): string => {

@@ -12,6 +12,12 @@ const HIDDEN = `${TEST} (status-hidden)`
 
 const ROWS = [
   ['a pipe in the default shell', workflow(['pytest | tee log']), [HIDDEN]],
+  [
+    'a variable that differs by matrix row',
+    'on: pull_request\njobs:\n  all:\n    strategy: { matrix: { tool: [pytest, ruff check] } }\n    env: { TOOL: "${{ matrix.tool }}" }\n    steps: [run: sh -c \'$TOOL\']\n',
+    [TEST, LINT],
+  ],
+  ['a shell that ends its flags with o', workflow(['bash -uo pipefail -c "pytest | tee log"']), [TEST]],
   ['a pipe in bash', inShell('bash', 'pytest | tee log'), [TEST]],
   ['a default shell', workflow(['pytest | tee log'], { top: 'defaults: { run: { shell: bash } }\n' }), [TEST]],
   ['a template without -e', inShell('bash -l {0}', 'pytest', 'ruff check'), [HIDDEN, LINT]],

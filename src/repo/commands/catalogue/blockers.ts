@@ -1,21 +1,14 @@
 import { code } from '../../../support/words.js'
+import { alwaysPassing } from '../blockers.js'
 import type { Blocker } from '../outcome.js'
 import { givenFlag, hasFlag } from './flags.js'
 import type { Run, Usage } from './tool.js'
-
-/** `effect` completes a sentence that starts with the flag. */
-const switchedOff = ({ scope }: Run, flag: string, effect: string): Blocker => ({
-  cause: 'switched-off',
-  at: scope.hop,
-  reason: `${code(flag)} ${effect}`,
-  fix: `Remove ${code(flag)}.`,
-})
 
 /** Why the tool itself exits 0 whatever it finds. */
 export function blockerOf(usage: Usage, run: Run): Blocker | undefined {
   const { args, scope } = run
   const off = givenFlag(args, usage.off)
-  if (off) return switchedOff(run, off, 'makes it pass whatever it would find')
+  if (off) return alwaysPassing(scope.hop, off)
   const rule = usage.silent?.find(({ when, unless }) => (!when || hasFlag(args, when)) && !hasFlag(args, unless))
   if (!rule) return undefined
   const flag = givenFlag(args, rule.when)

@@ -1,4 +1,4 @@
-import { CHECK_KINDS, type Invocation, type Kind, type Outcome } from '../outcome.js'
+import { type Invocation, isCheckKind, type Outcome } from '../outcome.js'
 import type { Call } from '../runner.js'
 import { blockerOf } from './blockers.js'
 import { hasFlag } from './flags.js'
@@ -8,7 +8,6 @@ import { isChore } from './plumbing.js'
 import { type Work, wordsOf } from './tool.js'
 
 const ASKS_FOR_HELP = /^(--help|--version|-version)$/
-const CHECKS: readonly Kind[] = CHECK_KINDS
 
 /** Undefined when the catalogue does not know the command; empty when it does nothing that matters. */
 export async function resolveTool(call: Call): Promise<Outcome[] | undefined> {
@@ -20,7 +19,7 @@ export async function resolveTool(call: Call): Promise<Outcome[] | undefined> {
   if (hasFlag(run.args, usage.idle) || run.args.flags.some(isHelpFlag)) return []
 
   const works = await worksOf(match)
-  const placed = works.map(work => work.kind).filter(kind => kind === 'install' || CHECKS.includes(kind))
+  const placed = works.map(work => work.kind).filter(kind => kind === 'install' || isCheckKind(kind))
   if (call.scope.isLost && placed.length > 0) {
     return [call.scope.unknown(call.words, 'it runs in a directory that is known only at run time', placed)]
   }
@@ -35,7 +34,7 @@ const isHelpFlag = (flag: { name: string; value?: string }): boolean =>
 
 async function worksOf({ usage, run }: Match): Promise<Work[]> {
   const works = (await usage.works?.(run)) ?? (usage.kinds ?? []).map(kind => ({ kind }))
-  const installsToo = usage.install && works.some(({ kind }) => CHECKS.includes(kind))
+  const installsToo = usage.install && works.some(({ kind }) => isCheckKind(kind))
   return installsToo ? [...works, { kind: 'install' }] : works
 }
 

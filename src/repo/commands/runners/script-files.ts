@@ -12,7 +12,10 @@ import { asBuildScript, runWindowsFile } from './powershell.js'
 
 const STARTS_BUILD_TOOL = /\b(cake|nuke)\b/i
 const SHELLS = ['sh', 'bash', 'zsh', 'dash', 'ash', 'ksh']
-const SHELL_SYNTAX = { valued: ['-o', '-eo', '-euo', '-exo', '-euxo', '-xeo', '-O'], stopAtOperand: true }
+
+/** An `o` takes a value also where it ends a cluster, as in `-uo pipefail`. */
+const shellArguments = (words: readonly string[]): Arguments =>
+  new Arguments(words, { valued: words.filter(word => /^-[a-zA-Z]*[oO]$/.test(word)), stopAtOperand: true })
 
 function optionsOf(flags: Arguments): ShellOptions {
   const named = flags.flags.map(flag => flag.value)
@@ -31,7 +34,7 @@ export async function runIfShell(path: string, call: Call): Promise<Outcome[] | 
   const start = shebang.findIndex(word => SHELLS.includes(programName(word)))
   const isShell = start >= 0 || (shebang.length === 0 && text !== '' && ['sh', ''].includes(extensionOf(path)))
   if (!isShell) return runWindowsFile(path, call)
-  const flags = new Arguments(shebang.slice(start + 1), SHELL_SYNTAX)
+  const flags = shellArguments(shebang.slice(start + 1))
   return runShellFile(path, call, { ...optionsOf(flags), args: call.args })
 }
 
@@ -63,7 +66,7 @@ export const shells: Runner = {
   programs: SHELLS,
   async resolve(call) {
     const { scope, words } = call
-    const flags = new Arguments(call.args, SHELL_SYNTAX)
+    const flags = shellArguments(call.args)
     const [first, ...args] = flags.rest
     // With no operand it reads a script from a pipe, which is how installers are run.
     if (first === undefined || hasLetter(flags, 'n') || hasLetter(flags, 's')) return []

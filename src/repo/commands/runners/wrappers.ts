@@ -1,4 +1,5 @@
 import { Arguments } from '../arguments.js'
+import { wordsOf } from '../catalogue/tool.js'
 import type { Outcome } from '../outcome.js'
 import type { Call, Runner } from '../runner.js'
 
@@ -76,19 +77,19 @@ const WRAPPERS: readonly Wrapper[] = [
   { command: 'xcrun', valued: '--sdk -sdk --toolchain' },
 ]
 
-const listOf = (words: string | undefined): string[] => words?.split(' ') ?? []
+const BY_PROGRAM = new Map(WRAPPERS.map(wrapper => [wordsOf(wrapper.command)[0] as string, wrapper]))
 
 async function unwrap({ program, args, scope }: Call): Promise<Outcome[] | undefined> {
-  const wrapper = WRAPPERS.find(({ command }) => listOf(command)[0] === program)
+  const wrapper = BY_PROGRAM.get(program)
   if (!wrapper) return undefined
-  const directory = listOf(wrapper.directory)
-  const syntax = { valued: [...listOf(wrapper.valued), ...directory], stopAtOperand: true }
-  const [, subcommand] = listOf(wrapper.command)
+  const directory = wordsOf(wrapper.directory)
+  const syntax = { valued: [...wordsOf(wrapper.valued), ...directory], stopAtOperand: true }
+  const [, subcommand] = wordsOf(wrapper.command)
   const before = new Arguments(args, syntax)
   if (subcommand && before.rest[0] !== subcommand) return undefined
   const own = subcommand ? new Arguments(before.rest.slice(1), syntax) : before
   const rest = own.rest.slice(wrapper.operands ?? 0)
-  if (listOf(wrapper.unless).includes(rest[0] ?? '')) return []
+  if (wordsOf(wrapper.unless).includes(rest[0] ?? '')) return []
 
   const assignments = rest.slice(
     0,
@@ -108,6 +109,6 @@ async function unwrap({ program, args, scope }: Call): Promise<Outcome[] | undef
 export const wrappers: Runner = {
   name: 'Wrappers',
   follows: `The command after ${WRAPPERS.map(({ command }) => `\`${command}\``).join(', ')}`,
-  programs: WRAPPERS.flatMap(({ command }) => listOf(command).slice(0, 1)),
+  programs: [...BY_PROGRAM.keys()],
   resolve: unwrap,
 }

@@ -1,7 +1,6 @@
 import type { TestExpression, Word } from 'unbash'
-import { matchesGlob } from '../../../support/globs.js'
 import type { Scope } from '../scope.js'
-import { isKnown, UNKNOWN } from '../words.js'
+import { isKnown, matchesPattern, UNKNOWN } from '../words.js'
 
 /** Undefined when it cannot be decided before the script runs. */
 type Answer = boolean | undefined
@@ -16,12 +15,6 @@ const COMPARISONS = new Map<string, (a: number, b: number) => boolean>([
 ])
 
 const not = (answer: Answer): Answer => (answer === undefined ? undefined : !answer)
-
-/** A shell pattern, in which `*` also matches slashes. */
-export function matchesPattern(text: string, pattern: string): boolean {
-  const flat = (each: string): string => `x${each.replaceAll('/', '\uE002')}`
-  return /^\*+$/.test(pattern) || matchesGlob(flat(text), flat(pattern))
-}
 
 /** `test` and `[`. */
 export function answerTest(words: readonly string[], scope: Scope): Answer {

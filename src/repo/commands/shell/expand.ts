@@ -1,6 +1,5 @@
 import type { ParameterExpansionPart, Word, WordPart } from 'unbash'
-import { CHECKOUT, isKnown, UNKNOWN } from '../words.js'
-import { matchesPattern } from './conditions.js'
+import { CHECKOUT, isKnown, matchesPattern, UNKNOWN } from '../words.js'
 import { bySubstitution } from './hidden.js'
 import { type Context, type Shell, scopeOf } from './shell.js'
 import { plain, type Value, variableOf } from './state.js'

@@ -5,7 +5,7 @@ import { remember } from '../../../support/collections.js'
 import type { BlobCache } from '../../files.js'
 import { hopAt, type Script } from '../scope.js'
 
-export interface Span {
+interface Span {
   readonly pos: number
   readonly end: number
 }

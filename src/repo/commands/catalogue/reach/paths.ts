@@ -24,7 +24,7 @@ export function reachOf(scope: Scope, written: readonly string[]): Reach | undef
   return paths.length > 0 ? { paths } : undefined
 }
 
-export const directoryOf = (files: Files, path: string): string => (files.exists(path) ? parentOf(path) : path)
+const directoryOf = (files: Files, path: string): string => (files.exists(path) ? parentOf(path) : path)
 
 /** The operands are paths. The values of `excludes`, and operands that start with `!`, are left out. */
 export function operandsExcept(excludes: Flags): ReachRule {

@@ -1,5 +1,6 @@
 import { flatMapInOrder } from '../../../../support/collections.js'
 import { Arguments } from '../../arguments.js'
+import { ignoredBy } from '../../blockers.js'
 import { block, type Outcome } from '../../outcome.js'
 import type { Call } from '../../runner.js'
 import { scriptAt } from '../../scope.js'
@@ -42,11 +43,6 @@ export async function runCargoMake(
     }
     if (ignores.value !== true) return outcomes
     const at = scope.at(path, ignores.line, 'ignore_errors = true').hop
-    return block(outcomes, {
-      cause: 'status-hidden',
-      at,
-      reason: '`ignore_errors` hides its failure',
-      fix: 'Remove `ignore_errors`.',
-    })
+    return block(outcomes, ignoredBy(at, 'ignore_errors'))
   })
 }

@@ -1,9 +1,9 @@
 import { oncePer, remember } from '../../../../support/collections.js'
 import { stringsIn } from '../../../areas/workspaces/gradle-script.js'
+import { switchedOff } from '../../blockers.js'
 import type { Blocker } from '../../outcome.js'
 import { hopAt } from '../../scope.js'
 import type { ConfiguredProject, Placed } from './gradle-model.js'
-import { switchedOff } from './work.js'
 
 const TASK_HEADS = [
   /^val (\w+) by (?:tasks\.)?(?:registering|creating|getting|existing)\b/,

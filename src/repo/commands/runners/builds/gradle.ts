@@ -1,6 +1,7 @@
 import type { Hop } from '../../../../model/report.js'
 import { isWithin } from '../../../../support/paths.js'
 import { Arguments } from '../../arguments.js'
+import { switchedOff } from '../../blockers.js'
 import { beyondLimit } from '../../limits.js'
 import type { Blocker, Outcome } from '../../outcome.js'
 import type { Call, Runner } from '../../runner.js'
@@ -16,7 +17,7 @@ import {
   TASK_KINDS,
 } from './gradle-plugins.js'
 import { assemblesJavadoc, settingAgainst, tasksOf } from './gradle-tasks.js'
-import { asksForHelp, ELSEWHERE, invocationsOf, isElsewhere, type ModuleWork, rewrites, switchedOff } from './work.js'
+import { asksForHelp, ELSEWHERE, invocationsOf, isElsewhere, type ModuleWork, rewrites } from './work.js'
 
 const VALUED =
   `-x --exclude-task -p --project-dir --tests -D -P -I --init-script --console --max-workers --warning-mode -g

@@ -1,10 +1,11 @@
 import type { Hop } from '../../../../model/report.js'
 import { groupBy } from '../../../../support/collections.js'
+import { switchedOff } from '../../blockers.js'
 import type { Blocker } from '../../outcome.js'
 import { hopAt } from '../../scope.js'
 import type { Module, Request, Section } from './maven-model.js'
 import { COMPILER, type MavenPlugin, PHASES } from './maven-plugins.js'
-import { type ModuleWork, rewrites, switchedOff } from './work.js'
+import { type ModuleWork, rewrites } from './work.js'
 
 const MAX_INDIRECTION = 8
 

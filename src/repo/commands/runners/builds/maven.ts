@@ -1,6 +1,7 @@
 import { unique } from '../../../../support/collections.js'
 import { childOf, parentOf } from '../../../../support/paths.js'
 import { Arguments } from '../../arguments.js'
+import { alwaysPassing } from '../../blockers.js'
 import { block, type Outcome, STATIC_KINDS } from '../../outcome.js'
 import type { Call, Runner } from '../../runner.js'
 import { isKnown } from '../../words.js'
@@ -8,7 +9,7 @@ import { boundWorks, type Context, declarationsOf, goalWorks, holdsCode } from '
 import { type Module, type Request, readReactor } from './maven-model.js'
 import { CHORES, MAVEN_PLUGINS, type MavenPlugin, PHASES } from './maven-plugins.js'
 import { selectModules } from './maven-selection.js'
-import { asksForHelp, ELSEWHERE, invocationsOf, isElsewhere, type ModuleWork, switchedOff } from './work.js'
+import { asksForHelp, ELSEWHERE, invocationsOf, isElsewhere, type ModuleWork } from './work.js'
 
 const VALUED =
   `-D --define -P --activate-profiles -f --file -pl --projects -s --settings -gs --global-settings -T --threads
@@ -54,7 +55,7 @@ export const maven: Runner = {
       ...invocationsOf(picksChanged ? { ...call, scope: scope.withDependents() } : call, works, root, modules),
       ...unknownsOf(call, goals, selected, works),
     ]
-    const neverFails = switchedOff(scope.hop, '--fail-never', 'makes it pass whatever it would find')
+    const neverFails = alwaysPassing(scope.hop, '--fail-never')
     return block(outcomes, args.has('--fail-never') ? neverFails : undefined)
   },
 }

@@ -16,13 +16,6 @@ export interface ModuleWork {
   readonly blocker?: Blocker
 }
 
-export const switchedOff = (at: Hop, setting: string, effect = 'switches the check off'): Blocker => ({
-  cause: 'switched-off',
-  at,
-  reason: `${code(setting)} ${effect}`,
-  fix: `Remove ${code(setting)}.`,
-})
-
 export const rewrites = (at: Hop, check: string): Blocker => ({
   cause: 'writes',
   at,

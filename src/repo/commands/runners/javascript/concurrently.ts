@@ -1,11 +1,10 @@
 import { flatMapInOrder } from '../../../../support/collections.js'
-import { code } from '../../../../support/words.js'
 import { Arguments } from '../../arguments.js'
+import { ignoredBy } from '../../blockers.js'
 import { block } from '../../outcome.js'
 import type { Runner } from '../../runner.js'
 import type { Scope } from '../../scope.js'
-import { matchesPattern } from '../../shell/conditions.js'
-import { quoted } from '../../words.js'
+import { matchesPattern, quoted } from '../../words.js'
 import { withPlaceholders } from '../aliases/split-words.js'
 import { nearestPackage } from './packages.js'
 import { leftToTiming, raced } from './race.js'
@@ -72,15 +71,7 @@ export const concurrently: Runner = {
     const results = await flatMapInOrder([...commands.entries()], async ([index, { name, text }]) => {
       const outcomes = await scope.named(name).script({ ...scope.hop, text })
       if (chosen === undefined || (chosen === name || chosen === String(index)) !== Boolean(negated)) return [outcomes]
-      const flag = code(`--success ${success}`)
-      return [
-        block(outcomes, {
-          cause: 'status-hidden',
-          at: scope.hop,
-          reason: `${flag} ignores its failure`,
-          fix: `Remove ${flag}.`,
-        }),
-      ]
+      return [block(outcomes, ignoredBy(scope.hop, `--success ${success}`))]
     })
     if (success === 'last' && results.length > 1) return leftToTiming(results.flat())
     return success === 'first' ? raced(results) : results.flat()

@@ -1,6 +1,6 @@
-import { CHECK_KINDS, isEnforced, isInvocation, type Outcome } from '../../outcome.js'
+import { isCheckKind, isEnforced, isInvocation, type Outcome } from '../../outcome.js'
 
-const isCheck = (outcome: Outcome): boolean => isInvocation(outcome) && CHECK_KINDS.some(kind => kind === outcome.kind)
+const isCheck = (outcome: Outcome): boolean => isInvocation(outcome) && isCheckKind(outcome.kind)
 
 /** For commands of which only one sets the exit status, and timing picks it. */
 export const leftToTiming = (outcomes: readonly Outcome[]): Outcome[] =>

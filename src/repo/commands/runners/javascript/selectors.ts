@@ -2,8 +2,7 @@ import { oncePer, remember, unique } from '../../../../support/collections.js'
 import { isGlob, matchesGlob } from '../../../../support/globs.js'
 import { isWithin } from '../../../../support/paths.js'
 import type { Scope } from '../../scope.js'
-import { matchesPattern } from '../../shell/conditions.js'
-import { isKnown, UNKNOWN } from '../../words.js'
+import { isKnown, matchesPattern, UNKNOWN } from '../../words.js'
 import { closureOf, type Package, type PackageGraph } from './packages.js'
 
 export interface Selection {

@@ -4,13 +4,14 @@ import { flatMapInOrder } from '../../../../support/collections.js'
 import { childOf, parentOf } from '../../../../support/paths.js'
 import type { Files } from '../../../files.js'
 import { Arguments } from '../../arguments.js'
+import { ignoredBy } from '../../blockers.js'
 import { tooManyTasks } from '../../limits.js'
 import { block, type Outcome } from '../../outcome.js'
 import type { Runner } from '../../runner.js'
 import { type Scope, scriptAt } from '../../scope.js'
 import { CHECKOUT, isKnown, UNKNOWN } from '../../words.js'
 import { splitNames, splitWords } from './split-words.js'
-import { environmentIn, ignoredBy, noSuchTask, targetsIn, withArguments } from './tasks.js'
+import { environmentIn, noSuchTask, targetsIn, withArguments } from './tasks.js'
 
 const CHORES = splitNames('env python config dep project status version clean self shell new')
 const TEST_VALUED = splitNames('-py --python -i --include -x --exclude --retries --retry-delay')
@@ -77,7 +78,7 @@ async function runIn(environment: Environment, words: readonly string[], outer: 
     const command = splitWords(text)
     const isScript = scriptIn(environment, command[0] ?? '').exists && inner.enter(key(command[0] ?? ''))
     const outcomes = await (isScript ? runIn(environment, command, here) : inner.script(scriptAt(path, node, text)))
-    return block(outcomes, written.startsWith('- ') ? ignoredBy('-', here.hop) : undefined)
+    return block(outcomes, written.startsWith('- ') ? ignoredBy(here.hop, '-') : undefined)
   })
 }
 

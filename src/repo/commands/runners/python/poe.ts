@@ -4,13 +4,14 @@ import { flatMapInOrder } from '../../../../support/collections.js'
 import { parentOf, resolvePath } from '../../../../support/paths.js'
 import type { Files } from '../../../files.js'
 import { Arguments } from '../../arguments.js'
+import { ignoredBy } from '../../blockers.js'
 import { tooManyTasks } from '../../limits.js'
 import { block, type Outcome } from '../../outcome.js'
 import type { Runner } from '../../runner.js'
 import { hopAt, type Scope, scriptAt } from '../../scope.js'
 import { CHECKOUT, commandLine } from '../../words.js'
 import { splitNames, splitWords } from './split-words.js'
-import { environmentIn, ignoredBy, noSuchTask } from './tasks.js'
+import { environmentIn, noSuchTask } from './tasks.js'
 
 const CONFIGS = ['pyproject.toml', 'poe_tasks.toml', 'poe_tasks.yaml', 'poe_tasks.json']
 const TYPES = splitNames('cmd shell sequence parallel ref script expr switch')
@@ -114,7 +115,7 @@ async function runTask(
   const ignores = ignore.value === true || ignore.texts().some(each => each === 'return_zero' || each === '1')
   return [
     ...before,
-    ...block(await own(), ignores ? ignoredBy('ignore_fail', hopAt(path, ignore.line, 'ignore_fail')) : undefined),
+    ...block(await own(), ignores ? ignoredBy(hopAt(path, ignore.line, 'ignore_fail'), 'ignore_fail') : undefined),
   ]
 }
 

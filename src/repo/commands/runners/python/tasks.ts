@@ -1,20 +1,12 @@
-import type { Hop } from '../../../../model/report.js'
 import type { DataNode } from '../../../../parse/data-node.js'
 import { childOf, parentOf } from '../../../../support/paths.js'
 import { code } from '../../../../support/words.js'
-import type { Blocker, Outcome } from '../../outcome.js'
+import type { Outcome } from '../../outcome.js'
 import type { Call, Target } from '../../runner.js'
 import { type Environment, hopAt, type Scope } from '../../scope.js'
 import { commandLine, isKnown, UNKNOWN } from '../../words.js'
 
 /** For a setting that makes a runner carry on as if a command had passed. */
-export const ignoredBy = (setting: string, at: Hop): Blocker => ({
-  cause: 'status-hidden',
-  at,
-  reason: `${code(setting)} ignores its failure`,
-  fix: `Remove ${code(setting)}.`,
-})
-
 export const environmentIn = (table: DataNode): Environment =>
   Object.fromEntries(table.entries().map(([name, node]) => [name, node.text ?? UNKNOWN]))
 

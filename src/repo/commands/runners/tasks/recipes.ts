@@ -14,13 +14,6 @@ const SHELLS = /^(sh|bash|zsh|dash|ash|ksh)$/
 export const bounded = (text: string): string => (text.length > MAX_VALUE_LENGTH ? UNKNOWN : text)
 export const fieldsOf = (text: string): string[] => text.split(/\s+/).filter(Boolean)
 
-export const ignoredBy = (at: Hop, marker: string): Blocker => ({
-  cause: 'status-hidden',
-  at,
-  reason: `${code(marker)} ignores its failure`,
-  fix: `Remove ${code(marker)} at ${place(at)}.`,
-})
-
 export const dryRun = (at: Hop): Blocker => ({
   cause: 'switched-off',
   at,

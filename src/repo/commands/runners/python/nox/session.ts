@@ -1,10 +1,10 @@
 import { MAX_STEPS } from '../../../../../model/limits.js'
 import { flatMapInOrder } from '../../../../../support/collections.js'
+import { ignoredBy } from '../../../blockers.js'
 import { beyondLimit } from '../../../limits.js'
 import { block, type Outcome } from '../../../outcome.js'
 import { hopAt, type Scope } from '../../../scope.js'
 import { commandLine, UNKNOWN } from '../../../words.js'
-import { ignoredBy } from '../tasks.js'
 import type { Noxfile, Session } from './noxfile.js'
 import { childOfType, itemsOf, type Syntax } from './syntax.js'
 import {
@@ -115,7 +115,7 @@ export class SessionWalk {
       /^(pass|continue|print\(|\w+\.(log|warn|debug)\()/.test(each.text),
     )
     const swallows = handler?.type === 'except' && onlyLogs && /Exception|CommandFailed/.test(caught ?? '')
-    const blocker = swallows ? ignoredBy('except', hopAt(this.path, handler.line, 'except')) : undefined
+    const blocker = swallows ? ignoredBy(hopAt(this.path, handler.line, 'except'), 'except') : undefined
     return [...block(outcomes, blocker), ...(await this.all(rest, { ...frame }))]
   }
 
@@ -153,6 +153,6 @@ export class SessionWalk {
     const command = name === 'install' ? ['pip', 'install', ...words] : words
     const scope = this.scope.at(this.path, node.line, commandLine(command))
     const acceptsFailure = listOf(keywords.get('success_codes')).includes('1')
-    return block(await scope.run(command), acceptsFailure ? ignoredBy('success_codes', scope.hop) : undefined)
+    return block(await scope.run(command), acceptsFailure ? ignoredBy(scope.hop, 'success_codes') : undefined)
   }
 }

@@ -4,12 +4,13 @@ import { baseName, childOf, parentOf, selfAndAncestors } from '../../../../../su
 import { code } from '../../../../../support/words.js'
 import type { Files } from '../../../../files.js'
 import { Arguments } from '../../../arguments.js'
+import { ignoredBy } from '../../../blockers.js'
 import { block, type Outcome } from '../../../outcome.js'
 import type { Call, Runner } from '../../../runner.js'
 import { hopAt, type Scope } from '../../../scope.js'
 import { commandLine, isKnown, UNKNOWN } from '../../../words.js'
 import { splitNames } from '../split-words.js'
-import { groupsAfter, ignoredBy } from '../tasks.js'
+import { groupsAfter } from '../tasks.js'
 import { expandNames, hasFactors, isPythonFactor } from './factors.js'
 import { iniSettings } from './ini.js'
 import type { ToxSettings } from './settings.js'
@@ -106,9 +107,9 @@ async function runEnvironment(settings: ToxSettings, name: string, own: Argument
     const prefix = /^[-!]/.exec(first)?.[0]
     const inner = scope.at(path, line, commandLine(words))
     const command = prefix ? [first.slice(1), ...rest].filter(Boolean) : words
-    return block(await inner.run(command), prefix ? ignoredBy(prefix, inner.hop) : undefined)
+    return block(await inner.run(command), prefix ? ignoredBy(inner.hop, prefix) : undefined)
   })
-  const blocker = ignored && ignoredBy('ignore_outcome', hopAt(path, ignored.line, 'ignore_outcome'))
+  const blocker = ignored && ignoredBy(hopAt(path, ignored.line, 'ignore_outcome'), 'ignore_outcome')
   return block([...installs, ...outcomes], blocker)
 }
 

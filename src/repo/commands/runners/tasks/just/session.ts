@@ -1,11 +1,12 @@
 import { MAX_TASKS } from '../../../../../model/limits.js'
 import { flatMapInOrder } from '../../../../../support/collections.js'
 import { parentOf } from '../../../../../support/paths.js'
+import { ignoredBy } from '../../../blockers.js'
 import { tooManyTasks } from '../../../limits.js'
 import { block, type Outcome } from '../../../outcome.js'
 import { hopAt, type Scope } from '../../../scope.js'
 import { logicalLines } from '../make/syntax.js'
-import { ignoredBy, runBody, shellOptionsOf } from '../recipes.js'
+import { runBody, shellOptionsOf } from '../recipes.js'
 import { type Bindings, Expressions, interpolate } from './expression.js'
 import { Justfile, type Recipe } from './justfile.js'
 
