@@ -21,7 +21,8 @@ const STRICT_FLAGS: readonly (readonly [string, RegExp])[] = [
 ]
 
 function strictFlagsOf({ words, kind }: Invocation): string[] {
-  const flags = STRICT_FLAGS.filter(([, spelling]) => spelling.test(` ${words.join(' ')} `)).map(([flag]) => flag)
+  const line = ` ${words.join(' ')} `
+  const flags = STRICT_FLAGS.filter(([, spelling]) => spelling.test(line)).map(([flag]) => flag)
   // It makes Clippy read the tests too, but takes the documentation tests out of a test run.
   return kind === 'lint' && words.includes('--all-targets') ? [...flags, '--all-targets'] : flags
 }
@@ -50,8 +51,7 @@ function gapOf(subject: Subject, check: Invocation, declared: readonly Invocatio
   // A build, or a run in another directory or with another configuration, is a variant and not a stricter form.
   const isAlike = ({ cwd, configs }: Invocation): boolean => cwd === check.cwd && `${configs}` === `${check.configs}`
   if (checkKey(check).endsWith(' build') || !declared.some(isAlike)) return undefined
-  const had = new Set(declared.flatMap(strictFlagsOf))
-  const lacking = strictFlagsOf(check).filter(flag => !had.has(flag))
+  const lacking = strictFlagsOf(check).filter(flag => !declared.some(each => strictFlagsOf(each).includes(flag)))
   if (lacking.length > 0) return `lacks ${listOf(lacking.map(code))}`
   const path = fileLeftOut(subject, check, declared)
   return path && `does not reach ${code(path)}`

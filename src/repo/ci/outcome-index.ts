@@ -1,7 +1,8 @@
 import { groupBy, oncePer, remember, unique } from '../../support/collections.js'
+import { globBase } from '../../support/globs.js'
 import { parentOf, ROOT } from '../../support/paths.js'
 import { isEnforced, isInvocation, isUnknown, type Kind, type Outcome, type Reach } from '../commands/outcome.js'
-import { byBase, reaches } from '../commands/reach.js'
+import { liesIn, reaches } from '../commands/reach.js'
 import { languageOf } from '../languages.js'
 import type { Ci } from './provider.js'
 
@@ -33,13 +34,11 @@ const indexOf = oncePer(({ outcomes }: Ci) => {
   return new Map([...byKind].map(([kind, groups]) => [kind, [...groups.values()]]))
 })
 
-/** By the directories and files in which their reach begins. */
+/** By each of their paths, and those by the directory or file in which they begin. */
 const groupsByBase = oncePer((groups: readonly Group[]) => {
-  const index = new Map<string, Group[]>()
-  for (const group of groups) {
-    for (const base of byBase(group.reach.paths).keys()) remember(index, base, () => []).push(group)
-  }
-  return index
+  const byTarget = new Map<string, Group[]>()
+  for (const group of groups) for (const target of group.reach.paths) remember(byTarget, target, () => []).push(group)
+  return groupBy(byTarget, ([target]) => globBase(target))
 })
 
 /** The subjects of each family as a tree: what lies directly in each directory. A file holds nothing. */
@@ -61,12 +60,17 @@ function groupsReaching(groups: readonly Group[], subjects: Subjects): Group[] {
   const index = groupsByBase(groups)
   const found = new Set<Group>()
   for (const { family, tree } of treesOf(subjects)) {
-    const isReached = (reach: Reach, path: string): boolean =>
-      tree.get(path)?.some(child => isReached(reach, child)) ?? reaches(reach, path)
+    const holdsAny = (path: string, test: (file: string) => boolean): boolean =>
+      tree.get(path)?.some(child => holdsAny(child, test)) ?? test(path)
     for (const base of (index.size < tree.size ? index : tree).keys()) {
-      for (const group of (tree.has(base) && index.get(base)) || []) {
-        const isCovered = !family || (group.reach.families?.includes(family) ?? true)
-        if (isCovered && !found.has(group) && isReached(group.reach, base)) found.add(group)
+      for (const [target, sharing] of (tree.has(base) && index.get(base)) || []) {
+        const open = sharing.filter(
+          each => !found.has(each) && (!family || (each.reach.families?.includes(family) ?? true)),
+        )
+        if (open.length === 0 || !holdsAny(base, file => liesIn(file, target))) continue
+        for (const group of open) {
+          if (!group.reach.except || holdsAny(base, file => reaches(group.reach, file))) found.add(group)
+        }
       }
     }
   }

@@ -8,7 +8,7 @@ import type { Reach } from './outcome.js'
 const FEW_TARGETS = 8
 
 /** True when `path` is `target`, lies below it, or matches it as a glob for files or directories. */
-function liesIn(path: string, target: string): boolean {
+export function liesIn(path: string, target: string): boolean {
   if (isWithin(path, target)) return true
   const base = isGlob(target) ? globBase(target) : undefined
   if (base === undefined || !isWithin(path, base)) return false
@@ -20,7 +20,7 @@ function liesIn(path: string, target: string): boolean {
 }
 
 /** Targets by the directory or file in which each begins. */
-export const byBase = oncePer((targets: readonly string[]) => groupBy(targets, globBase))
+const byBase = oncePer((targets: readonly string[]) => groupBy(targets, globBase))
 
 function liesInAny(path: string, targets: readonly string[]): boolean {
   const holds = (target: string): boolean => liesIn(path, target)

@@ -1,5 +1,5 @@
 import type { DataNode } from '../../../../parse/data-node.js'
-import { isDefined, oncePer, remember, unique } from '../../../../support/collections.js'
+import { isDefined, oncePer, oncePerText, remember, unique } from '../../../../support/collections.js'
 import { childOf, isWithin, parentOf, ROOT } from '../../../../support/paths.js'
 import type { Layout } from '../../../areas/layout.js'
 import type { Files } from '../../../files.js'
@@ -22,12 +22,16 @@ export async function packageIn(files: Files, dir: string): Promise<Package> {
   return { dir, path, name: manifest.get('name').text ?? '', manifest }
 }
 
+const nearestOf = oncePer((files: Files) =>
+  oncePerText(async dir => {
+    const path = files.isDirectory(dir) ? files.nearest(dir, ['package.json']) : undefined
+    return path === undefined ? undefined : packageIn(files, parentOf(path))
+  }),
+)
+
 /** The package that a package manager would use here. A directory that CI made is not part of the one above it. */
-export async function nearestPackage(scope: Scope): Promise<Package | undefined> {
-  const { files, cwd } = scope
-  const path = !scope.isLost && files.isDirectory(cwd) ? files.nearest(cwd, ['package.json']) : undefined
-  return path === undefined ? undefined : packageIn(files, parentOf(path))
-}
+export const nearestPackage = async ({ files, cwd, isLost }: Scope): Promise<Package | undefined> =>
+  isLost ? undefined : nearestOf(files)(cwd)
 
 /** A workspace's packages and how they depend on each other. */
 export class PackageGraph {
