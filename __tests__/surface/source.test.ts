@@ -57,6 +57,20 @@ test('a comment, a pattern, prose and a list of search terms prove nothing', () 
   expect(code.strings(/--json/).map(each => each.line)).toEqual([5])
 })
 
+test('selects files in any encoding', async () => {
+  const text = 'mark("é")\r\n'
+  const sources = new Sources(
+    await projectOf({
+      'a.py': text,
+      'b.py': `\uFEFF${text}`,
+      'c.py': Buffer.from(`\uFEFF${text}`, 'utf16le'),
+      'd.py': `un${text}`,
+    }),
+  )
+  const selected = await sources.select(/^mark/)
+  expect(selected.map(({ code }) => code.calls()[0].args[0].text())).toEqual(['é', 'é', 'é'])
+})
+
 test('selects production code, and keeps inline tests apart', async () => {
   const sources = new Sources(
     await projectOf({

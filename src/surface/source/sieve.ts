@@ -8,6 +8,7 @@ type Sieve = (sketch: Sketch) => boolean
 type Part = readonly string[] | Sieve
 
 const MAX_TEXTS = 40
+const TELLING_LENGTH = 12
 const ANYTHING: Sieve = () => true
 const NOTHING: Part = ['']
 /** Plain words, an escape, a class, the start of a group or a character, with its quantifier. */
@@ -18,13 +19,16 @@ const PLAIN_CLASS = /^\[(?!\^)((?:\\[^\w]|(?![\\-])[ -~])*-?)\]$/
 
 function allOf(sieves: readonly Sieve[]): Sieve {
   const needed = sieves.filter(sieve => sieve !== ANYTHING)
-  return needed.length > 1 ? sketch => needed.every(sieve => sieve(sketch)) : (needed[0] ?? ANYTHING)
+  return needed.reduce((all, sieve) => (all === ANYTHING ? sieve : sketch => all(sketch) && sieve(sketch)), ANYTHING)
 }
 
 const anyOf = (sieves: readonly Sieve[]): Sieve =>
   sieves.includes(ANYTHING) ? ANYTHING : sketch => sieves.some(sieve => sieve(sketch))
 
 const folded = (text: string): string => text.replace(IGNORED_CHARACTERS, '').toLowerCase()
+
+/** Long enough to be rare, so that more variants of it would only add look-ups. */
+const isTelling = (text: string): boolean => text.length >= TELLING_LENGTH
 
 function atomOf(atom: string): Part {
   if (atom === '^' || atom === '$' || atom === '\\b') return NOTHING
@@ -41,7 +45,7 @@ function compile({ source }: RegExp, clueFor: (text: string) => Clue): Sieve {
   function sieveOf(part: Part): Sieve {
     if (typeof part === 'function') return part
     const clues = unique(part).map(clueFor)
-    return clues.some(clue => clue.length === 0) ? ANYTHING : sketch => clues.some(clue => sketch.mayHold(clue))
+    return clues.some(clue => clue.length === 0) ? ANYTHING : sketch => sketch.mayHoldAny(clues)
   }
 
   function repeated(part: Part, quantifier: string | undefined): Part {
@@ -57,7 +61,7 @@ function compile({ source }: RegExp, clueFor: (text: string) => Clue): Sieve {
       if (typeof part === 'function') {
         done.push(texts, part)
         texts = ['']
-      } else if (texts.length * part.length > MAX_TEXTS) {
+      } else if (texts.length * part.length > MAX_TEXTS || (part.length > 1 && texts.every(isTelling))) {
         done.push(texts)
         texts = part
       } else
@@ -82,7 +86,9 @@ function compile({ source }: RegExp, clueFor: (text: string) => Clue): Sieve {
       else rows.at(-1)?.push(atom.startsWith('(') ? group(atom) : repeated(atomOf(atom), quantifier))
     }
     const parts = rows.map(inRow)
-    return parts.every(part => typeof part !== 'function') ? parts.flat() : anyOf(parts.map(sieveOf))
+    const texts = parts.filter(part => typeof part !== 'function').flat()
+    const others = parts.filter(part => typeof part === 'function')
+    return others.length > 0 ? anyOf([sieveOf(texts), ...others]) : texts
   }
 
   return sieveOf(alternatives())
@@ -94,7 +100,7 @@ function sieves(clueFor: (text: string) => Clue): (pattern: RegExp) => Sieve {
 }
 
 /** For a pattern that is tested on the text of a file. */
-export const textSieve = sieves(clueOf)
+export const textSieve = sieves(text => clueOf([text]))
 
 /** For a pattern that is tested on a name, a callee, an import or a string. Only their words stand in the file as they are. */
-export const tokenSieve = sieves(text => text.split(/\W+/).flatMap(clueOf))
+export const tokenSieve = sieves(text => clueOf(text.split(/\W+/)))

@@ -11,10 +11,12 @@ const FOLDED = Uint8Array.from({ length: 256 }, (_, byte) =>
 const slotOf = (hash: number, slots: number): number => ((hash >>> 16) * slots) >>> 16
 const bitsOf = (hash: number): number => (1 << (hash >>> 11)) | (1 << (hash >>> 6))
 
-/** A piece of ASCII text, ready to be looked up. One of under four characters is in every sketch. */
-export type Clue = readonly number[]
+/** ASCII texts that a file must all hold, ready to be looked up. One of under four characters is in every sketch. */
+export type Clue = Int32Array
 
-export function clueOf(text: string): Clue {
+export const clueOf = (texts: readonly string[]): Clue => Int32Array.from(texts.flatMap(hashesOf))
+
+function hashesOf(text: string): number[] {
   const hashes: number[] = []
   let gram = 0
   for (let at = 0; at < text.length; at++) {
@@ -45,12 +47,18 @@ export class Sketch {
     this.slots = slots
   }
 
-  mayHold(clue: Clue): boolean {
+  mayHoldAny(clues: readonly Clue[]): boolean {
     const { slots } = this
-    for (let at = 0; at < clue.length; at++) {
-      const hash = clue[at] as number
-      if (bitsOf(hash) & ~(slots[slotOf(hash, slots.length)] as number)) return false
+    const size = slots.length
+    for (let index = 0; index < clues.length; index++) {
+      const clue = clues[index] as Clue
+      let at = 0
+      for (; at < clue.length; at++) {
+        const hash = clue[at] as number
+        if (bitsOf(hash) & ~(slots[slotOf(hash, size)] as number)) break
+      }
+      if (at === clue.length) return true
     }
-    return true
+    return false
   }
 }

@@ -1,4 +1,4 @@
-import { decodeText, utf16Encoding } from '../../parse/text.js'
+import { decodeText } from '../../parse/text.js'
 import type { AuthoredFile } from '../../repo/census.js'
 import { isExample, isHidden, testTreeOf } from '../../repo/file-classes.js'
 import { flatMapInBatches } from '../../repo/past-blobs.js'
@@ -133,10 +133,9 @@ export class Sources {
     const { files } = this.project
     const sources = await flatMapInBatches(authored, async (file): Promise<[string, Source][]> => {
       const blob = files.entry(file.path)?.blob ?? ''
-      const content = await files.cache.get(Sketch, blob, async () => {
-        const bytes = await this.bytesOf(blob)
-        return { sketch: new Sketch(utf16Encoding(bytes) ? Buffer.from(decodeText(bytes) ?? '') : bytes) }
-      })
+      const content = await files.cache.get(Sketch, blob, async () => ({
+        sketch: new Sketch(await this.bytesOf(blob)),
+      }))
       return [[file.path, { file, blob, content }]]
     })
     return new Map(sources)
@@ -151,10 +150,13 @@ export class Sources {
   }
 
   private async passes({ blob, content }: Source, hint: Hint): Promise<boolean> {
-    const text = content.text ?? decodeText(await this.bytesOf(blob)) ?? ''
-    const passes = [hint].flat().every(pattern => pattern.test(text))
-    if (passes) content.text = text
-    return passes
+    const matches = (text: string): boolean => [hint].flat().every(pattern => pattern.test(text))
+    if (content.text !== undefined) return matches(content.text)
+    const bytes = await this.bytesOf(blob)
+    // Hints are ASCII, and Latin-1 is far cheaper to decode and to search.
+    if (!matches(bytes.toString('latin1'))) return false
+    content.text ??= decodeText(bytes)
+    return true
   }
 
   private open({ file, blob, content: { text = '', sketch } }: Source, fileClass: FileClass): SourceFile {
@@ -165,8 +167,10 @@ export class Sources {
     })
   }
 
-  /** The census lists no file whose content the clone lacks. */
+  /** In UTF-8, without a byte-order mark. The census lists no file whose content the clone lacks. */
   private async bytesOf(blob: string): Promise<Buffer> {
-    return (await this.project.files.tree.readBlob(blob))?.bytes ?? Buffer.alloc(0)
+    const { bytes = Buffer.alloc(0) } = (await this.project.files.tree.readBlob(blob)) ?? {}
+    const mayHaveMark = (bytes[0] ?? 0) > 0x7f
+    return mayHaveMark ? Buffer.from(decodeText(bytes) ?? '') : bytes
   }
 }
