@@ -13,13 +13,14 @@ const FILES = [
     'YAML, JSON and XML',
     `${plural(limits.MAX_VALUES, 'value')}, counted by their punctuation and with aliases and merge keys expanded`,
   ],
+  ['A Gradle script', plural(limits.MAX_VALUES, 'statement')],
   ['Text that YAML aliases repeat', plural(limits.MAX_ALIASED_CHARACTERS, 'character')],
   [
     'Text that XML entities add',
     `${plural(limits.MAX_ENTITY_CHARACTERS, 'character')}. An entity inside another is not expanded`,
   ],
   [
-    'TOML, INI, an instruction file, a noxfile, a configuration in JavaScript',
+    'TOML, INI, an instruction file, a configuration in JavaScript; a Makefile, Jenkinsfile, justfile, Rakefile, noxfile or mix.exs',
     plural(limits.MAX_SYNTAX_CHARACTERS, 'character'),
   ],
   [

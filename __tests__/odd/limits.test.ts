@@ -11,8 +11,12 @@ import { LimitError } from '../../src/parse/limits.js'
 import { parseToml } from '../../src/parse/toml.js'
 import { parseXml } from '../../src/parse/xml.js'
 import { parseYaml } from '../../src/parse/yaml.js'
+import { parseStatements } from '../../src/repo/areas/workspaces/gradle-script.js'
 import { parseConfigScript } from '../../src/repo/boundaries/config-script.js'
 import { readCi } from '../../src/repo/ci/read-ci.js'
+import { parseMixAliases } from '../../src/repo/commands/runners/aliases/mix-aliases.js'
+import { parseRakefile } from '../../src/repo/commands/runners/aliases/rakefile.js'
+import { parseJustfile } from '../../src/repo/commands/runners/tasks/just/syntax.js'
 import { parseSettingsFile } from '../../src/settings/parse-file.js'
 import { MAX_GLOB } from '../../src/support/globs.js'
 import { CLI } from '../support/bundle.js'
@@ -74,6 +78,10 @@ describe('a parser', () => {
     ['TOML dotted keys', parseToml, n => `${'a.'.repeat(n - 1)}a = 1`, MAX_NESTING, 'nested more than'],
     ['TOML length', parseToml, comment('#'), MAX_SYNTAX_CHARACTERS, 'longer than 500,000 characters'],
     ['INI length', parseIni, comment('#'), MAX_SYNTAX_CHARACTERS, 'longer than'],
+    ['justfile length', parseJustfile, comment('#'), MAX_SYNTAX_CHARACTERS, 'longer than'],
+    ['Rakefile length', parseRakefile, comment('#'), MAX_SYNTAX_CHARACTERS, 'longer than'],
+    ['mix.exs length', parseMixAliases, comment('#'), MAX_SYNTAX_CHARACTERS, 'longer than'],
+    ['Gradle statements', parseStatements, n => ';'.repeat(n), limits.MAX_VALUES, 'more than 500,000'],
     ['JavaScript length', parseConfigScript, comment('//'), MAX_SYNTAX_CHARACTERS, 'longer than'],
     [
       'TypeScript generics',
@@ -180,10 +188,18 @@ describe('a scan with a capped heap', () => {
     [
       'a large Makefile',
       n => makefile(`all:\n\tnpm test\n#${'x'.repeat(n)}\n`),
-      1_000_000,
-      MAX_BLOB_BYTES,
+      490_000,
+      500_000,
       'Makefile',
-      'larger than',
+      'longer than',
+    ],
+    [
+      'a long Jenkinsfile',
+      n => besideCi('Jenkinsfile', `node { sh 'npm test' }${'\n'.repeat(n)}`),
+      9000,
+      8_000_000,
+      'Jenkinsfile',
+      'longer than',
     ],
     [
       'Make variables that double',

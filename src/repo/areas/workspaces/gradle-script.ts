@@ -1,6 +1,8 @@
+import { refuseDense } from '../../../parse/limits.js'
 import { mask } from '../../signals/mask.js'
 import { SYNTAX } from '../../signals/syntax.js'
 
+const END_OF_STATEMENT = /[\n;{}]/g
 const MAX_DEPTH = 16
 const MAX_STATEMENT = 20_000
 const MAX_HEAD = 300
@@ -14,6 +16,7 @@ export interface Statement {
 }
 
 export function parseStatements(source: string): Statement[] {
+  refuseDense(source, END_OF_STATEMENT)
   const { code, uncommented } = mask(source, SYNTAX.jvm)
   const statements: Statement[] = []
   const blocks: { head: string; brackets: number }[] = []

@@ -1,4 +1,5 @@
 import { ParseError } from '../../../parse/data-node.js'
+import { refuseLong } from '../../../parse/limits.js'
 
 /** A word, a sign, a string, a line break, or a bracket with all that it holds. */
 export interface Token {
@@ -64,6 +65,7 @@ function readString(source: string, start: number, opening: string): [string, nu
 }
 
 export function parseGroovy(text: string): Token[] {
+  refuseLong(text)
   const source = text.replaceAll('\r\n', '\n')
   const root: Token[] = []
   const open = [root]

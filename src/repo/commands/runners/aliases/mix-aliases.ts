@@ -1,3 +1,4 @@
+import { refuseLong } from '../../../../parse/limits.js'
 import { UNKNOWN } from '../../words.js'
 
 interface Step {
@@ -12,6 +13,7 @@ const TOKEN = /#.*|"(?:[^"\\\n]|\\.)*"?:?|[\w.?!]+:?|&[\w.?!]*|[[\]{}()\n]/g
 
 /** The aliases that a mix.exs writes as a literal keyword list. */
 export function parseMixAliases(text: string): ReadonlyMap<string, readonly Step[]> {
+  refuseLong(text)
   const aliases = new Map<string, Step[]>()
   const start = START.exec(text)
   if (!start) return aliases

@@ -1,4 +1,5 @@
 import { ParseError } from '../../../../parse/data-node.js'
+import { refuseLong } from '../../../../parse/limits.js'
 import { UNKNOWN } from '../../words.js'
 import { type Bindings, outlineRuby, type Statement, stringsIn, turnsOf } from './ruby-outline.js'
 
@@ -69,6 +70,7 @@ function definitionsIn({ text, body }: Statement, bindings: Bindings): Definitio
 
 /** The tasks that a Rakefile defines in plain sight. Both sides of a condition count. */
 export function parseRakefile(source: string): RakeTask[] {
+  refuseLong(source)
   const tasks: RakeTask[] = []
   let visited = 0
   const visit = (statements: readonly Statement[], namespace: string, outer: Bindings): void => {

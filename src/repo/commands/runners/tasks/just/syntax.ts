@@ -1,3 +1,4 @@
+import { refuseLong } from '../../../../../parse/limits.js'
 export type Tokens = readonly string[]
 
 /** One statement at the left margin, with the attributes above it and the indented lines below it. */
@@ -40,6 +41,7 @@ export function unquoted(token: string): string {
 }
 
 export function parseJustfile(source: string): Item[] {
+  refuseLong(source)
   const text = source.replaceAll('\r\n', '\n')
   const items: Item[] = []
   let attributes = new Map<string, Tokens>()

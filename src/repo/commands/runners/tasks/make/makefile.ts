@@ -1,4 +1,5 @@
 import type { Hop } from '../../../../../model/report.js'
+import { refuseLong } from '../../../../../parse/limits.js'
 import { isGlob } from '../../../../../support/globs.js'
 import { hopAt, type Scope, type Script } from '../../../scope.js'
 import { absolute } from '../../../shell/expand.js'
@@ -61,7 +62,7 @@ export class Makefile {
 
   async include(written: string, isOptional = false, isUndecided = false): Promise<void> {
     const path = this.scope.path(written)
-    const lines = path && (await this.scope.files.parse(path, logicalLines))
+    const lines = path && (await this.scope.files.parse(path, parseMakefile))
     if (!path || !lines) {
       if (!isOptional || !LOCAL_INCLUDE.test(written)) this.variables.evaluation.mayLackRules = true
       if (!isOptional) this.variables.evaluation.isPartial = true
@@ -180,4 +181,9 @@ function endOfDefine(lines: readonly Line[], start: number): number {
     else if (/^endef\b/.test(text) && --depth <= 0) return index
   }
   return lines.length
+}
+
+function parseMakefile(text: string): Line[] {
+  refuseLong(text)
+  return logicalLines(text)
 }
