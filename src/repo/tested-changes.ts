@@ -34,22 +34,26 @@ const isTest = (path: string): boolean => isTestFile(path) || isFixture(path) ||
 interface CodeChange {
   readonly areas: readonly Area[]
   readonly hasTestFiles: boolean
-  readonly tested: ReadonlySet<Area>
+  hasTestIn(area: Area): boolean
   /** Edits to files with inline tests, in areas that are not known to be tested. */
   readonly inline: readonly FileEdit[]
 }
+
+/** The tests of one tree share their list, which may hold every area. */
+const asSet = oncePer((areas: readonly Area[]): ReadonlySet<Area> => new Set(areas))
 
 function codeChangeOf({ layout, census }: Repository, { commit, paths }: WorkCommit): CodeChange[] {
   const code = paths.filter(path => isSourceFile(path) && !isTest(path))
   if (code.length === 0) return []
   const tests = paths.filter(isTest)
-  const tested = new Set(tests.flatMap(path => layout.testedBy(path)))
+  const tested = unique(tests.map(path => layout.testedBy(path))).map(asSet)
+  const hasTestIn = (area: Area): boolean => tested.some(areas => areas.has(area))
   const inline = commit.edits.filter(({ path }) => {
     const area = census.get(path)?.hasInlineTests ? layout.areaOf(path) : undefined
-    return area && !tested.has(area)
+    return area && !hasTestIn(area)
   })
   const areas = unique(code.map(path => layout.areaOf(path)).filter(isDefined))
-  return [{ areas, hasTestFiles: tests.length > 0, tested, inline }]
+  return [{ areas, hasTestFiles: tests.length > 0, hasTestIn, inline }]
 }
 
 /** How often the window's code changes came with a test. An area without code changes is left out. */
@@ -66,12 +70,12 @@ export const readTestedChanges = oncePer(async (repo: Repository): Promise<Reado
     tally.code++
     if (isTested) tally.tested++
   }
-  for (const { areas, hasTestFiles, tested, inline } of changes) {
+  for (const { areas, hasTestFiles, hasTestIn, inline } of changes) {
     const testedInline = new Set(
       inline.filter(edit => changesTests.get(edit)).map(({ path }) => repo.layout.areaOf(path)),
     )
     count(undefined, hasTestFiles || testedInline.size > 0)
-    for (const area of areas) count(area, tested.has(area) || testedInline.has(area))
+    for (const area of areas) count(area, hasTestIn(area) || testedInline.has(area))
   }
   return tallies
 })

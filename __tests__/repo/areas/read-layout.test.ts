@@ -13,6 +13,7 @@ test.each([
   ['examples and fixtures', packages('examples/a', 'demo', 'test/fixtures/a', 'test/apps/a', '.github/a'), ['root inferred']],
   ['a declared example', { 'package.json': { workspaces: ['examples/*'] }, ...packages('examples/a') }, ['root inferred', 'a manifest']],
   ['a package that its workspace left out', { 'package.json': { workspaces: ['a'] }, ...packages('a', 'b'), 'c/go.mod': 'module c', 'a/d/go.mod': 'module d' }, ['root inferred', 'a manifest', 'c inferred']],
+  ['a Groovy build that its settings left out', { 'settings.gradle': "include 'a'", 'a/build.gradle': 'x', 'b/build.gradle': 'x', 'c/build.gradle.kts': 'x' }, ['root inferred', 'a manifest']],
   ['namesakes', { 'a.md': 'x', ...packages('a/ui', 'b/ui', 'root') }, ['. inferred', 'a/ui inferred', 'b/ui inferred', 'root inferred']],
 ])('areas of %s', async (_, files, expected) => {
   expect((await layoutOf(files)).areas.map(area => `${area.name} ${area.source}`)).toEqual(expected)

@@ -65,7 +65,7 @@ export const unknownLines = (unknown: readonly Outcome[]): Hop[] =>
   ).slice(0, MAX_UNKNOWNS)
 
 /** "`npm test` runs `vitest run` at `ci.yml:14`". */
-export function runsAt(check: Invocation): string {
+function runsAt(check: Invocation): string {
   const [step = lastHop(check)] = check.trace
   const tool = mention(check)
   const viaStep = code(oneLine(step.text, MAX_COMMAND_IN_SENTENCE))

@@ -29,11 +29,11 @@ export function inferAreas(
   const aboveDeclared = new Set([...declared].flatMap(selfAndAncestors))
   const governed = workspaces.map(({ kind, dir }) => ({
     dir,
-    name: WORKSPACE_KINDS.find(({ id }) => id === kind)?.governs,
+    names: WORKSPACE_KINDS.find(({ id }) => id === kind)?.governs,
   }))
 
   const isLeftOut = (manifest: string): boolean =>
-    governed.some(({ dir, name }) => name === baseName(manifest) && isWithin(manifest, dir))
+    governed.some(({ dir, names }) => names?.includes(baseName(manifest)) && isWithin(manifest, dir))
   const meetsDeclared = (dir: string): boolean =>
     aboveDeclared.has(dir) || selfAndAncestors(dir).some(above => above !== ROOT && declared.has(above))
 

@@ -40,6 +40,6 @@ export interface Layout {
    * sorted, and the areas that one tree mirrors get the same array.
    */
   testsOf(area: Area): readonly (readonly AuthoredFile[])[]
-  /** The areas that a test file at `path` speaks for: its own and those that its tree mirrors. */
+  /** The areas that a test file at `path` speaks for: its own and those that its tree mirrors. One tree gives one array. */
   testedBy(path: string): readonly Area[]
 }

@@ -18,7 +18,7 @@ export function crateDependencies(crate: DataNode): [string, DataNode][] {
 export const cargo: WorkspaceKind = {
   id: 'cargo',
   manifests: [MANIFEST],
-  governs: MANIFEST,
+  governs: [MANIFEST],
   orderedBy: 'itself',
   async read(files, manifest) {
     const root = await files.toml(manifest)

@@ -7,7 +7,7 @@ const MANIFESTS = ['deno.json', 'deno.jsonc']
 export const deno: WorkspaceKind = {
   id: 'deno',
   manifests: MANIFESTS,
-  governs: 'deno.json',
+  governs: MANIFESTS,
   orderedBy: JAVASCRIPT_ORCHESTRATORS,
   async read(files, manifest) {
     const workspace = (await files.json(manifest)).get('workspace')

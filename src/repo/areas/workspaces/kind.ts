@@ -14,8 +14,8 @@ export interface WorkspaceKind {
   readonly id: string
   /** The names of its manifest, the preferred one first. */
   readonly manifests: readonly string[]
-  /** The manifest of its members. A directory that has one and was left out is no area. */
-  readonly governs?: string
+  /** The names of its members' manifest. A directory that has one and was left out is no area. */
+  readonly governs?: readonly string[]
   readonly onlyAtRoot?: boolean
   /** Files beside the manifest that make a tool order builds by the members' graph; `itself` when its own tool does. */
   readonly orderedBy: readonly string[] | 'itself'

@@ -5,7 +5,7 @@ import type { WorkspaceKind } from './kind.js'
 export const lerna: WorkspaceKind = {
   id: 'lerna',
   manifests: ['lerna.json'],
-  governs: 'package.json',
+  governs: ['package.json'],
   orderedBy: 'itself',
   async read(files, manifest) {
     const packages = (await files.json(manifest)).get('packages')

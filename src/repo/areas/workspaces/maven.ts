@@ -7,7 +7,7 @@ const MANIFEST = 'pom.xml'
 export const maven: WorkspaceKind = {
   id: 'maven',
   manifests: [MANIFEST],
-  governs: MANIFEST,
+  governs: [MANIFEST],
   orderedBy: 'itself',
   async read(files, manifest) {
     // A module may be an aggregator itself; the loop reaches the files that it adds.

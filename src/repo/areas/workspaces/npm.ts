@@ -5,7 +5,7 @@ import type { WorkspaceKind } from './kind.js'
 export const npm: WorkspaceKind = {
   id: 'npm',
   manifests: ['package.json'],
-  governs: 'package.json',
+  governs: ['package.json'],
   orderedBy: JAVASCRIPT_ORCHESTRATORS,
   async read(files, manifest) {
     const workspaces = (await files.json(manifest)).get('workspaces')

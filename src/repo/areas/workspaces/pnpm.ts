@@ -4,7 +4,7 @@ import type { WorkspaceKind } from './kind.js'
 export const pnpm: WorkspaceKind = {
   id: 'pnpm',
   manifests: ['pnpm-workspace.yaml'],
-  governs: 'package.json',
+  governs: ['package.json'],
   orderedBy: JAVASCRIPT_ORCHESTRATORS,
   read: async (files, manifest) => packagesOf(files, manifest, (await files.yaml(manifest)).get('packages')),
 }

@@ -4,7 +4,7 @@ import type { WorkspaceKind } from './kind.js'
 export const rush: WorkspaceKind = {
   id: 'rush',
   manifests: ['rush.json'],
-  governs: 'package.json',
+  governs: ['package.json'],
   orderedBy: 'itself',
   async read(files, manifest) {
     const projects = (await files.json(manifest)).get('projects')

@@ -53,7 +53,7 @@ export function registryName(name: string, { homes }: Frame): string | undefined
   return source && member && `${source.replace(/^circleci\//, '').split('@')[0]}/${member}`
 }
 
-export function inDirectory(written: string | undefined, { scope, checkout }: Frame): Scope {
+function inDirectory(written: string | undefined, { scope, checkout }: Frame): Scope {
   const dir = written?.replace(/^(\/home\/circleci|\/root|\$HOME)(?=\/)/, '~')
   if (!dir) return scope
   if (`${dir}/`.startsWith(`${checkout}/`)) return scope.cd(CHECKOUT + dir.slice(checkout.length))
