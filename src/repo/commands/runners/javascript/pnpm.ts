@@ -49,7 +49,7 @@ function scriptsMatching(expression: string, packages: readonly Package[]): stri
   const glob = expression
     .replace(/^\^?/, start => (start ? '' : '*'))
     .replace(/\$?$/, end => (end ? '' : '*'))
-    .replace(/(\.|\[[^\]]*\]|\\w)[*+]/g, '*')
+    .replace(/(\.|\[[^\]]{0,200}\]|\\w)[*+]/g, '*')
     .replace(/\((?:\?:)?([^()]*)\)/g, (_, choices: string) =>
       choices.includes('|') ? `{${choices.replaceAll('|', ',')}}` : choices,
     )

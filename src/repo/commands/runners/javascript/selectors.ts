@@ -13,7 +13,7 @@ export interface Selection {
 
 /** The filter syntax of pnpm, which Turborepo and Bun share: `...^name{dir}[ref]^...`. */
 const SELECTOR =
-  /^(?<up>\.\.\.\^?)?(?<name>[^{[]*?)(?:\{(?<dir>.*)\})?(?:\.\.\.(?=\[))?(?<since>\[.*\])?(?<down>\^?\.\.\.)?$/
+  /^(?<up>\.\.\.\^?)?(?<name>[^{[]*?)(?:\{(?<dir>.{0,300})\})?(?:\.\.\.(?=\[))?(?<since>\[.*\])?(?<down>\^?\.\.\.)?$/
 
 export function selectByFilters(filters: readonly string[], graph: PackageGraph, scope: Scope): Selection {
   const included = filters.filter(filter => !filter.startsWith('!')).map(filter => selectOne(filter, graph, scope))
