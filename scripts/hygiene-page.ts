@@ -8,7 +8,7 @@ import {
   DEFAULT_WEIGHTS,
   shortId,
   TIER_MEANINGS,
-} from '../src/model/hygiene.js'
+} from '../src/model/hygiene-scale.js'
 import { HYGIENE_CATEGORIES } from '../src/model/settings.js'
 import { listOf } from '../src/support/words.js'
 import { table } from './table.js'

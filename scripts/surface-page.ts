@@ -1,4 +1,4 @@
-import { RATINGS } from '../src/model/surface.js'
+import { RATINGS } from '../src/model/surface-scale.js'
 import { capitalised } from '../src/render/outline.js'
 import { RUBRIC_VERSION } from '../src/surface/assess.js'
 import { DIMENSIONS } from '../src/surface/catalogue.js'

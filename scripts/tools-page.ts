@@ -1,5 +1,6 @@
 import { WORKSPACE_KINDS } from '../src/repo/areas/workspaces/index.js'
-import { PROVIDERS } from '../src/repo/ci/read-ci.js'
+import { PROVIDER_NAMES } from '../src/repo/ci/provider.js'
+import { PROVIDERS } from '../src/repo/ci/providers.js'
 import { TOOLS } from '../src/repo/commands/catalogue/index.js'
 import { commandsOf, type Tool } from '../src/repo/commands/catalogue/tool.js'
 import { RUNNERS } from '../src/repo/commands/runners/index.js'
@@ -32,7 +33,7 @@ export function toolsPage(): string {
     '## CI providers',
     table(
       ['Provider', 'What is read'],
-      PROVIDERS.map(({ name, reads }) => [name, reads]),
+      PROVIDERS.map(({ id, reads }) => [PROVIDER_NAMES[id], reads]),
     ),
     '## Runners',
     table(

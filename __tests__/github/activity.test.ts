@@ -4,7 +4,7 @@ import { askActivity } from '../../src/github/activity.js'
 import { branchProtection } from '../../src/hygiene/criteria/branch-protection.js'
 import { reliability } from '../../src/hygiene/criteria/reliability.js'
 import { speed } from '../../src/hygiene/criteria/speed.js'
-import { DEFAULT_THRESHOLDS } from '../../src/model/hygiene.js'
+import { DEFAULT_THRESHOLDS } from '../../src/model/hygiene-scale.js'
 import { FORBIDDEN, NOT_FOUND, startGitHub, TOKEN } from '../support/github.js'
 import { approvalRule, checksRule, flaky, job, passing, run, TEST_STEP, times } from '../support/github-runs.js'
 

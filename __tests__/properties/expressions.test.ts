@@ -20,6 +20,8 @@ const literalsIn = ({ path, text }) =>
     .tokens.filter(({ type }) => type.label === 'regexp')
     .map(({ value, loc }) => ({ at: `src/${path}:${loc.start.line}`, expression: RegExp(value.pattern, value.flags) }))
 
+const isEntry = path => /^(?:action|cli)\/index\.ts$/.test(path)
+
 /** What the modules hand to `new RegExp` as they load. */
 async function builtOnLoad() {
   const built = []
@@ -33,7 +35,9 @@ async function builtOnLoad() {
     },
   })
   try {
-    await import('../../src/scan/scan.js')
+    for (const { path, text } of MODULES)
+      if (!isEntry(path) && text.includes('RegExp')) await import(`../../src/${path}`)
+    for (const scorecard of ['judge', 'hygiene', 'surface']) await import(`../../src/scan/${scorecard}.js`)
   } finally {
     globalThis.RegExp = original
   }

@@ -10,12 +10,12 @@ import { parseYamlDocuments } from '../../src/parse/yaml.js'
 import { parseStatements } from '../../src/repo/areas/workspaces/gradle-script.js'
 import { parseConfigScript } from '../../src/repo/boundaries/config-script.js'
 import { evaluate as evaluateAzure } from '../../src/repo/ci/azure/expressions.js'
+import { evaluate as evaluateCondition } from '../../src/repo/ci/comparisons.js'
 import { evaluate as evaluateGitHub } from '../../src/repo/ci/github/expressions/evaluate.js'
 import { patternList } from '../../src/repo/ci/github/patterns.js'
 import { parseReference } from '../../src/repo/ci/github/uses.js'
 import { parseGroovy } from '../../src/repo/ci/jenkins/groovy.js'
 import { statementsOf } from '../../src/repo/ci/jenkins/statements.js'
-import { evaluate as evaluateCondition } from '../../src/repo/ci/three-valued.js'
 import { holdsOnPullRequest } from '../../src/repo/ci/travis/condition.js'
 import { parseMixAliases } from '../../src/repo/commands/runners/aliases/mix-aliases.js'
 import { parseRakefile } from '../../src/repo/commands/runners/aliases/rakefile.js'
@@ -116,7 +116,7 @@ describe('source text', () => {
   })
 
   test.each(Object.keys(TEST_DIALECTS))('has its %s signals on lines that exist', family => {
-    const isWithin = text => expectWithin(text, finderOf(TEST_DIALECTS[family])(text))
+    const isWithin = text => expectWithin(text, finderOf(TEST_DIALECTS[family])(Buffer.from(text)))
     fc.assert(fc.property(textLike(SOURCE), isWithin), runs(100))
   })
 

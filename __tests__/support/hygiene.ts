@@ -1,4 +1,4 @@
-import { DEFAULT_THRESHOLDS } from '../../src/model/hygiene.js'
+import { DEFAULT_THRESHOLDS } from '../../src/model/hygiene-scale.js'
 import { readCi } from '../../src/repo/ci/read-ci.js'
 import { projectOf } from './scan.js'
 

@@ -1,6 +1,6 @@
 import { scoreMarker } from '../levels/score.js'
 import { UsageError } from '../model/errors.js'
-import { shortId } from '../model/hygiene.js'
+import { shortId } from '../model/hygiene-scale.js'
 import { MARKER_IDS } from '../model/ladder.js'
 import type { Report, ReportArea } from '../model/report.js'
 import { NO_GATE, SURFACE_DIMENSIONS } from '../model/settings.js'

@@ -9,7 +9,9 @@ const NEEDS_QUOTES = /[^ !#-[\]-~]/g
 
 /** The NUL-terminated fields of git's output. */
 export function* fieldsOf(output: Buffer): Generator<string, undefined> {
-  for (let start = 0, end = output.indexOf(0); end >= 0; start = end + 1, end = output.indexOf(0, start)) {
+  // A string is searched much faster than a buffer.
+  const bytes = output.toString('latin1')
+  for (let start = 0, end = bytes.indexOf('\0'); end >= 0; start = end + 1, end = bytes.indexOf('\0', start)) {
     yield textOf(output, start, end)
   }
 }

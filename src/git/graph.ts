@@ -1,6 +1,9 @@
 import type { ObjectStore } from './object-store.js'
 import { type GitContext, runGit, tryGit } from './run.js'
 
+/** A wrong date can hide a commit behind older ones, but not behind this many in a row. */
+const MAX_MISDATED_RUN = 1000
+
 export interface GraphNode {
   readonly id: string
   readonly committedAt: number
@@ -40,18 +43,22 @@ export class Graph {
 
   /** The commits whose date passes `test`, the tip first. */
   dated(test: (committedAt: number) => boolean): GraphNode[] {
-    return this.starts.filter((_, line) => test(this.dates[line] as number)).map(start => this.nodeAt(start))
+    const nodes: GraphNode[] = []
+    for (let line = 0; line < this.dates.length; line++) {
+      if (test(this.dates[line] as number)) nodes.push(this.nodeAt(this.starts[line] as number))
+    }
+    return nodes
   }
 
   /** The first-parent commits whose date passes `test`, the tip first. */
   firstParents(test: (committedAt: number) => boolean = () => true): GraphNode[] {
-    const { text, tip } = this
+    const lastStart = this.starts[this.dates.findLastIndex(date => test(date))] ?? 0
     const chain: GraphNode[] = []
-    for (let start = this.startOf(tip); start !== undefined; ) {
-      const id = text.indexOf(' ', start) + 1
-      if (test(Number(text.slice(start, id - 1)) * 1000)) chain.push(this.nodeAt(start))
-      const parent = id + tip.length + 1
-      start = text[parent - 1] === ' ' ? this.startOf(text.slice(parent, parent + tip.length)) : undefined
+    for (let start = this.startOf(this.tip), run = 0; start !== undefined && run < MAX_MISDATED_RUN; ) {
+      const node = this.nodeAt(start)
+      if (test(node.committedAt)) chain.push(node)
+      run = start > lastStart ? run + 1 : 0
+      start = node.parents[0] ? this.startOf(node.parents[0]) : undefined
     }
     return chain
   }

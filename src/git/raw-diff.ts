@@ -1,26 +1,30 @@
 import type { ChangedFile } from '../model/history.js'
 import { fieldsOf } from './fields.js'
 import { type GitContext, runGit, tryGit } from './run.js'
+import { GIT_MODES, MODE_LENGTH } from './tree.js'
 
 export const RAW_DIFF = ['-z', '--raw', '--no-abbrev']
 export const FIND_RENAMES = ['-M', '-l1000']
-
-const NO_FILE_MODES = new Set(['000000', '160000'])
 
 /**
  * Reads one record of `--raw -z`, taking its paths from `fields`. A submodule is no file.
  * A merge's combined record has a colon, a mode and an id for each parent.
  */
 export function readRawRecord(header: string, fields: Iterator<string, undefined>): ChangedFile | undefined {
-  const parents = header.lastIndexOf(':') + 1
-  const words = header.slice(parents).split(' ')
-  const blobAt = (side: number): string | undefined =>
-    NO_FILE_MODES.has(words[side] ?? '') ? undefined : words[parents + 1 + side]
+  let parents = 1
+  while (header[parents] === ':') parents++
+  const idsStart = parents + (parents + 1) * (MODE_LENGTH + 1)
+  const idLength = header.indexOf(' ', idsStart) - idsStart
+  const blobAt = (side: number): string | undefined => {
+    const [mode, id] = [parents + side * (MODE_LENGTH + 1), idsStart + side * (idLength + 1)]
+    const isFile = header[mode] !== '0' && !header.startsWith(GIT_MODES.submodule, mode)
+    return isFile ? header.slice(id, id + idLength) : undefined
+  }
   const after = blobAt(parents)
   let before: string | undefined
   for (let side = 0; side < parents; side++) before ??= blobAt(side)
   const path = fields.next().value ?? ''
-  if (parents === 1 && words.at(-1)?.startsWith('R')) {
+  if (parents === 1 && header[idsStart + 2 * (idLength + 1)] === 'R') {
     const newPath = fields.next().value ?? ''
     return after ? { path: newPath, previousPath: path, status: 'renamed', before, after } : undefined
   }

@@ -1,19 +1,28 @@
 import type { TreeEntry } from '../model/tree.js'
-import { fieldsOf } from './fields.js'
+import { textOf } from './fields.js'
 import { type GitContext, runGit } from './run.js'
 
 export const GIT_MODES = { file: '100644', executable: '100755', link: '120000', submodule: '160000' } as const
+
+export const MODE_LENGTH = 6
+const BLOB = ' blob '
 
 export const modeOf = (mode: string): TreeEntry['mode'] =>
   mode === GIT_MODES.link ? 'link' : mode === GIT_MODES.executable ? 'executable' : 'file'
 
 export async function listTree(context: GitContext, commit: string): Promise<TreeEntry[]> {
+  const output = await runGit(context, ['ls-tree', '-r', '-z', '--full-tree', commit])
+  const text = output.toString('latin1')
   const entries: TreeEntry[] = []
-  for (const field of fieldsOf(await runGit(context, ['ls-tree', '-r', '-z', '--full-tree', commit]))) {
-    const tab = field.indexOf('\t')
-    const [mode = '', type, blob = ''] = field.slice(0, tab).split(' ')
-    if (type !== 'blob') continue
-    entries.push({ path: field.slice(tab + 1), blob, mode: modeOf(mode) })
+  // Each record is `mode type id<tab>path`. Paths and ids are decoded one by one, since slices make slow keys.
+  for (let start = 0, end = text.indexOf('\0'); end >= 0; start = end + 1, end = text.indexOf('\0', start)) {
+    if (!text.startsWith(BLOB, start + MODE_LENGTH)) continue
+    const tab = text.indexOf('\t', start)
+    entries.push({
+      path: textOf(output, tab + 1, end),
+      blob: output.toString('latin1', start + MODE_LENGTH + BLOB.length, tab),
+      mode: modeOf(text.slice(start, start + MODE_LENGTH)),
+    })
   }
   return entries
 }

@@ -1,4 +1,4 @@
-import { type Category, FULL_MARKS, type Tier, type Tiers, type Weights } from '../model/hygiene.js'
+import { type Category, FULL_MARKS, type Tier, type Tiers, type Weights } from '../model/hygiene-scale.js'
 import { groupBy, sumBy } from '../support/collections.js'
 
 export interface Mark {

@@ -1,12 +1,11 @@
+import type { Hygiene, HygieneCategory } from '../model/hygiene.js'
 import {
   CATEGORY_NAMES,
   type Category,
   DEFAULT_THRESHOLDS,
   DEFAULT_TIERS,
   DEFAULT_WEIGHTS,
-  type Hygiene,
-  type HygieneCategory,
-} from '../model/hygiene.js'
+} from '../model/hygiene-scale.js'
 import type { Warning } from '../model/report.js'
 import { HYGIENE_CATEGORIES } from '../model/settings.js'
 import { compareText, unique } from '../support/collections.js'

@@ -1,4 +1,4 @@
-import { shortId } from '../model/hygiene.js'
+import { shortId } from '../model/hygiene-scale.js'
 import { HYGIENE_CATEGORIES } from '../model/settings.js'
 import { compareText } from '../support/collections.js'
 import { aiInstructions } from './criteria/ai-instructions.js'

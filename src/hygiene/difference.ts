@@ -1,4 +1,5 @@
-import type { HygieneComparison, Weights } from '../model/hygiene.js'
+import type { HygieneComparison } from '../model/hygiene.js'
+import type { Weights } from '../model/hygiene-scale.js'
 import { round, tally } from './arithmetic.js'
 import type { Measured } from './judge.js'
 

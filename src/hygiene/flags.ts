@@ -1,4 +1,5 @@
-import { type ReviewFlag, sectionOf } from '../model/hygiene.js'
+import type { ReviewFlag } from '../model/hygiene.js'
+import { sectionOf } from '../model/hygiene-scale.js'
 import { isExample, isHidden, isSourceFile } from '../repo/file-classes.js'
 import { instructionFiles } from '../repo/instructions/find.js'
 import type { Project } from '../repo/repository.js'

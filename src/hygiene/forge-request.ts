@@ -1,7 +1,7 @@
 import { type ForgeRequest, matchesName, type NamePattern, type TestJob } from '../model/forge.js'
 import type { DataNode } from '../parse/data-node.js'
 import { findChecks } from '../repo/ci/coverage.js'
-import { PROVIDER_NAME } from '../repo/ci/github/jobs.js'
+import { PROVIDER_NAMES } from '../repo/ci/provider.js'
 import type { Invocation } from '../repo/commands/outcome.js'
 import type { Files } from '../repo/files.js'
 import { flatMapInOrder, groupBy } from '../support/collections.js'
@@ -9,7 +9,9 @@ import type { Subject } from './criterion.js'
 
 /** The jobs and steps whose tests can fail a pull request, named as GitHub names them in a run. */
 export async function forgeRequestOf(repo: Subject['repo']): Promise<ForgeRequest> {
-  const gates = findChecks(repo, { kinds: ['test'] }).enforced.filter(({ job }) => job?.provider === PROVIDER_NAME)
+  const gates = findChecks(repo, { kinds: ['test'] }).enforced.filter(
+    ({ job }) => job?.provider === PROVIDER_NAMES.github,
+  )
   // The runs of a reusable workflow are listed under the workflow that calls it.
   const byWorkflow = groupBy(gates, ({ trace }) => trace[0]?.path ?? '')
   const workflows = await flatMapInOrder([...byWorkflow], async ([path, tests]) => {

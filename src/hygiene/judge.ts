@@ -1,4 +1,5 @@
-import { type Category, FULL_MARKS, type HygieneResult, type ScoredResult, sectionOf } from '../model/hygiene.js'
+import type { HygieneResult, ScoredResult } from '../model/hygiene.js'
+import { type Category, FULL_MARKS, sectionOf } from '../model/hygiene-scale.js'
 import type { Warning } from '../model/report.js'
 import { flatMapInOrder } from '../support/collections.js'
 import { code, place } from '../support/words.js'

@@ -1,4 +1,5 @@
-import { FULL_MARKS, type Suggestion, shortId } from '../model/hygiene.js'
+import type { Suggestion } from '../model/hygiene.js'
+import { FULL_MARKS, shortId } from '../model/hygiene-scale.js'
 import { round, type Tally } from './arithmetic.js'
 import type { Measured } from './judge.js'
 

@@ -210,10 +210,3 @@ export type RequiredCheck = z.infer<typeof requiredCheck>
 export type Hop = z.infer<typeof hop>
 export type SettingSource = z.infer<typeof settingSource>
 export type Warning = z.infer<typeof warning>
-
-/** An area as the Action's output and the trend give it. */
-export type BriefArea = Pick<ReportArea, 'name' | 'path' | 'level' | 'counted' | 'shareOfChange'>
-
-export function briefArea({ name, path, level, counted, shareOfChange }: ReportArea): BriefArea {
-  return { name, path, level, counted, shareOfChange }
-}

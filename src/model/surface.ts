@@ -1,12 +1,6 @@
 import * as z from 'zod'
 import { SURFACE_DIMENSIONS } from './settings.js'
-
-export const TOP_SCORE = 3
-export const SCALE = 30
-
-/** The lowest scaled score of each rating. */
-export const RATINGS = { 'human-only': 0, 'agent-tolerant': 8, 'agent-ready': 15, 'agent-first': 23 } as const
-export type Rating = keyof typeof RATINGS
+import { RATINGS, type Rating, SCALE, TOP_SCORE } from './surface-scale.js'
 
 const id = z.enum(SURFACE_DIMENSIONS)
 const score = z.int().min(0).max(TOP_SCORE)

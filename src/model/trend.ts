@@ -1,5 +1,6 @@
+import type { BriefArea } from './brief-area.js'
 import type { Level, MarkerId } from './ladder.js'
-import type { BriefArea, StepLevels, Warning } from './report.js'
+import type { StepLevels, Warning } from './report.js'
 
 /** One commit, scored with one clock. */
 export interface TrendPoint {

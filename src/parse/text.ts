@@ -1,4 +1,4 @@
-const BINARY_PROBE_BYTES = 8000
+export const BINARY_PROBE_BYTES = 8000
 /** Without a byte-order mark, YAML's rule decides: a file starts with ASCII, which shows where the zero bytes stand. */
 const UNMARKED_UTF16 = /^(?:(?:[\s!-~]\0)+|(?:\0[\s!-~])+)$/
 
@@ -10,6 +10,10 @@ export function decodeText(bytes: Buffer): string | undefined {
   return text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text
 }
 
+/** For a search for ASCII words, which needs no decoding of UTF-8. */
+export const searchable = (bytes: Buffer): string =>
+  utf16Encoding(bytes) ? (decodeText(bytes) ?? '') : bytes.toString('latin1')
+
 export function utf16Encoding(bytes: Buffer): 'utf-16le' | 'utf-16be' | undefined {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le'
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be'
@@ -19,10 +23,15 @@ export function utf16Encoding(bytes: Buffer): 'utf-16le' | 'utf-16be' | undefine
   return bytes[0] === 0 ? 'utf-16be' : 'utf-16le'
 }
 
-/** Gives the line, from 1, of any offset in `text`. */
-export function lineFinder(text: string): (offset: number) => number {
+/** The offset at which each line of `text` starts. */
+export function lineStarts(text: string): number[] {
   const starts = [0]
   for (let end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', end + 1)) starts.push(end + 1)
+  return starts
+}
+
+/** Gives the line, from 1, of any offset in `text`. */
+export function lineFinder(text: string, starts: readonly number[] = lineStarts(text)): (offset: number) => number {
   return offset => {
     let low = 0
     let high = starts.length

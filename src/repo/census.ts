@@ -70,9 +70,10 @@ async function measureAll(files: Files, entries: readonly TreeEntry[]): Promise<
   const queue = entries.values()
   const work = async (): Promise<void> => {
     for (const { path, blob } of queue) {
-      const result = await files.cache.get(measure, blob, async () => {
+      const family = languageOf(path)?.family
+      const result = await files.cache.get(`measure ${family}`, blob, async () => {
         const content = await files.tree.readBlob(blob)
-        return content ? measure(content) : 'missing'
+        return content ? measure(content, family) : 'missing'
       })
       if (result === 'missing') files.warnMissing(path)
       else if (result) measures.set(path, result)
@@ -82,9 +83,8 @@ async function measureAll(files: Files, entries: readonly TreeEntry[]): Promise<
   return measures
 }
 
-function describe(path: string, { lines, bytes, inlineTests }: Measure): AuthoredFile {
-  const language = languageOf(path)
+function describe(path: string, { lines, bytes, hasInlineTests }: Measure): AuthoredFile {
   const fixture = isFixture(path)
-  const hasInlineTests = !fixture && language !== undefined && inlineTests.includes(language.family)
-  return { path, lines, bytes, language, isTest: isTestFile(path), hasInlineTests, isFixture: fixture }
+  const [language, isTest] = [languageOf(path), isTestFile(path)]
+  return { path, lines, bytes, language, isTest, hasInlineTests: hasInlineTests && !fixture, isFixture: fixture }
 }

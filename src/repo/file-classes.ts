@@ -127,10 +127,12 @@ export const isTestFile = oncePerText((path): boolean => {
 })
 
 /** A manifest or setting deep in a test tree belongs to a project that the tests run on. */
-export function isTestInput(path: string): boolean {
+export function isDeepInTests(path: string): boolean {
   const tree = testTreeOf(path)
-  return tree !== undefined && depthOf(path) - depthOf(tree) > 2 && !isTestFile(path)
+  return tree !== undefined && depthOf(path) - depthOf(tree) > 2
 }
+
+export const isTestInput = (path: string): boolean => isDeepInTests(path) && !isTestFile(path)
 
 /** The outermost test directory that holds the file at `path`. */
 export const testTreeOf = (path: string): string | undefined => placeOf(path).testTree

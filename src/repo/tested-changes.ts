@@ -1,11 +1,11 @@
 import type { FileEdit } from '../model/history.js'
+import { searchable } from '../parse/text.js'
 import { isDefined, oncePer, remember, unique } from '../support/collections.js'
 import type { Area } from './areas/layout.js'
 import { isFixture, isSourceFile, isTestFile, testTreeOf } from './file-classes.js'
 import type { WorkCommit } from './history/activity.js'
 import { mapVersions } from './past-blobs.js'
 import type { Repository } from './repository.js'
-import { searchable } from './signals/hinted-lines.js'
 
 export interface Tally {
   /** Commits that change source other than tests. */

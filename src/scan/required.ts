@@ -2,7 +2,7 @@ import { type BranchRules, isUnanswered, type Unanswered } from '../model/forge.
 import type { Hop, Report, RequiredCheck } from '../model/report.js'
 import { DataNode } from '../parse/data-node.js'
 import { findChecks } from '../repo/ci/coverage.js'
-import { PROVIDER_NAME } from '../repo/ci/github/jobs.js'
+import { PROVIDER_NAMES } from '../repo/ci/provider.js'
 import { isRead, sharedFileAt } from '../repo/ci/shared-files.js'
 import { CHECK_KINDS, type Job } from '../repo/commands/outcome.js'
 import { UNKNOWN } from '../repo/commands/words.js'
@@ -31,7 +31,7 @@ export async function withRequiredChecks(report: Report, repo: Repository, ask?:
   const enforced = findChecks(repo, { kinds: CHECK_KINDS }).enforced
   const found = await flatMapInOrder(enforced, async ({ job, trace }) => {
     if (!job) return []
-    const chain = job.provider === PROVIDER_NAME ? await chainOf(repo, job, trace) : []
+    const chain = job.provider === PROVIDER_NAMES.github ? await chainOf(repo, job, trace) : []
     const [first] = chain
     const { path, line } = first ? { path: trace[0]?.path ?? job.path, line: first.jobs.get(first.id).line } : job
     return [{ job: { path, line, name: chain.map(({ id }) => id).join(' / ') || job.name }, chain }]

@@ -1,4 +1,4 @@
-import { DEFAULT_THRESHOLDS, DEFAULT_TIERS, DEFAULT_WEIGHTS } from '../model/hygiene.js'
+import { DEFAULT_THRESHOLDS, DEFAULT_TIERS, DEFAULT_WEIGHTS } from '../model/hygiene-scale.js'
 import type { Settings } from '../model/settings.js'
 import type { DataNode } from '../parse/data-node.js'
 import { code } from '../support/words.js'

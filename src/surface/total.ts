@@ -1,4 +1,5 @@
-import { RATINGS, type Rating, SCALE, type Surface, type SurfaceDimension, TOP_SCORE } from '../model/surface.js'
+import type { Surface, SurfaceDimension } from '../model/surface.js'
+import { RATINGS, type Rating, SCALE, TOP_SCORE } from '../model/surface-scale.js'
 import { isDefined, sumBy } from '../support/collections.js'
 
 export function totalOf(dimensions: readonly Pick<SurfaceDimension, 'score'>[]): Surface['overall'] {

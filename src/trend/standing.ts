@@ -1,5 +1,6 @@
+import { briefArea } from '../model/brief-area.js'
 import { type Level, MARKER_IDS, type MarkerId, rankOf } from '../model/ladder.js'
-import { briefArea, type Report } from '../model/report.js'
+import type { Report } from '../model/report.js'
 import type { MarkerMove, TrendPoint } from '../model/trend.js'
 import { remember } from '../support/collections.js'
 import { isoDate } from '../support/time.js'

@@ -1,7 +1,7 @@
 import type { MarkerId } from '../../model/ladder.js'
 import { readingFinder } from '../../model/readings.js'
 import type { Area } from '../../repo/areas/layout.js'
-import { PROVIDER_NAME } from '../../repo/ci/github/jobs.js'
+import { PROVIDER_NAMES } from '../../repo/ci/provider.js'
 import type { Repository } from '../../repo/repository.js'
 import type { FixContext } from '../fixer.js'
 
@@ -10,7 +10,7 @@ const UNREAD_CI = `.drone.yml .woodpecker.yml .woodpecker.yaml .woodpecker .cirr
   .semaphore .teamcity .forgejo/workflows .gitea/workflows .tekton cloudbuild.yaml buildspec.yml`.split(/\s+/)
 
 const usesOtherCi = ({ ci, files }: Repository): boolean =>
-  ci.providers.some(name => name !== PROVIDER_NAME) ||
+  ci.providers.some(name => name !== PROVIDER_NAMES.github) ||
   UNREAD_CI.some(path => files.has(path) || files.isDirectory(path))
 
 /**

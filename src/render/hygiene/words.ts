@@ -1,13 +1,5 @@
-import {
-  CATEGORY_NAMES,
-  type Hygiene,
-  type HygieneCategory,
-  type HygieneComparison,
-  type HygieneResult,
-  type ReviewFlag,
-  shortId,
-  TIER_MEANINGS,
-} from '../../model/hygiene.js'
+import type { Hygiene, HygieneCategory, HygieneComparison, HygieneResult, ReviewFlag } from '../../model/hygiene.js'
+import { CATEGORY_NAMES, shortId, TIER_MEANINGS } from '../../model/hygiene-scale.js'
 import { HYGIENE_CATEGORIES } from '../../model/settings.js'
 import { listOf, place, plural } from '../../support/words.js'
 import { someOf } from '../outline.js'

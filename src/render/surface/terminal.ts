@@ -1,4 +1,5 @@
-import { RATINGS, SCALE, type Surface, type SurfaceDimension } from '../../model/surface.js'
+import type { Surface, SurfaceDimension } from '../../model/surface.js'
+import { RATINGS, SCALE } from '../../model/surface-scale.js'
 import { capitalised } from '../outline.js'
 import type { Pen } from '../terminal/pen.js'
 import {

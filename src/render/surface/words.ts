@@ -1,4 +1,5 @@
-import { SCALE, type Surface, type SurfaceDimension, type SurfaceEvidence, TOP_SCORE } from '../../model/surface.js'
+import type { Surface, SurfaceDimension, SurfaceEvidence } from '../../model/surface.js'
+import { SCALE, TOP_SCORE } from '../../model/surface-scale.js'
 import { listOf, place } from '../../support/words.js'
 import { capitalised, someOf } from '../outline.js'
 

@@ -1,5 +1,6 @@
 const HEADER_BYTES = 4096
 const MAX_LINE_LENGTH = 400
+const UTF8_MARK = /^\xEF\xBB\xBF/
 
 const GENERATED_NAME =
   /(?:_pb2(?:_grpc)?\.pyi?|\.pb(?:\.gw)?\.(?:go|cc|h|swift|dart)|_pb\.(?:js|d\.ts|rb)|\.(?:g|freezed)\.dart|\.[Dd]esigner\.cs)$/
@@ -26,10 +27,10 @@ const FORBIDS_EDITS = /\b(?:do not|don't|never) (?:\w+ )?(?:edit|modify|change)\
 export const hasGeneratedName = (path: string): boolean => GENERATED_NAME.test(path)
 
 /** Only the comments that open a file count: a generator holds the same words further down. */
-export function hasGeneratedHeader(bytes: Buffer): boolean {
-  const head = bytes.toString('utf8', 0, HEADER_BYTES)
+export function hasGeneratedHeader(text: string): boolean {
+  const head = text.slice(0, HEADER_BYTES)
   if (!/generated/i.test(head)) return false
-  const comments = openingComments(head).map(line => line.slice(0, MAX_LINE_LENGTH))
+  const comments = openingComments(head.replace(UTF8_MARK, '')).map(line => line.slice(0, MAX_LINE_LENGTH))
   if (comments.some(line => MARKS.some(mark => mark.test(line)))) return true
   return comments.some(line => SAYS_GENERATED.test(line)) && comments.some(line => FORBIDS_EDITS.test(line))
 }

@@ -1,46 +1,40 @@
 import { type Blob, isLfsPointer } from '../../model/tree.js'
-import { decodeText, utf16Encoding } from '../../parse/text.js'
+import { BINARY_PROBE_BYTES, searchable } from '../../parse/text.js'
 import type { Family } from '../languages.js'
 import { hasGeneratedHeader } from './generated.js'
 
-/** What a text file's content says, whatever its path. */
+/** What a text file's content says. */
 export interface Measure {
   readonly lines: number
   readonly bytes: number
   readonly isGenerated: boolean
-  /** The families in whose syntax it holds a test. */
-  readonly inlineTests: readonly Family[]
+  readonly hasInlineTests: boolean
 }
 
-const BINARY_PROBE_BYTES = 8000
-const NEWLINE = 0x0a
-
 /** `hint` is a quick search that spares most files the pattern. */
-const INLINE_TESTS: readonly { family: Family; hint: string; pattern: RegExp }[] = [
-  { family: 'rust', hint: '#[', pattern: /^[ \t]*#\[(?:\w+::)?(?:test|rstest|test_case|wasm_bindgen_test)[\](]/m },
-  { family: 'zig', hint: '\ntest ', pattern: /^test (?:"|\w+ \{)/m },
-  { family: 'javascript', hint: 'import.meta.vitest', pattern: /^if \(import\.meta\.vitest\)/m },
-  { family: 'beam', hint: 'eunit.hrl', pattern: /^\w+_test_?\(\) *->/m },
-]
+const INLINE_TESTS: Partial<Record<Family, { hint: string; pattern: RegExp }>> = {
+  rust: { hint: '#[', pattern: /#\[(?<=^[ \t]{0,80}#\[)(?:\w+::)?(?:test|rstest|test_case|wasm_bindgen_test)[\](]/m },
+  zig: { hint: '\ntest ', pattern: /^test (?:"|\w+ \{)/m },
+  javascript: { hint: 'import.meta.vitest', pattern: /^if \(import\.meta\.vitest\)/m },
+  beam: { hint: 'eunit.hrl', pattern: /^\w+_test_?\(\) *->/m },
+}
 
 /** Undefined for what is not text: a binary file, or the pointer to one in Git LFS. */
-export function measure(blob: Blob): Measure | undefined {
-  const bytes = utf16Encoding(blob.bytes) ? Buffer.from(decodeText(blob.bytes) ?? '') : blob.bytes
-  if (bytes.subarray(0, BINARY_PROBE_BYTES).includes(0)) return undefined
+export function measure(blob: Blob, family?: Family): Measure | undefined {
   if (isLfsPointer(blob)) return undefined
-  const inline = INLINE_TESTS.filter(
-    ({ hint, pattern }) => bytes.includes(hint) && pattern.test(bytes.toString('latin1')),
-  )
+  const text = searchable(blob.bytes)
+  if (text.slice(0, BINARY_PROBE_BYTES).includes('\0')) return undefined
+  const inline = family && INLINE_TESTS[family]
   return {
-    lines: countLines(bytes),
+    lines: countLines(text),
     bytes: blob.size,
-    isGenerated: hasGeneratedHeader(bytes),
-    inlineTests: inline.map(({ family }) => family),
+    isGenerated: hasGeneratedHeader(text),
+    hasInlineTests: inline !== undefined && text.includes(inline.hint) && inline.pattern.test(text),
   }
 }
 
-function countLines(bytes: Buffer): number {
-  let lines = bytes.at(-1) === NEWLINE ? 0 : 1
-  for (let at = bytes.indexOf(NEWLINE); at >= 0; at = bytes.indexOf(NEWLINE, at + 1)) lines++
+function countLines(text: string): number {
+  let lines = text.endsWith('\n') ? 0 : 1
+  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) lines++
   return lines
 }

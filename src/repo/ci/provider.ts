@@ -1,17 +1,30 @@
 import type { Hop } from '../../model/report.js'
 import type { Outcome } from '../commands/outcome.js'
 import type { Scope } from '../commands/scope.js'
-import type { Files } from '../files.js'
+
+/** As people write them. */
+export const PROVIDER_NAMES = {
+  github: 'GitHub Actions',
+  gitlab: 'GitLab CI',
+  circleci: 'CircleCI',
+  azure: 'Azure Pipelines',
+  buildkite: 'Buildkite',
+  bitbucket: 'Bitbucket Pipelines',
+  jenkins: 'Jenkins',
+  travis: 'Travis CI',
+} as const
+
+export type ProviderId = keyof typeof PROVIDER_NAMES
 
 export interface Provider {
-  /** As people write it, for the inventory and the reference. */
-  readonly name: string
+  readonly id: ProviderId
   /** What is read, in one line, for the reference. */
   readonly reads: string
-  /** The files that start its pipelines. */
-  entryFiles(files: Files): string[]
-  /** Everything that one such file runs, on any trigger. What cannot fail a pull request has a blocker. */
-  read(path: string, scope: Scope): Promise<Outcome[]>
+  /** Few repositories use more than one provider, so each reader is loaded for its first file. */
+  load(): Promise<{
+    /** Everything that one entry file runs, on any trigger. What cannot fail a pull request has a blocker. */
+    readEntry(path: string, scope: Scope): Promise<Outcome[]>
+  }>
 }
 
 /** What the repository's CI runs. */

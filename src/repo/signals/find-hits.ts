@@ -1,9 +1,8 @@
-import { decodeText } from '../../parse/text.js'
+import { decodeText, searchable } from '../../parse/text.js'
 import { oncePer, uniqueBy } from '../../support/collections.js'
 import { oneLine } from '../../support/words.js'
 import type { Dialect, Form } from './dialect.js'
 import { guardOf } from './guard.js'
-import { searchable } from './hinted-lines.js'
 import { mask } from './mask.js'
 import { Outline } from './outline.js'
 import type { Hit } from './signal.js'
@@ -54,6 +53,9 @@ function hintedStretches(code: string, hint: RegExp): [from: number, to: number]
   return stretches
 }
 
+/** A slice keeps its whole text in memory, and hits are kept for thousands of versions. */
+const detached = (slice: string): string => Buffer.from(slice).toString()
+
 function judge(outline: Outline, form: Form, start: number, end: number): Hit[] {
   const line = outline.lineNumberAt(end - 1)
   const statement = statementAt(outline.masked, end)
@@ -66,5 +68,5 @@ function judge(outline: Outline, form: Form, start: number, end: number): Hit[] 
   const guard = form.kind === 'skip' ? guardOf({ outline, form, start, line, statement }) : 'none'
   if (guard === 'guarded') return []
   const countsWith = guard === 'short-mode' ? 'go-short' : form.countsWith
-  return [{ line, kind: form.kind, text: oneLine(outline.read('text', line), MAX_TEXT), countsWith }]
+  return [{ line, kind: form.kind, text: detached(oneLine(outline.read('text', line), MAX_TEXT)), countsWith }]
 }

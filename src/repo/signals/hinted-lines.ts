@@ -1,10 +1,6 @@
-import { decodeText, utf16Encoding } from '../../parse/text.js'
+import { searchable, utf16Encoding } from '../../parse/text.js'
 
 const NEWLINE = 0x0a
-
-/** Hints are ASCII, so a search for them needs no decoding. */
-export const searchable = (bytes: Buffer): string =>
-  utf16Encoding(bytes) ? (decodeText(bytes) ?? '') : bytes.toString('latin1')
 
 /** Whether two versions of a file differ in their lines with a hint. Only the stretch that differs is searched. */
 export function differInHintedLines(hint: RegExp, old: Buffer, current: Buffer): boolean {

@@ -1,3 +1,5 @@
+import { oncePer } from '../../support/collections.js'
+
 /** One kind of comment or literal. */
 export interface Token {
   /** A pattern that starts at the token's first character. It has no groups of its own. */
@@ -21,14 +23,21 @@ export interface Masked {
   readonly code: string
 }
 
+const NEWLINE = 0x0a
+const BACKSLASH = 0x5c
+
 const blank = (text: string): string =>
   text.includes('\n') ? text.replace(/[^\n]+/g, run => ' '.repeat(run.length)) : ' '.repeat(text.length)
 
 const blankLiteral = (text: string): string =>
   text.length < 2 || text.endsWith('\n') ? `"${blank(text.slice(1))}` : `"${blank(text.slice(1, -1))}"`
 
+const openerOf = oncePer(
+  (tokens: readonly Token[]) => new RegExp(tokens.map(token => `(${token.open.source})`).join('|'), 'gm'),
+)
+
 export function mask(text: string, tokens: readonly Token[]): Masked {
-  const opener = new RegExp(tokens.map(token => `(${token.open.source})`).join('|'), 'gm')
+  const opener = openerOf(tokens)
   let uncommented = ''
   let code = ''
   let done = 0
@@ -49,10 +58,12 @@ function endOf(text: string, from: number, token: Token, opened: string): number
   if (token.close === undefined) return from
   const close = typeof token.close === 'string' ? token.close : token.close(opened)
   if (token.interpolates) return endOfTemplate(text, from, close)
+  const closing = close.charCodeAt(0)
   for (let at = from; at < text.length; at++) {
-    if (token.escapes && text[at] === '\\') at++
-    else if (token.singleLine && text[at] === '\n') return at
-    else if (text[at] === close[0] && text.startsWith(close, at)) return at + close.length
+    const char = text.charCodeAt(at)
+    if (char === BACKSLASH && token.escapes) at++
+    else if (char === NEWLINE && token.singleLine) return at
+    else if (char === closing && text.startsWith(close, at)) return at + close.length
   }
   return text.length
 }

@@ -1,15 +1,17 @@
-import { lineFinder } from '../../parse/text.js'
+import { lineFinder, lineStarts } from '../../parse/text.js'
 import type { Masked } from './mask.js'
 
 const MAX_LINE = 400
 const MAX_STATEMENT_LINES = 8
 const MAX_DEPTH = 24
-const ASSIGNMENT = /^(?:(?:export|const|let|var|val|final|static|private|bool|boolean) )*(\w+)(?:, \w+)? ?:?=(?!=)/
+const ASSIGNMENT =
+  /^[^\S\n]{0,400}(?:(?:export|const|let|var|val|final|static|private|bool|boolean) ){0,9}(\w{1,400})(?:, \w{1,400})? ?:?=(?!=)/gm
+/** The first character of a line that holds more than the inside of a literal. */
+const CODE = /[^\s"]|" *\S/
 
 /** A line that holds code. Indentation gives the nesting, which reads braces, `end` and Python alike. */
 export interface Line {
   readonly number: number
-  readonly indent: number
   /** Trimmed, with literals blanked. */
   readonly code: string
   readonly parent?: Line
@@ -17,39 +19,53 @@ export interface Line {
   readonly previous?: Line
 }
 
-/** The blocks of a source file. */
+/** By line number, with -1 for the indentation of a line without code and 0 for a line that is not there. */
+interface Nesting {
+  readonly indents: Int32Array
+  readonly parents: Int32Array
+  readonly previous: Int32Array
+}
+
+/** The blocks of a source file. Few of its lines are ever asked for, so it is read only as far as those. */
 export class Outline {
   readonly lineNumberAt: (offset: number) => number
-  private readonly lines = new Map<number, Line>()
-  private readonly assignments = new Map<string, Line>()
-  private readonly views: Record<keyof Masked, readonly string[]>
+  private readonly starts: readonly number[]
+  private readonly nesting: Nesting
+  private nestedUpTo = 0
+  private lastWithCode = 0
+  private assignments?: Map<string, number>
 
   constructor(readonly masked: Masked) {
-    const { text, uncommented, code } = masked
-    this.lineNumberAt = lineFinder(text)
-    this.views = { text: text.split('\n'), uncommented: uncommented.split('\n'), code: code.split('\n') }
-    const open: Line[] = []
-    for (const [index, whole] of this.views.code.entries()) {
-      const indent = whole.search(/[^\s"]|" *\S/)
-      if (indent < 0) continue
-      let previous: Line | undefined
-      while ((open.at(-1)?.indent ?? -1) >= indent) previous = open.pop()
-      const line = { number: index + 1, indent, code: this.read('code', index + 1), parent: open.at(-1), previous }
-      open.push(line)
-      this.lines.set(line.number, line)
-      const assigned = ASSIGNMENT.exec(line.code)?.[1]
-      if (assigned && !this.assignments.has(assigned)) this.assignments.set(assigned, line)
-    }
+    this.starts = lineStarts(masked.text)
+    this.lineNumberAt = lineFinder(masked.text, this.starts)
+    const perLine = (): Int32Array => new Int32Array(this.starts.length + 1)
+    this.nesting = { indents: perLine().fill(-1), parents: perLine(), previous: perLine() }
   }
 
   line(number: number): Line | undefined {
-    return this.lines.get(number)
+    this.nestUpTo(Math.min(number, this.starts.length))
+    const { indents, parents, previous } = this.nesting
+    if ((indents[number] ?? -1) < 0) return undefined
+    const lineIn = (links: Int32Array): Line | undefined => this.line(links[number] as number)
+    return {
+      number,
+      code: this.read('code', number),
+      get parent() {
+        return lineIn(parents)
+      },
+      get previous() {
+        return lineIn(previous)
+      },
+    }
   }
 
   /** Lines `first` to `last`, trimmed, on one line. */
   read(view: keyof Masked, first: number, last = first): string {
-    const lines = this.views[view].slice(first - 1, Math.min(last, first + MAX_STATEMENT_LINES))
-    return lines.map(line => line.slice(0, MAX_LINE).trim()).join(' ')
+    const lines: string[] = []
+    for (let number = first; number <= Math.min(last, first + MAX_STATEMENT_LINES, this.starts.length); number++) {
+      lines.push(this.whole(view, number).slice(0, MAX_LINE).trim())
+    }
+    return lines.join(' ')
   }
 
   /** The lines that open the blocks around a line, nearest first. */
@@ -72,7 +88,8 @@ export class Outline {
 
   /** The first assignment to a name, or an empty string. */
   definitionOf(name: string): string {
-    const line = this.assignments.get(name)
+    this.assignments ??= this.readAssignments()
+    const line = this.line(this.assignments.get(name) ?? 0)
     return line ? this.read('code', line.number, this.endOfHead(line)) : ''
   }
 
@@ -82,5 +99,32 @@ export class Outline {
     const isComment = (at: number): boolean => at > 0 && !this.read('uncommented', at) && this.read('text', at) !== ''
     while (number - first < MAX_STATEMENT_LINES && isComment(first - 1)) first--
     return this.read('text', first, number - 1)
+  }
+
+  private whole(view: keyof Masked, number: number): string {
+    const next = this.starts[number]
+    return this.masked[view].slice(this.starts[number - 1], next === undefined ? undefined : next - 1)
+  }
+
+  private nestUpTo(last: number): void {
+    const { indents, parents, previous } = this.nesting
+    while (this.nestedUpTo < last) {
+      const number = ++this.nestedUpTo
+      const indent = this.whole('code', number).search(CODE)
+      if (indent < 0) continue
+      let above = this.lastWithCode
+      for (; (indents[above] as number) >= indent; above = parents[above] as number) previous[number] = above
+      indents[number] = indent
+      parents[number] = above
+      this.lastWithCode = number
+    }
+  }
+
+  private readAssignments(): Map<string, number> {
+    const assignments = new Map<string, number>()
+    for (const { 1: name = '', index } of this.masked.code.matchAll(ASSIGNMENT)) {
+      if (!assignments.has(name)) assignments.set(name, this.lineNumberAt(index))
+    }
+    return assignments
   }
 }

@@ -6,6 +6,7 @@ import { type Blocker, block, creditCleanTreeChecks, type Outcome } from '../../
 import { toolchainOfImage } from '../images.js'
 import { readMatrix } from '../matrix.js'
 import { mergeOutcomes } from '../merge-outcomes.js'
+import { PROVIDER_NAMES } from '../provider.js'
 import {
   atOrigin,
   type Frame,
@@ -16,8 +17,6 @@ import {
   withVariables,
 } from './frame.js'
 import { readStep } from './steps.js'
-
-export const PROVIDER_NAME = 'Azure Pipelines'
 
 const STEP_COST = 20
 
@@ -111,6 +110,6 @@ async function readJob(node: DataNode, outer: Frame): Promise<Outcome[]> {
       return block([...toolchains, ...creditCleanTreeChecks(found)], toleranceBlocker(node, 'job', frame))
     },
   )
-  const job = { provider: PROVIDER_NAME, path, line: node.line, name, triggerUnchecked }
+  const job = { provider: PROVIDER_NAMES.azure, path, line: node.line, name, triggerUnchecked }
   return mergeOutcomes(outcomes).map(outcome => ({ ...outcome, job }))
 }

@@ -13,9 +13,8 @@ import {
 import { hopAt, type Scope, scriptAt } from '../../commands/scope.js'
 import { toolchainOfImage } from '../images.js'
 import { resolveInOneShell } from '../one-shell.js'
+import { PROVIDER_NAMES } from '../provider.js'
 import { blockedBy, settingAt } from '../settings.js'
-
-export const PROVIDER_NAME = 'Bitbucket Pipelines'
 
 interface Frame {
   readonly path: string
@@ -105,6 +104,6 @@ async function readStep(step: DataNode, outer: Frame): Promise<Outcome[]> {
       fix: 'Move the command from `after-script` to `script`.',
     }),
   ]
-  const job = { provider: PROVIDER_NAME, path, line: step.line, name: name ?? 'step' }
+  const job = { provider: PROVIDER_NAMES.bitbucket, path, line: step.line, name: name ?? 'step' }
   return block(outcomes, toleranceBlocker(path, step)).map(outcome => ({ ...outcome, job }))
 }

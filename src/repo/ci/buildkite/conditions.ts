@@ -2,11 +2,11 @@ import type { DataNode } from '../../../parse/data-node.js'
 import { matchesGlob } from '../../../support/globs.js'
 import { code } from '../../../support/words.js'
 import type { Blocker, PathFilter } from '../../commands/outcome.js'
+import { evaluate } from '../comparisons.js'
 import { blockedBy, settingAt } from '../settings.js'
 import {
   all,
   DEFAULT_BRANCHES,
-  evaluate,
   forEvery,
   ORDINARY_TITLES,
   type Possible,

@@ -5,10 +5,9 @@ import { ANY_CHECK } from '../../commands/limits.js'
 import { type Blocker, block, filterBy, type Outcome } from '../../commands/outcome.js'
 import { hopAt, type Scope } from '../../commands/scope.js'
 import { programName } from '../../commands/words.js'
+import { PROVIDER_NAMES } from '../provider.js'
 import { environmentOf, readCommands } from './commands.js'
 import { changeFilter, conditionBlocker, runs } from './conditions.js'
-
-export const PROVIDER_NAME = 'Buildkite'
 
 const MAX_UPLOADS = 200
 
@@ -68,7 +67,13 @@ async function readStep(step: DataNode, frame: Frame): Promise<Outcome[]> {
   const { path } = frame
   const name = step.get('label').or(step.get('name')).or(step.get('key')).text
   const scope = frame.scope.named(name)
-  const job = { provider: PROVIDER_NAME, path, line: step.line, name: name ?? 'step', triggerUnchecked: true }
+  const job = {
+    provider: PROVIDER_NAMES.buildkite,
+    path,
+    line: step.line,
+    name: name ?? 'step',
+    triggerUnchecked: true,
+  }
   const trigger = step.get('trigger')
   if (trigger.text !== undefined) {
     const isAwaited = step.get('async').value !== true && step.get('soft_fail').value !== true

@@ -9,6 +9,7 @@ import { block, creditCleanTreeChecks, type Kind, type Outcome } from '../../com
 import { toolchainOfImage } from '../images.js'
 import { readMatrix } from '../matrix.js'
 import { mergeOutcomes } from '../merge-outcomes.js'
+import { PROVIDER_NAMES } from '../provider.js'
 import { isRead, sharedFileAt, unreadStep } from '../shared-files.js'
 import { toleranceBlocker } from './conditions.js'
 import { runnerContext, withEnv } from './contexts.js'
@@ -21,8 +22,6 @@ import { provisionsOf } from './provisions.js'
 import { readSteps } from './steps.js'
 import { addressOf, atUses, enterFile, inputsOf, parseReference, type Reference } from './uses.js'
 import { Workspace } from './workspace.js'
-
-export const PROVIDER_NAME = 'GitHub Actions'
 
 const CHECK_WORD = /\b(ci|tests?|checks|build|verify)\b/
 const OTHER_WORK =
@@ -48,7 +47,13 @@ export function readJobs(workflow: DataNode, outer: Frame): Promise<Outcome[]> {
       const found = await (node.get('uses').exists ? readCall(node, frame) : readOwnSteps(node, workflow, frame))
       return block(found, skipped.get(name) ?? toleranceBlocker(path, node, 'job', frame.contexts))
     })
-    const job = { provider: PROVIDER_NAME, path, line: node.line, name, provisions: provisionsOf(path, workflow, node) }
+    const job = {
+      provider: PROVIDER_NAMES.github,
+      path,
+      line: node.line,
+      name,
+      provisions: provisionsOf(path, workflow, node),
+    }
     return mergeOutcomes(outcomes).map(outcome => ({ job, ...outcome }))
   })
 }

@@ -2,9 +2,8 @@ import { MAX_GITLAB_LIST_ITEMS } from '../../../model/limits.js'
 import type { Hop } from '../../../model/report.js'
 import { DataNode } from '../../../parse/data-node.js'
 import { remember } from '../../../support/collections.js'
+import { GITLAB_FILE } from '../entry-files.js'
 import { settingAt } from '../settings.js'
-
-export const ENTRY_FILE = '.gitlab-ci.yml'
 
 type Fields = ConstructorParameters<typeof DataNode>[0]
 
@@ -18,7 +17,7 @@ class PlacedNode extends DataNode {
   }
 }
 
-export const pathOf = (node: DataNode): string => (node instanceof PlacedNode ? node.path : ENTRY_FILE)
+export const pathOf = (node: DataNode): string => (node instanceof PlacedNode ? node.path : GITLAB_FILE)
 
 export const hopOf = (key: string, node: DataNode): Hop => settingAt(pathOf(node), key, node)
 

@@ -7,6 +7,7 @@ import { block, filterBy, type Job, type Outcome } from '../../commands/outcome.
 import type { Scope } from '../../commands/scope.js'
 import { displayed } from '../../commands/words.js'
 import { readMatrix } from '../matrix.js'
+import { PROVIDER_NAMES } from '../provider.js'
 import { blockedBy } from '../settings.js'
 import { Configuration } from './configuration.js'
 import { judgeEntry, judgeJob } from './gates.js'
@@ -15,8 +16,6 @@ import { hopOf, isSet, pathOf } from './nodes.js'
 import type { Verdict } from './rules.js'
 import { readScripts } from './scripts.js'
 import { matrixRows, type Variables, withVariables } from './variables.js'
-
-export const PROVIDER_NAME = 'GitLab CI'
 
 /** GitLab's own limit. */
 const MAX_CHILD_DEPTH = 2
@@ -76,7 +75,7 @@ async function readJob(
   const retriedAt = retryOf(configuration.setting(node, 'retry'))
   const provisions = provisionsOf(configuration.setting(node, 'services'), node.get('secrets'))
   const job = {
-    provider: PROVIDER_NAME,
+    provider: PROVIDER_NAMES.gitlab,
     path: pathOf(node),
     line: node.line,
     name: displayed(name),

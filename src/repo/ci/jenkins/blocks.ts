@@ -2,6 +2,7 @@ import { flatMapInOrder } from '../../../support/collections.js'
 import { block, CHECK_KINDS, type Outcome } from '../../commands/outcome.js'
 import { UNKNOWN } from '../../commands/words.js'
 import { toolchainOfImage } from '../images.js'
+import { PROVIDER_NAMES } from '../provider.js'
 import { holds, whenHolds } from './conditions.js'
 import type { Token } from './groovy.js'
 import { type Call, callOf, callsIn, isSign, splitAt, statementsOf, textOf } from './statements.js'
@@ -15,8 +16,6 @@ import {
   tolerated,
   wrapperBlocker,
 } from './steps.js'
-
-export const PROVIDER_NAME = 'Jenkins'
 
 const AFTER_FAILURE = /^(failure|unstable|unsuccessful|aborted|regression|fixed|changed)$/
 const BLOCKS =
@@ -139,7 +138,7 @@ async function readStage({ line, body }: Call, name: string, frame: Frame): Prom
   const directives = callsIn(body)
   const when = directives.find(call => call.name === 'when')
   const outcomes = await readBlock(body, { ...frame, scope: frame.scope.named(name), isInStage: true })
-  const job = { provider: PROVIDER_NAME, path: frame.path, line, name, triggerUnchecked: true }
+  const job = { provider: PROVIDER_NAMES.jenkins, path: frame.path, line, name, triggerUnchecked: true }
   const blocker = when && whenHolds(when.body) === false ? skipped(frame, when.line, 'when') : undefined
   return block(outcomes, blocker).map(outcome => ({ job, ...outcome }))
 }

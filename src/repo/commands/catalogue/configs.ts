@@ -2,7 +2,7 @@ import type { DataNode } from '../../../parse/data-node.js'
 import { compareText, flatMapAsync, oncePer, uniqueBy } from '../../../support/collections.js'
 import { isGlob, matchesGlob } from '../../../support/globs.js'
 import { baseName, parentOf } from '../../../support/paths.js'
-import { isFixture, isTestInput, isVendored } from '../../file-classes.js'
+import { isDeepInTests, isFixture, isVendored } from '../../file-classes.js'
 import type { Files } from '../../files.js'
 import type { Project } from '../../repository.js'
 import { TOOLS } from './index.js'
@@ -77,7 +77,7 @@ function pluginWords(line: string): string[] {
 }
 
 const counts = (files: Files, path: string): boolean =>
-  files.has(path) && !isVendored(path) && !isFixture(path) && !isTestInput(path)
+  files.has(path) && !isVendored(path) && !isFixture(path) && !isDeepInTests(path)
 
 function configAt(tool: Tool, path: string, line: number): ToolConfig {
   const dir = parentOf(path)

@@ -1,4 +1,5 @@
 import type { DataNode } from '../../../../parse/data-node.js'
+import { isDefined } from '../../../../support/collections.js'
 import { matchesGlob } from '../../../../support/globs.js'
 import { extensionOf, isWithin, relativeTo } from '../../../../support/paths.js'
 import { splitNames } from '../python/split-words.js'
@@ -56,7 +57,7 @@ const EXTENSIONS = new Map(
 )
 
 /** A regular expression, or prek's `glob` table. */
-function patternTest(node: DataNode): PathTest | undefined {
+async function patternTest(node: DataNode): Promise<PathTest | undefined> {
   if (node.isMap)
     return path =>
       node
@@ -67,15 +68,16 @@ function patternTest(node: DataNode): PathTest | undefined {
 }
 
 /** Which files a hook is run on. A pattern that cannot be decided keeps no file out. */
-export function hookFiles(
+export async function hookFiles(
   dir: string,
   config: DataNode,
   hook: DataNode,
   remote: RemoteHook | undefined,
-): { key: unknown; test: PathTest } {
+): Promise<{ key: unknown; test: PathTest }> {
   const patterns = (key: string): DataNode[] => [config.get(key), hook.get(key)]
-  const tests = (key: string): PathTest[] => patterns(key).flatMap(node => patternTest(node) ?? [])
-  const [included, excluded] = [tests('files'), tests('exclude')]
+  const tests = async (key: string): Promise<PathTest[]> =>
+    (await Promise.all(patterns(key).map(patternTest))).filter(isDefined)
+  const [included, excluded] = [await tests('files'), await tests('exclude')]
   const [all, none] = [hook.get('types').texts(), hook.get('exclude_types').texts()]
   const overridesTypes = hook.get('types_or').exists || hook.get('types').exists
   const any = overridesTypes ? hook.get('types_or').texts() : splitNames(remote?.types)

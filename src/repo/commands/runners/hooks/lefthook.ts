@@ -70,7 +70,7 @@ function jobsOf(path: string, hook: DataNode): Job[] {
 const textsOf = ({ levels }: Job, key: string): string[] => levels.flatMap(level => level.get(key).texts())
 
 /** In Lefthook's globs a star crosses directories, and case is ignored. */
-function globTest(glob: string): PathTest | undefined {
+function globTest(glob: string): Promise<PathTest | undefined> {
   const parts: Readonly<Record<string, string>> = { '*': '.*', '?': '.', '{': '(', '}': ')', ',': '|' }
   return searchFor(
     `(?i)^(${glob.replaceAll('**/', '*').replace(/[*?{},.+()|^$]/g, char => parts[char] ?? `\\${char}`)})$`,
@@ -90,7 +90,7 @@ async function runJob(job: Job, scriptDir: string, outer: Scope): Promise<Outcom
   if (command.search(FILE_LIST) < 0) return outcomes
 
   const [globs, excludes] = [textsOf(job, 'glob'), textsOf(job, 'exclude')]
-  const [included, excluded] = [globs.map(globTest), excludes.map(globTest)]
+  const [included, excluded] = [await Promise.all(globs.map(globTest)), await Promise.all(excludes.map(globTest))]
   const reach = selectedReach(
     scope.files,
     [root, globs, excludes],

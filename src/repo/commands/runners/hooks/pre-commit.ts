@@ -66,7 +66,7 @@ async function runHook(hook: Hook, onChanges: boolean, outer: Scope): Promise<Ou
     if (isHousekeeping(repository, id)) return []
     return [scope.at(path, node.line, id).unknown([id], 'it is a hook that is defined outside this repository')]
   }
-  const { key, test } = hookFiles(dir, config, node, remote)
+  const { key, test } = await hookFiles(dir, config, node, remote)
   const reach = selectedReach(scope.files, key, test)
   const always = node.get('always_run').value === true
   if (!reach && !always) return []

@@ -1,4 +1,3 @@
-import { RE2JS } from 're2js'
 import { oncePer, remember, unique } from '../../../../support/collections.js'
 import { extensionOf, parentOf, ROOT, selfAndAncestors } from '../../../../support/paths.js'
 import type { Files } from '../../../files.js'
@@ -14,8 +13,9 @@ const compact = (pattern: string): string =>
   pattern.replace(/\\.|\[(?:\\.|[^\]\\[]){0,400}\]|(\s+|#.*|\(\?x\))/g, (text, dropped) => (dropped ? '' : text))
 
 /** Searches in linear time. Undefined for a pattern that cannot be run that way, such as one that looks around. */
-export function searchFor(pattern: string): PathTest | undefined {
+export async function searchFor(pattern: string): Promise<PathTest | undefined> {
   if (pattern.length > MAX_PATTERN_LENGTH) return undefined
+  const { RE2JS } = await import('re2js')
   try {
     const compiled = RE2JS.compile((pattern.includes('(?x)') ? compact(pattern) : pattern).replaceAll('\\Z', '\\z'))
     return path => compiled.test(path)

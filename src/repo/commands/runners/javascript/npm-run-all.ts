@@ -38,7 +38,7 @@ export const npmRunAll: Runner = {
   async resolve(call) {
     const args = new Arguments(call.args, { valued: VALUED })
     const owner = await nearestPackage(call.scope)
-    const isRace = args.has('--race') || args.flags.some(({ name }) => /^-[a-z]*r[a-z]*$/.test(name))
+    const isRace = args.has('--race') || args.flags.some(({ name }) => /^-[a-qs-z]*r[a-z]*$/.test(name))
     const runPattern = (written: string): Promise<Outcome[][]> => {
       const [pattern = '', ...rest] = splitWords(withPlaceholders(written, args.rest))
       const names =

@@ -16,7 +16,7 @@ const IDLE = splitNames('-l --list --list-sessions --version --help -h --install
 
 /** The parser of Python is slow to load, so it waits for the first noxfile. */
 const readNoxfile = async (files: Files, path: string): Promise<Noxfile | undefined> =>
-  files.parse(path, (await import('./noxfile.js')).parseNoxfile)
+  files.exists(path) ? files.parse(path, (await import('./noxfile.js')).parseNoxfile) : undefined
 
 /** `tests-3.12(django='5')` is the session `tests`. */
 function sessionNamed({ sessions }: Noxfile, written: string): Session | undefined {

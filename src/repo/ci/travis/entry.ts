@@ -7,11 +7,10 @@ import { type Environment, hopAt, type Scope, scriptAt } from '../../commands/sc
 import { CHECKOUT, UNKNOWN } from '../../commands/words.js'
 import { readMatrix } from '../matrix.js'
 import { mergeOutcomes } from '../merge-outcomes.js'
-import type { Provider } from '../provider.js'
+import { PROVIDER_NAMES } from '../provider.js'
 import { conditionBlocker, jobsOf } from './jobs.js'
 import { LANGUAGES } from './languages.js'
 
-const NAME = 'Travis CI'
 const PHASES = [
   'before_install',
   'install',
@@ -92,41 +91,33 @@ function carriedOver(text: string, start: Scope): Scope {
   }, start)
 }
 
-export const travisCi: Provider = {
-  name: NAME,
-  reads:
-    'Phases and the defaults of each language; the matrix, `jobs.include` and stages; `if`; `allow_failures`; versions',
-
-  entryFiles: files => ['.travis.yml'].filter(path => files.has(path)),
-
-  async read(path, root) {
-    const config = await root.files.yaml(path)
-    if (!config.isMap) return []
-    const scope = root.withEnv(BUILD).withEnv(environmentOf(config.get('env', 'global')))
-    const imported = config
-      .get('import')
-      .items()
-      .map(item => {
-        const source = item.get('source').or(item).text ?? ''
-        return scope
-          .at(path, item.line, `import: ${source}`)
-          .unknown([source], 'it is an imported configuration', CHECK_KINDS)
-      })
-    const here = scope.at(path, 1, path)
-    const outcomes = await readMatrix(
-      jobsOf(path, config),
-      MAX_MATRIX_JOBS.travis,
-      here,
-      async ({ settings, name, blocker }) => {
-        const found = await readJob(
-          path,
-          settings,
-          scope.named(settings.get('name').text).withEnv(environmentOf(settings.get('env'))),
-        )
-        const job = { provider: NAME, path, line: settings.line, name, triggerUnchecked: true }
-        return block(found, blocker).map(outcome => ({ ...outcome, job }))
-      },
-    )
-    return block([...imported, ...mergeOutcomes(outcomes)], conditionBlocker(path, config.get('if'), 'build'))
-  },
+export async function readEntry(path: string, root: Scope): Promise<Outcome[]> {
+  const config = await root.files.yaml(path)
+  if (!config.isMap) return []
+  const scope = root.withEnv(BUILD).withEnv(environmentOf(config.get('env', 'global')))
+  const imported = config
+    .get('import')
+    .items()
+    .map(item => {
+      const source = item.get('source').or(item).text ?? ''
+      return scope
+        .at(path, item.line, `import: ${source}`)
+        .unknown([source], 'it is an imported configuration', CHECK_KINDS)
+    })
+  const here = scope.at(path, 1, path)
+  const outcomes = await readMatrix(
+    jobsOf(path, config),
+    MAX_MATRIX_JOBS.travis,
+    here,
+    async ({ settings, name, blocker }) => {
+      const found = await readJob(
+        path,
+        settings,
+        scope.named(settings.get('name').text).withEnv(environmentOf(settings.get('env'))),
+      )
+      const job = { provider: PROVIDER_NAMES.travis, path, line: settings.line, name, triggerUnchecked: true }
+      return block(found, blocker).map(outcome => ({ ...outcome, job }))
+    },
+  )
+  return block([...imported, ...mergeOutcomes(outcomes)], conditionBlocker(path, config.get('if'), 'build'))
 }

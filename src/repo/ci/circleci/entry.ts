@@ -3,15 +3,14 @@ import { DataNode } from '../../../parse/data-node.js'
 import { flatMapInOrder } from '../../../support/collections.js'
 import { ANY_CHECK, beyondLimit } from '../../commands/limits.js'
 import { type Blocker, block, type Outcome } from '../../commands/outcome.js'
+import type { Scope } from '../../commands/scope.js'
 import { readMatrix } from '../matrix.js'
 import { mergeOutcomes } from '../merge-outcomes.js'
-import type { Provider } from '../provider.js'
+import { PROVIDER_NAMES } from '../provider.js'
 import { jobBlocker, workflowBlocker } from './conditions.js'
 import { readJob } from './jobs.js'
 import { bind, expand, matrixRows, nameAndArguments, PIPELINE } from './parameters.js'
 import type { Frame } from './steps.js'
-
-const NAME = 'CircleCI'
 
 interface Use {
   readonly name: string
@@ -53,7 +52,13 @@ async function readUse({ name, line, settings }: Use, frame: Frame): Promise<Out
     return budget.steps-- < 0 ? [] : readJob(name, expand(row, new Map([...pipeline, ...matrix])), line, frame)
   })
   const defined = frame.homes[0]?.get('jobs', name)
-  const job = { provider: NAME, path, line: defined?.exists ? defined.line : line, name, triggerUnchecked: true }
+  const job = {
+    provider: PROVIDER_NAMES.circleci,
+    path,
+    line: defined?.exists ? defined.line : line,
+    name,
+    triggerUnchecked: true,
+  }
   return outcomes.map(outcome => ({ ...outcome, job }))
 }
 
@@ -82,26 +87,17 @@ async function readWorkflows(config: DataNode, frame: Frame): Promise<Outcome[]>
   })
 }
 
-export const circleCi: Provider = {
-  name: NAME,
-  reads:
-    'Workflows with their filters, schedules, approvals, conditions and matrices; commands, executors, parameters and ' +
-    'inline orbs; shells and working directories; the common language orbs',
-
-  entryFiles: files => ['.circleci/config.yml', '.circleci/config.yaml'].filter(path => files.has(path)),
-
-  async read(path, root) {
-    const config = await root.files.yaml(path)
-    const scope = root.withEnv({ CI: 'true', CIRCLECI: 'true', CIRCLE_TAG: '' })
-    const pipeline = bind('pipeline.parameters', config.get('parameters'), DataNode.MISSING, PIPELINE)
-    const budget = { steps: MAX_STEPS }
-    const frame = { path, scope, pipeline, budget, homes: [config], shell: 'bash -eo pipefail', checkout: '~/project' }
-    const outcomes = mergeOutcomes(await readWorkflows(config, frame))
-    const setup = config.get('setup')
-    if (budget.steps < 0)
-      return [...outcomes, beyondLimit(scope.at(path, 1, path), [path], 'it has too many steps to follow')]
-    if (setup.value !== true) return outcomes
-    const here = scope.at(path, setup.line, 'setup: true')
-    return [...outcomes, here.unknown([path], 'the rest of the pipeline is made at run time', ANY_CHECK)]
-  },
+export async function readEntry(path: string, root: Scope): Promise<Outcome[]> {
+  const config = await root.files.yaml(path)
+  const scope = root.withEnv({ CI: 'true', CIRCLECI: 'true', CIRCLE_TAG: '' })
+  const pipeline = bind('pipeline.parameters', config.get('parameters'), DataNode.MISSING, PIPELINE)
+  const budget = { steps: MAX_STEPS }
+  const frame = { path, scope, pipeline, budget, homes: [config], shell: 'bash -eo pipefail', checkout: '~/project' }
+  const outcomes = mergeOutcomes(await readWorkflows(config, frame))
+  const setup = config.get('setup')
+  if (budget.steps < 0)
+    return [...outcomes, beyondLimit(scope.at(path, 1, path), [path], 'it has too many steps to follow')]
+  if (setup.value !== true) return outcomes
+  const here = scope.at(path, setup.line, 'setup: true')
+  return [...outcomes, here.unknown([path], 'the rest of the pipeline is made at run time', ANY_CHECK)]
 }

@@ -2,15 +2,16 @@ import type { DataNode } from '../../../parse/data-node.js'
 import { flatMapInOrder } from '../../../support/collections.js'
 import { matchesGlob } from '../../../support/globs.js'
 import { code } from '../../../support/words.js'
+import type { Outcome } from '../../commands/outcome.js'
 import { type Blocker, block } from '../../commands/outcome.js'
+import type { Scope } from '../../commands/scope.js'
 import { hopAt } from '../../commands/scope.js'
 import { CHECKOUT } from '../../commands/words.js'
+import { evaluate } from '../comparisons.js'
 import { mergeOutcomes } from '../merge-outcomes.js'
-import type { Provider } from '../provider.js'
-import { evaluate, WORK_BRANCHES } from '../three-valued.js'
-import { PROVIDER_NAME, readSteps } from './steps.js'
+import { WORK_BRANCHES } from '../three-valued.js'
+import { readSteps } from './steps.js'
 
-const ENTRY_FILE = 'bitbucket-pipelines.yml'
 const ENVIRONMENT = { CI: 'true', BITBUCKET_CLONE_DIR: CHECKOUT }
 
 const STARTS = new Map([
@@ -59,35 +60,26 @@ function triggerBlocker(path: string, section: string, name: string, node: DataN
   }
 }
 
-export const bitbucketPipelines: Provider = {
-  name: PROVIDER_NAME,
-  reads:
-    'Default, pull request, branch and custom pipelines; parallel steps and stages; manual steps; changeset conditions; ' +
-    '`on-fail` and `after-script`; images',
-
-  entryFiles: files => (files.has(ENTRY_FILE) ? [ENTRY_FILE] : []),
-
-  async read(path, root) {
-    const document = await root.files.yaml(path)
-    const started = startedPipelines(document)
-    const pipelines = document
-      .get('pipelines')
-      .entries()
-      .flatMap(([section, node]) =>
-        (section === 'default' ? [[section, node] as const] : node.entries()).map(([name, steps]) => ({
-          section,
-          name,
-          steps,
-        })),
-      )
-    const frame = { path, document, scope: root.withEnv(ENVIRONMENT) }
-    const ordered = [
-      ...pipelines.filter(each => started.has(each.steps)),
-      ...pipelines.filter(each => !started.has(each.steps)),
-    ]
-    const outcomes = await flatMapInOrder(ordered, async ({ section, name, steps }) =>
-      block(await readSteps(steps, frame), started.has(steps) ? undefined : triggerBlocker(path, section, name, steps)),
+export async function readEntry(path: string, root: Scope): Promise<Outcome[]> {
+  const document = await root.files.yaml(path)
+  const started = startedPipelines(document)
+  const pipelines = document
+    .get('pipelines')
+    .entries()
+    .flatMap(([section, node]) =>
+      (section === 'default' ? [[section, node] as const] : node.entries()).map(([name, steps]) => ({
+        section,
+        name,
+        steps,
+      })),
     )
-    return mergeOutcomes(outcomes)
-  },
+  const frame = { path, document, scope: root.withEnv(ENVIRONMENT) }
+  const ordered = [
+    ...pipelines.filter(each => started.has(each.steps)),
+    ...pipelines.filter(each => !started.has(each.steps)),
+  ]
+  const outcomes = await flatMapInOrder(ordered, async ({ section, name, steps }) =>
+    block(await readSteps(steps, frame), started.has(steps) ? undefined : triggerBlocker(path, section, name, steps)),
+  )
+  return mergeOutcomes(outcomes)
 }

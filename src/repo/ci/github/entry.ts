@@ -1,0 +1,34 @@
+import { MAX_STEPS } from '../../../model/limits.js'
+import { flatMapInOrder } from '../../../support/collections.js'
+import { type Blocker, block, filterBy, type Outcome } from '../../commands/outcome.js'
+import type { Scope } from '../../commands/scope.js'
+import { mergeOutcomes } from '../merge-outcomes.js'
+import { contextsFor } from './contexts.js'
+import type { Reading } from './frame.js'
+import { readJobs } from './jobs.js'
+import { warnOfMiscasedKeys } from './miscased-keys.js'
+import { readTriggers } from './triggers.js'
+import { enterFile } from './uses.js'
+
+/** Where no pull request starts the workflow, what its jobs skip or check out is beside the point. */
+function blockByTrigger(outcomes: readonly Outcome[], blocker: Blocker): Outcome[] {
+  return block(outcomes, blocker).map(outcome =>
+    outcome.blocker?.cause === 'condition' || outcome.blocker?.cause === 'trigger' ? { ...outcome, blocker } : outcome,
+  )
+}
+
+export async function readEntry(path: string, scope: Scope): Promise<Outcome[]> {
+  const workflow = await scope.files.yaml(path)
+  warnOfMiscasedKeys(scope.files, path, workflow)
+  const on = workflow.get('on')
+  const scripts: Reading['scripts'] = new Map()
+  const outcomes = await flatMapInOrder(readTriggers(path, on), async trigger => {
+    const { event, filter, blocker } = trigger
+    const target = event === 'pull_request_target' ? { path, line: on.get(event).or(on).line } : undefined
+    const reading = { scripts, budget: MAX_STEPS }
+    const frame = { path, scope, contexts: contextsFor(trigger), reading, target }
+    const found = await enterFile(path, frame, entered => readJobs(workflow, entered))
+    return filterBy(blocker ? blockByTrigger(found, blocker) : found, filter)
+  })
+  return mergeOutcomes(outcomes)
+}

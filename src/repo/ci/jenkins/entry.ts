@@ -1,0 +1,27 @@
+import { MAX_STEPS } from '../../../model/limits.js'
+import { isDefined } from '../../../support/collections.js'
+import { beyondLimit } from '../../commands/limits.js'
+import type { Outcome } from '../../commands/outcome.js'
+import { block, CHECK_KINDS, creditCleanTreeChecks } from '../../commands/outcome.js'
+import type { Scope } from '../../commands/scope.js'
+import { CHECKOUT } from '../../commands/words.js'
+import { PROVIDER_NAMES } from '../provider.js'
+import { definitionOf, readBlock } from './blocks.js'
+import { fixedCheckout } from './checkout.js'
+import { parseGroovy } from './groovy.js'
+import { statementsOf } from './statements.js'
+
+const BUILD = { CI: 'true', WORKSPACE: CHECKOUT }
+
+export async function readEntry(path: string, root: Scope): Promise<Outcome[]> {
+  const tokens = await root.files.parse(path, parseGroovy)
+  if (!tokens) return [root.at(path, 1, path).unknown([path], 'it could not be read', CHECK_KINDS)]
+  const functions = new Map(statementsOf(tokens).map(definitionOf).filter(isDefined))
+  const budget = { statements: MAX_STEPS }
+  const outcomes = await readBlock(tokens, { path, scope: root.withEnv(BUILD), values: BUILD, functions, budget })
+  if (budget.statements < 0)
+    outcomes.push(beyondLimit(root.at(path, 1, path), [path], 'it has too many steps to follow'))
+  const job = { provider: PROVIDER_NAMES.jenkins, path, line: 1, name: path, triggerUnchecked: true }
+  // Stages share one workspace.
+  return block(creditCleanTreeChecks(outcomes), fixedCheckout(path, tokens)).map(outcome => ({ job, ...outcome }))
+}
