@@ -70,6 +70,20 @@ const OTHERS = [
   ],
 ]
 
+const HISTORY = [
+  [
+    'Files to date, times commits',
+    limits.MAX_WALK_WORK.toLocaleString('en'),
+    `A date older than ${limits.EXACT_DAYS} days is that of the last landing of its day`,
+  ],
+  [
+    'Length of the history',
+    plural(2 * limits.RECENT_COMMITS, 'commit'),
+    `A file added within the newest ${plural(limits.RECENT_COMMITS, 'commit')} or ${limits.EXACT_DAYS} days may count from then, even if an earlier one of that name was deleted before`,
+  ],
+  ['Moves of a file since its last edit', String(limits.MAX_MOVES), 'The oldest move seen counts as the edit'],
+]
+
 export const limitsPage =
   (): string => `<!-- Written by \`npm run docs\` from src/model/limits.ts and scripts/limits-page.ts. Edit those files. -->
 
@@ -94,6 +108,12 @@ A CI expression, a variable or a brace expansion that is too long or too deep ha
 at run time. A condition with an unknown value lets its check count. The same holds for the variables of a matrix with
 more than ${plural(limits.MAX_MATRIX_AXES, 'axis', 'axes')}.
 
+## History
+
+The 90-day window is always read in full. These limits touch only the dates of files, and give no warning.
+
+${table(['What', 'Limit', 'Past it'], HISTORY)}
+
 ## Others
 
 ${table(['What', 'Limit', 'Past it'], OTHERS)}
@@ -107,6 +127,5 @@ ${table(['What', 'Limit', 'Past it'], OTHERS)}
 | Composed or decomposed accents in a path of the settings | Matches the tree in either form |
 | A name such as \`agents.md\` or \`.github/Workflows/ci.yml\`, or a workflow key such as \`Jobs\` | Not read, with the warning \`letter-case\` |
 
-[\`fix --write\`](fix.md) keeps line ends and a byte-order mark, and leaves a file alone that is not UTF-8. Neither it nor
-\`generate --write\` adds a name that differs from another only in letter case.
+Neither \`fix --write\` nor \`generate --write\` adds a name that differs from another only in letter case.
 `

@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals'
-import { MAX_WALK_WORK } from '../../src/git/dates/thinned-history.js'
+import { MAX_WALK_WORK, RECENT_COMMITS } from '../../src/model/limits.js'
 import { DAY_MS } from '../../src/support/time.js'
 import { buildRepository, git, NOW } from '../support/repository.js'
 import { datesOf, historyOf, linesByChange, loseObject, numbered } from './open.js'
@@ -174,5 +174,31 @@ describe('file dates in a history too long to walk for so many files', () => {
 
   test('past it, an old one is that of the last landing of its day', async () => {
     expect(await daysAmong(MAX_WALK_WORK / COMMITS + 1)).toEqual([[300.3, 300.3], ...OTHERS])
+  })
+})
+
+describe('ages in a very long history', () => {
+  const filler = daysAgo => Array.from({ length: RECENT_COMMITS }, () => ({ daysAgo }))
+  const dir = buildRepository([
+    { daysAgo: 900, files: { old: 'o', restored: 'r', before: 'moved' } },
+    { daysAgo: 800, files: { older: 'p', restored: null } },
+    ...filler(700),
+    ...filler(600),
+    { daysAgo: 500, files: { recent: 'n', restored: 'r', before: null, after: 'moved' } },
+    { daysAgo: 400, files: { old: 'edited' } },
+  ])
+  async function ageOf(...groups) {
+    const dates = await (await historyOf(dir)).addedAt([groups])
+    return Math.min(...groups.map(paths => Math.max(...paths.map(path => (NOW - dates.get(path)) / DAY_MS))))
+  }
+
+  test.each([
+    ['a recent file beside an old one', [['recent'], ['old']], 500],
+    ['two old files', [['old'], ['older']], 800],
+    ['the oldest of a group', [['recent', 'old']], 900],
+    ['a file that was moved lately', [['after']], 900],
+    ['a file that was restored lately, from then', [['restored']], 500],
+  ])('are those of %s', async (_, groups, days) => {
+    expect(await ageOf(...groups)).toBe(days)
   })
 })

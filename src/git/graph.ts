@@ -1,8 +1,6 @@
+import { MAX_MISDATED_RUN } from '../model/limits.js'
 import type { ObjectStore } from './object-store.js'
 import { type GitContext, runGit, tryGit } from './run.js'
-
-/** A wrong date can hide a commit behind older ones, but not behind this many in a row. */
-const MAX_MISDATED_RUN = 1000
 
 export interface GraphNode {
   readonly id: string
@@ -39,6 +37,11 @@ export class Graph {
     return idPrefix.length === this.tip.length
       ? this.startOf(idPrefix) !== undefined
       : this.text.includes(` ${idPrefix}`)
+  }
+
+  /** The date of the commit that git lists at this place, from 0. */
+  dateAt(place: number): number | undefined {
+    return this.dates[place]
   }
 
   /** The commits whose date passes `test`, the tip first. */

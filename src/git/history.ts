@@ -1,4 +1,5 @@
 import type { Change, Commit, FileEdit, History } from '../model/history.js'
+import { EXACT_DAYS, RECENT_COMMITS } from '../model/limits.js'
 import type { Warning } from '../model/report.js'
 import { compareText, unique } from '../support/collections.js'
 import { DAY_MS, isoDate, windowStart } from '../support/time.js'
@@ -39,12 +40,18 @@ export async function readHistory(
 ): Promise<History> {
   const graph = await readGraph(store.context, tip)
   const thinned = new ThinnedHistory(store.context, graph, now)
-  const additions = new Additions(store.context, tip, thinned)
+  const additions = new Additions(store.context, tip, thinned, horizonOf(graph, now))
   const lastChanges = new LastChanges(store, tip, thinned)
   return historyAt(graph, now, await readSpan(store, graph, { from: now, to: now }, options), {
     addedAt: ages => additions.datesOf(ages),
     changedAt: paths => lastChanges.datesOf(paths),
   })
+}
+
+/** Only a history of twice the length is worth a first look at its newest part. */
+function horizonOf(graph: Graph, now: number): number | undefined {
+  const date = graph.dateAt(2 * RECENT_COMMITS) === undefined ? undefined : graph.dateAt(RECENT_COMMITS)
+  return date && Math.min(date, now - EXACT_DAYS * DAY_MS)
 }
 
 /** Reads the windows of all clocks from `from` to `to`. */

@@ -1,3 +1,5 @@
+import { WINDOW_DAYS } from '../support/time.js'
+
 // What a scan reads and follows at most. docs/limits.md is written from these, and says what happens past each.
 
 export const MEBIBYTE = 1024 * 1024
@@ -55,3 +57,12 @@ export const MAX_POLICIES = 5
 export const MAX_SHARED_FILES = 50
 export const MAX_SHARED_DEPTH = 10
 export const MAX_SHARED_BYTES = MEBIBYTE
+
+/** Commits times files. A walk compares every entry of a wide directory in every commit, so it grows with both. */
+export const MAX_WALK_WORK = 20_000_000
+/** An age or a lag that reaches back further than this is past its threshold in any case. */
+export const EXACT_DAYS = 2 * WINDOW_DAYS + 2
+export const RECENT_COMMITS = 20_000
+export const MAX_MOVES = 10
+/** First parents in a row whose wrong, old dates can hide the commits behind them. */
+export const MAX_MISDATED_RUN = 1000

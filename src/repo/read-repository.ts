@@ -1,12 +1,18 @@
 import type { History } from '../model/history.js'
 import type { Settings } from '../model/settings.js'
+import { flatMapAsync } from '../support/collections.js'
+import { inBackground } from '../support/promises.js'
 import { readLayout } from './areas/read-layout.js'
 import { takeCensus } from './census.js'
 import { readCi } from './ci/read-ci.js'
+import { configuredTools } from './commands/catalogue/configs.js'
 import type { Files } from './files.js'
 import { readActivity } from './history/activity.js'
+import { documentedCommands } from './instructions/documented.js'
+import { instructionFiles } from './instructions/find.js'
 import { warnOfMisnamed } from './misnamed.js'
-import type { Project, Repository } from './repository.js'
+import type { Project, ProjectWithCi, Repository } from './repository.js'
+import { readSignals } from './signals/read-signals.js'
 
 export async function readProject(files: Files, settings: Settings = {}): Promise<Project> {
   warnOfMisnamed(files)
@@ -22,11 +28,28 @@ export async function readRepository(
   settings: Settings,
   readCiOf: typeof readCi = readCi,
 ): Promise<Repository> {
-  const readTree = async (): Promise<Project & Pick<Repository, 'ci'>> => {
+  let isWaiting = true
+  const arrival = pendingHistory.finally(() => {
+    isWaiting = false
+  })
+  const readTree = async (): Promise<ProjectWithCi> => {
     const project = await readProject(files, settings)
-    return Object.assign(project, { ci: await readCiOf(project) })
+    const withCi = Object.assign(project, { ci: await readCiOf(project) })
+    inBackground(readAhead(withCi, () => isWaiting))
+    return withCi
   }
-  const [project, history] = await Promise.all([readTree(), pendingHistory])
+  const [project, history] = await Promise.all([readTree(), arrival])
   // One object throughout, since what is worked out once per project is keyed by it.
   return Object.assign(project, { history, activity: readActivity(history, project, now), now })
+}
+
+/** The slow readings that every scan needs and that need no history. Each keeps its result. */
+const READINGS: readonly ((project: ProjectWithCi) => Promise<unknown>)[] = [
+  async project => flatMapAsync(await instructionFiles(project), file => documentedCommands(project, file)),
+  configuredTools,
+  readSignals,
+]
+
+async function readAhead(project: ProjectWithCi, isWaiting: () => boolean): Promise<void> {
+  for (const read of READINGS) if (isWaiting()) await read(project)
 }

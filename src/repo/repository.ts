@@ -17,9 +17,12 @@ export interface Project {
   readonly sharedFiles?: SharedFiles
 }
 
-/** What every scorecard reads. */
-export interface Repository extends Project {
+export interface ProjectWithCi extends Project {
   readonly ci: Ci
+}
+
+/** What every scorecard reads. */
+export interface Repository extends ProjectWithCi {
   readonly history: History
   readonly activity: Activity
   readonly now: number

@@ -5,6 +5,7 @@ import { isSkipped } from '../repo/file-classes.js'
 import { unmarkedChanges } from '../repo/history/pull-requests.js'
 import { inBackground } from '../support/promises.js'
 import { code } from '../support/words.js'
+import { optimiseOnlyHotCode } from './engine-flags.js'
 import type { Scan, ScanOptions } from './options.js'
 
 export async function scan(options: ScanOptions & { readonly path: string; readonly trust?: boolean }): Promise<Scan> {
@@ -28,6 +29,7 @@ export async function scanRepository(git: GitRepository, options: ScanOptions): 
   const baseTree = baseCommit === undefined ? undefined : inBackground(git.tree(baseCommit))
   // Loading the engine takes as long as walking ten thousand commits, so git starts first.
   const { judge } = await import('./judge.js')
+  optimiseOnlyHotCode()
   return judge(git, { commit, tree, baseTree, history }, options)
 }
 

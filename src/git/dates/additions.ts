@@ -9,6 +9,8 @@ import type { ThinnedHistory } from './thinned-history.js'
 /** Each walk can find older names to look up. The walk after this many reads every path, which ends the search. */
 const MAX_NARROW_WALKS = 5
 
+const BEGINNING = Number.NEGATIVE_INFINITY
+
 /** What one commit did to one path. */
 interface FileEvent {
   readonly commit: string
@@ -20,8 +22,9 @@ interface FileEvent {
 
 /** How far back a file has been followed. */
 interface Trail {
+  /** While a name is unwalked, the file is at least this old. */
   readonly addedAt?: number
-  /** A name of it that no walk has covered yet. */
+  /** A name of it that no walk has covered to its beginning. */
   readonly unwalked?: string
 }
 
@@ -32,13 +35,16 @@ export interface Ancestry {
 /** Finds when files were added, from as few walks as it can, and keeps what they found. */
 export class Additions {
   private readonly events = new Map<string, readonly FileEvent[]>()
-  private readonly walked = new Set<string>()
+  /** For each pathspec, the date back to which it has been walked. */
+  private readonly walked = new Map<string, number>()
   private queue: Promise<unknown> = Promise.resolve()
 
   constructor(
     private readonly context: GitContext,
     private readonly tip: string,
     private readonly thinned: ThinnedHistory,
+    /** The first walk ends at this date, since what it finds often decides. */
+    private readonly horizon = BEGINNING,
   ) {}
 
   /** With the ancestry of an earlier commit, the dates as they stood there. */
@@ -56,28 +62,34 @@ export class Additions {
       if (!names.length) {
         return new Map([...trails].flatMap(([path, { addedAt }]) => (addedAt === undefined ? [] : [[path, addedAt]])))
       }
-      if (this.thinned.isNeededFor(names.length)) this.keep(await this.thinned.steps(), [])
-      else await this.walk(walks < MAX_NARROW_WALKS ? coveringPathspecs(names.map(orItsDotDirectory)) : [])
+      if (this.thinned.isNeededFor(names.length)) this.keep(await this.thinned.steps(), [], BEGINNING)
+      else {
+        const pathspecs = walks < MAX_NARROW_WALKS ? coveringPathspecs(names.map(orItsDotDirectory)) : []
+        await this.walk(pathspecs, walks === 0 && this.walked.size === 0 ? this.horizon : BEGINNING)
+      }
     }
   }
 
-  private async walk(pathspecs: readonly string[]): Promise<void> {
-    this.keep(await readComings(this.context, ['--date-order', '--full-diff', this.tip, '--', ...pathspecs]), pathspecs)
+  private async walk(pathspecs: readonly string[], backTo: number): Promise<void> {
+    const since = backTo === BEGINNING ? [] : [`--max-age=${Math.floor(backTo / 1000)}`]
+    const args = ['--date-order', '--full-diff', ...since, this.tip, '--', ...pathspecs]
+    this.keep(await readComings(this.context, args), pathspecs, backTo)
   }
 
-  private keep(commits: readonly Comings[], pathspecs: readonly string[]): void {
-    const covered = new Set(pathspecs.length ? pathspecs : [ROOT])
+  private keep(commits: readonly Comings[], pathspecs: readonly string[], backTo: number): void {
+    const covered = new Map((pathspecs.length ? pathspecs : [ROOT]).map(spec => [spec, backTo]))
+    const isNew = (path: string): boolean => reachOf(covered, path) < reachOf(this.walked, path)
     const found = new Map<string, FileEvent[]>()
     for (const { commit, at, edits, renames } of commits) {
       const movedAway = new Set(renames.values())
       for (const { path, before, after } of edits) {
-        if ((before && after) || this.events.has(path) || !isUnder(covered, path)) continue
+        if ((before && after) || !isNew(path)) continue
         const kind = after ? 'added' : movedAway.has(path) ? 'moved-away' : 'deleted'
         remember(found, path, () => []).push({ commit, at, kind, movedFrom: renames.get(path) })
       }
     }
     for (const [path, events] of found) this.events.set(path, events)
-    for (const spec of covered) this.walked.add(spec)
+    for (const spec of covered.keys()) this.walked.set(spec, backTo)
   }
 
   private follow(path: string, ancestry?: Ancestry): Trail {
@@ -86,9 +98,11 @@ export class Additions {
     let move: FileEvent | undefined
     const moves = new Set<FileEvent>()
     while (name !== undefined) {
-      if (!isUnder(this.walked, name)) return { addedAt, unwalked: name }
+      const reach = reachOf(this.walked, name)
+      if (reach === Infinity) return { addedAt, unwalked: name }
       const events: readonly FileEvent[] = this.events.get(name) ?? []
       const life = lifeOf(ancestry ? events.filter(event => ancestry.has(event.commit)) : events, move)
+      if (reach !== BEGINNING && life.at(-1)?.kind !== 'added') return { addedAt: reach, unwalked: name }
       addedAt = life.findLast(event => event.kind === 'added')?.at ?? addedAt
       move = life.at(-1)
       name = move && !moves.has(move) ? move.movedFrom : undefined
@@ -134,5 +148,6 @@ function lifeOf(events: readonly FileEvent[], move?: FileEvent): FileEvent[] {
 /** A directory such as `.github` is small and its files are often renamed: one walk over it finds their old names. */
 const orItsDotDirectory = (path: string): string => /^\.[^/]+/.exec(path)?.[0] ?? path
 
-const isUnder = (specs: ReadonlySet<string>, path: string): boolean =>
-  specs.has(ROOT) || selfAndAncestors(path).some(dir => specs.has(dir))
+/** The date back to which a path has been walked, or infinity. */
+const reachOf = (walks: ReadonlyMap<string, number>, path: string): number =>
+  selfAndAncestors(path).reduce((earliest, spec) => Math.min(earliest, walks.get(spec) ?? Infinity), Infinity)

@@ -1,3 +1,4 @@
+import { MAX_MOVES } from '../../model/limits.js'
 import { compareText, groupBy, remember, unique } from '../../support/collections.js'
 import { fieldsOf } from '../fields.js'
 import type { ObjectStore } from '../object-store.js'
@@ -6,9 +7,6 @@ import type { Ancestry } from './additions.js'
 import { DATED_DIFF, readComings, readHeader } from './comings.js'
 import { coveringPathspecs, isPlainPath } from './pathspecs.js'
 import { lastChangesIn, type ThinnedHistory } from './thinned-history.js'
-
-/** A file that was moved more often than this since its last edit counts as changed by the oldest move seen. */
-const MAX_MOVES = 10
 
 /** A file under the name that it had before the commit `movedBy`, or that it has at the tip. */
 interface Search {

@@ -1,12 +1,8 @@
-import { DAY_MS, WINDOW_DAYS } from '../../support/time.js'
+import { EXACT_DAYS, MAX_WALK_WORK } from '../../model/limits.js'
+import { DAY_MS } from '../../support/time.js'
 import type { Graph, GraphNode } from '../graph.js'
 import { type GitContext, runGit } from '../run.js'
 import { type Comings, DATED_DIFF, parseComings } from './comings.js'
-
-/** Commits times files. A walk compares every entry of a wide directory in every commit, so it grows with both. */
-export const MAX_WALK_WORK = 20_000_000
-/** An age or a lag that reaches back further than this is past its threshold in any case. */
-export const EXACT_DAYS = 2 * WINDOW_DAYS + 2
 
 /** Stands in for a history too long to walk for thousands of files: its recent landings, and one for each earlier day. */
 export class ThinnedHistory {

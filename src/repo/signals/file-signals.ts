@@ -2,7 +2,7 @@ import { flatMapAsync } from '../../support/collections.js'
 import { isExample, isFixture, isTestFile } from '../file-classes.js'
 import { languageOf } from '../languages.js'
 import type { Versions } from '../past-blobs.js'
-import type { Project, Repository } from '../repository.js'
+import type { Project, ProjectWithCi } from '../repository.js'
 import type { Dialect } from './dialect.js'
 import { finderOf } from './find-hits.js'
 import { runnerConfigAt } from './runner-configs.js'
@@ -22,7 +22,7 @@ export function dialectAt({ census, layout }: Project, path: string): Dialect | 
 
 /** The signals in one version of a file. Undefined when the clone lacks that version. */
 export async function signalsInBlob(
-  repo: Repository,
+  repo: ProjectWithCi,
   versions: Versions,
   { path, blob, dialect }: { path: string; blob: string; dialect: Dialect },
 ): Promise<Signal[] | undefined> {

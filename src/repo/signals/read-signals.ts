@@ -1,12 +1,12 @@
 import { compareText, oncePer, uniqueBy } from '../../support/collections.js'
 import { mapVersions } from '../past-blobs.js'
-import type { Repository } from '../repository.js'
+import type { ProjectWithCi } from '../repository.js'
 import { dialectAt, signalsInBlob } from './file-signals.js'
 import { retriesInCi } from './retry-flags.js'
 import type { Signal } from './signal.js'
 
 /** Every retry, unguarded skip and focused test in the tree, by path and line. */
-export const readSignals = oncePer(async (repo: Repository): Promise<readonly Signal[]> => {
+export const readSignals = oncePer(async (repo: ProjectWithCi): Promise<readonly Signal[]> => {
   const searched = repo.census.files.flatMap(({ path }) => {
     const dialect = dialectAt(repo, path)
     const blob = repo.files.entry(path)?.blob
