@@ -21,8 +21,8 @@ import { parseMixAliases } from '../../src/repo/commands/runners/aliases/mix-ali
 import { parseRakefile } from '../../src/repo/commands/runners/aliases/rakefile.js'
 import { searchFor } from '../../src/repo/commands/runners/hooks/selection.js'
 import { parseNoxfile } from '../../src/repo/commands/runners/python/nox/noxfile.js'
-import { splitWords } from '../../src/repo/commands/runners/python/split-words.js'
 import { expandNames } from '../../src/repo/commands/runners/python/tox/factors.js'
+import { splitWords } from '../../src/repo/commands/runners/split-words.js'
 import { parseJustfile } from '../../src/repo/commands/runners/tasks/just/syntax.js'
 import { assignmentIn, logicalLines } from '../../src/repo/commands/runners/tasks/make/syntax.js'
 import { render } from '../../src/repo/commands/runners/tasks/task/template.js'
@@ -93,7 +93,7 @@ describe('any text gives a result', () => {
     ],
     ['a Task template', text => render(text, NONE), '{{if eq .A "b\\""}}{{.C | default (print `d`)}}{{else}}e{{end}}'],
     ['tox factors', expandNames, 'py{39,3{10,11}}-{a, b}, py3{9-13}'],
-    ['Python words', splitWords, 'pytest -k "a \\" b" \'c\' d\\ e'],
+    ['words of a runner', splitWords, 'pytest -k "a \\" b" \'c\' d\\ e'],
     ['a pre-commit pattern', text => searchFor(text)?.('src/a.py'), '(?x)^( src/[a-z\\]]+ | b )\\.py\\Z # c'],
     ['a glob', text => matchesGlob('src/a.ts', text), '{src,lib}/**/+(a|[[:alpha:]b-d])?.{1..3}*'],
   ])('%s', (_, read, sample) => {

@@ -7,8 +7,8 @@ import { kindsSuggestedBy } from '../../hints.js'
 import type { Runner } from '../../runner.js'
 import { hopAt } from '../../scope.js'
 import { commandLine } from '../../words.js'
+import { splitWords } from '../split-words.js'
 import { runCargoMake } from './cargo-make.js'
-import { splitWords } from './split-words.js'
 
 /** An alias cannot take the name of one of these. */
 const BUILT_IN =

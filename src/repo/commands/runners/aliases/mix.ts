@@ -5,8 +5,8 @@ import type { Outcome } from '../../outcome.js'
 import type { Runner } from '../../runner.js'
 import { hopAt, type Scope } from '../../scope.js'
 import { commandLine } from '../../words.js'
+import { splitWords } from '../split-words.js'
 import { parseMixAliases } from './mix-aliases.js'
-import { splitWords } from './split-words.js'
 
 /** `mix do a + b`, or with the older commas. */
 function tasksOfDo(args: readonly string[]): string[][] {

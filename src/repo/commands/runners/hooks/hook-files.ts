@@ -2,7 +2,7 @@ import type { DataNode } from '../../../../parse/data-node.js'
 import { isDefined } from '../../../../support/collections.js'
 import { matchesGlob } from '../../../../support/globs.js'
 import { extensionOf, isWithin, relativeTo } from '../../../../support/paths.js'
-import { splitNames } from '../python/split-words.js'
+import { splitNames } from '../split-words.js'
 import type { RemoteHook } from './remote-hooks.js'
 import { type PathTest, searchFor } from './selection.js'
 

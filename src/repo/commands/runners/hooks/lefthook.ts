@@ -8,7 +8,7 @@ import { type Blocker, block, type Outcome } from '../../outcome.js'
 import type { Runner } from '../../runner.js'
 import { hopAt, type Scope, scriptAt } from '../../scope.js'
 import { isKnown, quoted, UNKNOWN } from '../../words.js'
-import { splitNames } from '../python/split-words.js'
+import { splitNames } from '../split-words.js'
 import { failingOnEdits, narrowTo, type PathTest, searchFor, selectedReach } from './selection.js'
 
 const CONFIGS = ['lefthook', '.lefthook', '.config/lefthook'].flatMap(name =>

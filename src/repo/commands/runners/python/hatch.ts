@@ -10,7 +10,7 @@ import { block, type Outcome } from '../../outcome.js'
 import type { Runner } from '../../runner.js'
 import { type Scope, scriptAt } from '../../scope.js'
 import { CHECKOUT, isKnown, UNKNOWN } from '../../words.js'
-import { splitNames, splitWords } from './split-words.js'
+import { splitNames, splitWords } from '../split-words.js'
 import { environmentIn, noSuchTask, targetsIn, withArguments } from './tasks.js'
 
 const CHORES = splitNames('env python config dep project status version clean self shell new')

@@ -1,4 +1,4 @@
-/** Splits a command as Python's `shlex` does: quotes and backslashes count, and nothing is expanded. */
+/** Splits a command as runners do that start no shell: quotes and backslashes count, and nothing is expanded. */
 export function splitWords(text: string): string[] {
   const words: string[] = []
   let word: string | undefined
