@@ -26,3 +26,6 @@ export const code = (text: string): string => `\`${oneLine(text, 200).replaceAll
 /** A file and line inside one of our sentences. */
 export const place = ({ path, line }: { path: string; line?: number | null }): string =>
   code(line ? `${path}:${line}` : path)
+
+/** What stands between white space. */
+export const fieldsOf = (text: string): string[] => text.split(/\s+/).filter(Boolean)

@@ -1,4 +1,5 @@
 import type { Files } from '../../repo/files.js'
+import { fieldsOf } from '../../support/words.js'
 
 const COMMENT = /^(?:#|\/\/|;|\/?\*|<!--|<\?)/
 const EMPTY_EXPORT = /^(?:export default|module\.exports ?=)[\s[\]{}();]*$/
@@ -26,7 +27,7 @@ export const hasSettings = async (files: Files, path: string): Promise<boolean> 
 export const hasProse = async (files: Files, path: string): Promise<boolean> =>
   holdsProse((await files.text(path)) ?? '')
 
-export const countWords = (text: string): number => text.split(/\s+/).filter(Boolean).length
+export const countWords = (text: string): number => fieldsOf(text).length
 
 /** Reads no further than the first that passes. */
 export async function findAsync<T>(items: Iterable<T>, test: (item: T) => Promise<boolean>): Promise<T | undefined> {

@@ -35,3 +35,6 @@ export const programName = oncePerText((written): string => {
     .replace(/\.(exe|cmd|bat|phar)$/i, '')
     .replace(/^(python|pip)[\d.\uE000]+t?$|^pypy[\d.]*$/, (_, base: string | undefined) => base ?? 'python')
 })
+
+/** A path of the repository as a command sees it. */
+export const absolute = (path: string | undefined): string => (path === undefined ? UNKNOWN : `${CHECKOUT}/${path}`)

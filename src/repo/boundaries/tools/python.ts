@@ -1,6 +1,7 @@
 import type { DataNode } from '../../../parse/data-node.js'
 import { flatMapAsync, oncePer } from '../../../support/collections.js'
 import { baseName, extensionOf, parentOf } from '../../../support/paths.js'
+import { fieldsOf } from '../../../support/words.js'
 import type { Project } from '../../repository.js'
 import { type BoundaryRule, type BoundaryTool, configsNamed } from '../rule.js'
 
@@ -24,7 +25,7 @@ const isOwnModule = (project: Project, module: string): boolean =>
 
 function limitsOwnCode(contract: DataNode, project: Project): boolean {
   if (contract.get('type').text !== 'forbidden') return contract.get('type').exists
-  const modules = (key: string): string[] => contract.get(key).texts().join(' ').split(/\s+/).filter(Boolean)
+  const modules = (key: string): string[] => contract.get(key).texts().flatMap(fieldsOf)
   const sources = new Set(modules('source_modules').map(module => module.split('.')[0]))
   return modules('forbidden_modules').some(module => sources.has(module.split('.')[0]) || isOwnModule(project, module))
 }

@@ -2,6 +2,7 @@ import { baseName } from '../../../support/paths.js'
 import { code } from '../../../support/words.js'
 import type { Outcome } from '../../commands/outcome.js'
 import type { Scope, Script, ShellOptions } from '../../commands/scope.js'
+import { shellOptionsOf } from '../../commands/shell/options.js'
 import { resolveWindowsScript } from '../../commands/shell/windows-shell.js'
 import { isKnown } from '../../commands/words.js'
 
@@ -35,10 +36,8 @@ export async function resolveInShell(
     const here = scope.at(script.path, script.line, `shell: ${shell}`)
     return [here.unknown([program], `its script is for ${code(program)}, not for a shell`)]
   }
-  const flags = words.slice(start + 1)
   return scope.script(script, {
-    errexit: flags.some(flag => flag === 'errexit' || (/^-[a-zA-Z]+$/.test(flag) && flag.includes('e'))),
-    pipefail: flags.includes('pipefail'),
+    ...shellOptionsOf(words.slice(start + 1)),
     pipefailFix: 'set `shell: bash` on the step',
     onAppend,
   })

@@ -7,7 +7,7 @@ import { withDeclaredUse } from '../../commands/declared-commands.js'
 import { beyondLimit } from '../../commands/limits.js'
 import { block, type Outcome } from '../../commands/outcome.js'
 import { scriptAt } from '../../commands/scope.js'
-import { CHECKOUT, UNKNOWN } from '../../commands/words.js'
+import { absolute, UNKNOWN } from '../../commands/words.js'
 import { readRemoteAction } from './actions/remote-action.js'
 import type { ReadComposite } from './actions/shared-action.js'
 import { conditionBlocker, isRaisedAgain, toleranceBlocker } from './conditions.js'
@@ -90,7 +90,7 @@ async function readLocalAction(
   const using = action.get('runs', 'using').text?.toLowerCase()
   if (using === undefined) return unknown(`${code(path)} does not say what it runs`)
   if (using !== 'composite') return unknown(`it is a ${using === 'docker' ? 'Docker' : 'JavaScript'} action`)
-  return compositeReader(step)(path, action, `${CHECKOUT}/${dir}`, { ...frame, origin: undefined })
+  return compositeReader(step)(path, action, absolute(dir), { ...frame, origin: undefined })
 }
 
 function compositeReader(step: DataNode): ReadComposite {

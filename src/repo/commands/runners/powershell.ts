@@ -3,9 +3,9 @@ import { code } from '../../../support/words.js'
 import { isInvocation, type Kind, type Outcome } from '../outcome.js'
 import type { Call, Runner } from '../runner.js'
 import type { Scope, Script } from '../scope.js'
-import { absolute } from '../shell/expand.js'
 import { translatePowerShell } from '../shell/powershell-syntax.js'
 import { resolveWindowsScript } from '../shell/windows-shell.js'
+import { absolute } from '../words.js'
 
 const BUILD_SCRIPT = /(^|\/)build\.(ps1|cmd|bat)$/i
 const BUILD_KINDS: readonly Kind[] = ['build', 'test']

@@ -7,12 +7,11 @@ import { unreadFile } from '../limits.js'
 import type { Outcome } from '../outcome.js'
 import type { Call, Runner } from '../runner.js'
 import type { ShellOptions } from '../scope.js'
+import { SHELLS } from '../shell/options.js'
 import { isKnown, programName } from '../words.js'
 import { asBuildScript, runWindowsFile } from './powershell.js'
 
 const STARTS_BUILD_TOOL = /\b(cake|nuke)\b/i
-const SHELLS = ['sh', 'bash', 'zsh', 'dash', 'ash', 'ksh']
-
 /** An `o` takes a value also where it ends a cluster, as in `-uo pipefail`. */
 const shellArguments = (words: readonly string[]): Arguments =>
   new Arguments(words, { valued: words.filter(word => /^-[a-zA-Z]*[oO]$/.test(word)), stopAtOperand: true })

@@ -1,5 +1,5 @@
 import type { ParameterExpansionPart, Word, WordPart } from 'unbash'
-import { CHECKOUT, isKnown, matchesPattern, UNKNOWN } from '../words.js'
+import { absolute, isKnown, matchesPattern, UNKNOWN } from '../words.js'
 import { bySubstitution } from './hidden.js'
 import { type Context, type Shell, scopeOf } from './shell.js'
 import { plain, type Value, variableOf } from './state.js'
@@ -127,7 +127,7 @@ export class Expansion {
 
   private lookUp(name: string): Value | undefined {
     const { state } = this.shell
-    if (name === '0' || name === 'BASH_SOURCE') return plain(`${CHECKOUT}/${this.context.source.script.path}`)
+    if (name === '0' || name === 'BASH_SOURCE') return plain(absolute(this.context.source.script.path))
     if (/^\d+$/.test(name)) return { items: state.args.slice(Number(name) - 1, Number(name)), taint: NONE }
     if (name === '@' || name === '*') return { items: state.args, taint: NONE }
     if (name === '#') return plain(state.args.every(isKnown) ? String(state.args.length) : UNKNOWN)
@@ -138,8 +138,6 @@ export class Expansion {
     return variableOf(state, name)
   }
 }
-
-export const absolute = (path: string | undefined): string => (path === undefined ? UNKNOWN : `${CHECKOUT}/${path}`)
 
 function selected({ items }: Value, selector: string, position = 0): readonly string[] {
   if (selector === '@') return items

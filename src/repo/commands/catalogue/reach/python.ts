@@ -1,5 +1,6 @@
 import type { DataNode } from '../../../../parse/data-node.js'
 import { childOf } from '../../../../support/paths.js'
+import { fieldsOf } from '../../../../support/words.js'
 import type { Reach } from '../../outcome.js'
 import type { Run } from '../tool.js'
 import { operandsExcept, reachOf } from './paths.js'
@@ -15,10 +16,7 @@ async function testpaths({ scope: { files, cwd } }: Run): Promise<string[]> {
     .or(pyproject)
     .or(await ini('tox.ini', 'pytest'))
     .or(await ini('setup.cfg', 'tool:pytest'))
-  return settings
-    .get('testpaths')
-    .texts()
-    .flatMap(text => text.split(/\s+/).filter(Boolean))
+  return settings.get('testpaths').texts().flatMap(fieldsOf)
 }
 
 /** Without operands, pytest collects from the `testpaths` of its settings. */

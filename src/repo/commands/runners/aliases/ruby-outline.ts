@@ -1,3 +1,4 @@
+import { fieldsOf } from '../../../../support/words.js'
 import { UNKNOWN } from '../../words.js'
 
 const MAX_STATEMENT = 2000
@@ -59,7 +60,7 @@ export function stringsIn(expression: string, bindings: Bindings): string[] {
       .slice(0, MAX_STATEMENT)
   return [...expression.matchAll(LITERAL)]
     .flatMap(([, list, double, single, symbol, name = '']) => {
-      if (list !== undefined) return filled(list).split(/\s+/).filter(Boolean)
+      if (list !== undefined) return fieldsOf(filled(list))
       if (double !== undefined) return [filled(double)]
       return single ?? symbol ?? bindings.get(name) ?? UNKNOWN
     })

@@ -9,7 +9,7 @@ import { tooManyTasks } from '../../limits.js'
 import { block, type Outcome } from '../../outcome.js'
 import type { Runner } from '../../runner.js'
 import { type Scope, scriptAt } from '../../scope.js'
-import { CHECKOUT, isKnown, UNKNOWN } from '../../words.js'
+import { absolute, isKnown, UNKNOWN } from '../../words.js'
 import { splitNames, splitWords } from '../split-words.js'
 import { environmentIn, noSuchTask, targetsIn, withArguments } from './tasks.js'
 
@@ -56,7 +56,7 @@ const scriptIn = ({ tables }: Environment, name: string): DataNode =>
 
 const withContext = (text: string, dir: string): string =>
   text
-    .replace(/\{root(:\w+)?\}/g, `${CHECKOUT}/${dir}`)
+    .replace(/\{root(:\w+)?\}/g, absolute(dir))
     .replace(/(?<!\$)\{(?:env:\w+:([^{}]*)|verbosity[^{}]*)\}/g, '$1')
     .replace(/(?<!\$)\{(?!args)[a-z_]+(:[^{}]*)?\}/g, UNKNOWN)
 

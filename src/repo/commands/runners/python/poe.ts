@@ -9,7 +9,7 @@ import { tooManyTasks } from '../../limits.js'
 import { block, type Outcome } from '../../outcome.js'
 import type { Runner } from '../../runner.js'
 import { hopAt, type Scope, scriptAt } from '../../scope.js'
-import { CHECKOUT, commandLine } from '../../words.js'
+import { absolute, commandLine } from '../../words.js'
 import { splitNames, splitWords } from '../split-words.js'
 import { environmentIn, noSuchTask } from './tasks.js'
 
@@ -67,7 +67,7 @@ async function runNamed(tasks: Tasks, [name = '', ...args]: readonly string[], o
   const scope = outer.enter(`${task.path}#poe ${name}`)?.in(task.dir).named(name)
   if (!scope) return []
   if (++tasks.started > MAX_TASKS) return [tooManyTasks(scope, ['poe', name])]
-  const env = { POE_ROOT: `${CHECKOUT}/${tasks.dir}`, ...environmentIn(task.settings.get('env')) }
+  const env = { POE_ROOT: absolute(tasks.dir), ...environmentIn(task.settings.get('env')) }
   return runTask(tasks, task, task.settings.get('default_task_type').text ?? 'cmd', args, scope.withEnv(env))
 }
 

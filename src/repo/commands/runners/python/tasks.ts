@@ -6,7 +6,6 @@ import type { Call, Target } from '../../runner.js'
 import { type Environment, hopAt, type Scope } from '../../scope.js'
 import { commandLine, isKnown, UNKNOWN } from '../../words.js'
 
-/** For a setting that makes a runner carry on as if a command had passed. */
 export const environmentIn = (table: DataNode): Environment =>
   Object.fromEntries(table.entries().map(([name, node]) => [name, node.text ?? UNKNOWN]))
 

@@ -1,30 +1,22 @@
 import type { Hop } from '../../../../model/report.js'
-import { code, place } from '../../../../support/words.js'
+import { code, fieldsOf, place } from '../../../../support/words.js'
 import type { Project } from '../../../repository.js'
 import type { Blocker, Outcome } from '../../outcome.js'
 import type { Call } from '../../runner.js'
-import { Scope, type Script, type ShellOptions } from '../../scope.js'
+import { Scope, type Script } from '../../scope.js'
+import { SHELLS, shellOptionsOf } from '../../shell/options.js'
 import { isKnown, programName, UNKNOWN } from '../../words.js'
 
 // What Make, just, Task and mise have in common.
 
 const MAX_VALUE_LENGTH = 65_536
-const SHELLS = /^(sh|bash|zsh|dash|ash|ksh)$/
 
 export const bounded = (text: string): string => (text.length > MAX_VALUE_LENGTH ? UNKNOWN : text)
-export const fieldsOf = (text: string): string[] => text.split(/\s+/).filter(Boolean)
-
 export const dryRun = (at: Hop): Blocker => ({
   cause: 'switched-off',
   at,
   reason: 'a dry run does not start it',
   fix: `Remove the dry-run flag at ${place(at)}.`,
-})
-
-/** From a shell's command line, such as `bash -eu -o pipefail -c`. */
-export const shellOptionsOf = (words: readonly string[]): ShellOptions => ({
-  errexit: words.some(word => word === 'errexit' || (/^-[a-zA-Z]+$/.test(word) && word.includes('e'))),
-  pipefail: words.includes('pipefail'),
 })
 
 /** A whole script, run by the program that its first line names, or else by `interpreter`. */
@@ -36,7 +28,7 @@ export async function runBody(
 ): Promise<Outcome[]> {
   const [first = ''] = script.text.trimStart().split('\n', 1)
   const words = first.startsWith('#!') ? fieldsOf(first.slice(2)) : interpreter
-  if (words.some(word => SHELLS.test(programName(word))))
+  if (words.some(word => SHELLS.includes(programName(word))))
     return scope.script(script, { ...shellOptionsOf(words), args })
   return [scope.at(script.path, script.line, first).unknown(words, 'its script is not in a shell language')]
 }
@@ -72,9 +64,6 @@ export function splitAssignments(words: readonly string[]): { values: Map<string
   }
   return { values, others }
 }
-
-export const environmentValue = ({ env }: Scope, name: string): string | undefined =>
-  Object.hasOwn(env, name) ? env[name] : undefined
 
 /** For a runner whose file is nowhere in sight. */
 export function withoutFile(words: readonly string[], scope: Scope, file: string): Outcome[] {

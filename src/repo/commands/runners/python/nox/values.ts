@@ -1,3 +1,4 @@
+import { fieldsOf } from '../../../../../support/words.js'
 import { isKnown, UNKNOWN } from '../../../words.js'
 import { itemsOf, type Syntax } from './syntax.js'
 
@@ -106,7 +107,7 @@ export function evaluate(node: Syntax | undefined, variables: Variables): Value 
       const [callee, list] = children
       if (/^(str|list|tuple|Path)$/.test(callee?.text ?? '')) return evaluate(list?.children[0], variables)
       if (callee?.children[1]?.text !== 'split' || list?.children.length) return UNKNOWN
-      return textOf(evaluate(callee.children[0], variables)).split(/\s+/).filter(Boolean)
+      return fieldsOf(textOf(evaluate(callee.children[0], variables)))
     }
     default:
       return UNKNOWN

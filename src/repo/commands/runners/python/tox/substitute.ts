@@ -1,4 +1,4 @@
-import { CHECKOUT, commandLine, UNKNOWN } from '../../../words.js'
+import { absolute, commandLine, UNKNOWN } from '../../../words.js'
 import type { Request } from './settings.js'
 
 const MAX_LENGTH = 20_000
@@ -30,7 +30,7 @@ function replacement(inside: string, { dir, request, variable, setting }: Source
       return rest[1] ?? ''
     case 'toxinidir':
     case 'toxroot':
-      return `${CHECKOUT}/${dir}`
+      return absolute(dir)
     case 'envpython':
     case 'basepython':
       return 'python'

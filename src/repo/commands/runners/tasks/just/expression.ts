@@ -1,8 +1,7 @@
 import { posix } from 'node:path'
 import type { Scope } from '../../../scope.js'
-import { absolute } from '../../../shell/expand.js'
-import { isKnown, quoted, UNKNOWN } from '../../../words.js'
-import { bounded, either, environmentValue, outputOf } from '../recipes.js'
+import { absolute, isKnown, quoted, UNKNOWN } from '../../../words.js'
+import { bounded, either, outputOf } from '../recipes.js'
 import { isString, type Tokens, tokensAt, unquoted } from './syntax.js'
 
 const MAX_DEPTH = 50
@@ -14,7 +13,7 @@ export interface Bindings {
 }
 
 type Builtin = (args: readonly string[], scope: Scope) => string
-const fromEnvironment: Builtin = ([name = '', fallback], scope) => environmentValue(scope, name) ?? fallback ?? UNKNOWN
+const fromEnvironment: Builtin = ([name = '', fallback], scope) => scope.variable(name) ?? fallback ?? UNKNOWN
 const directory: Builtin = (_, scope) => absolute(scope.cwd)
 const located: Builtin = ([name]) => `${UNKNOWN}/${name}`
 const BUILTINS = new Map(

@@ -2,10 +2,10 @@ import { posix } from 'node:path'
 import { compareText, unique } from '../../../../../support/collections.js'
 import { isGlob } from '../../../../../support/globs.js'
 import { ROOT } from '../../../../../support/paths.js'
+import { fieldsOf } from '../../../../../support/words.js'
 import type { Scope } from '../../../scope.js'
-import { absolute } from '../../../shell/expand.js'
-import { CHECKOUT, isKnown, UNKNOWN } from '../../../words.js'
-import { fieldsOf, outputOf } from '../recipes.js'
+import { absolute, CHECKOUT, isKnown, UNKNOWN } from '../../../words.js'
+import { outputOf } from '../recipes.js'
 import { stemOf, withStem } from './syntax.js'
 
 /** A function whose arguments are expanded first, with how many it takes. */

@@ -1,8 +1,8 @@
 import { MAX_MAKE_CHARACTERS } from '../../../../../model/limits.js'
+import { fieldsOf } from '../../../../../support/words.js'
 import type { Environment, Scope } from '../../../scope.js'
-import { absolute } from '../../../shell/expand.js'
-import { isKnown, UNKNOWN } from '../../../words.js'
-import { bounded, either, fieldsOf, outputOf } from '../recipes.js'
+import { absolute, isKnown, UNKNOWN } from '../../../words.js'
+import { bounded, either, outputOf } from '../recipes.js'
 import { substitute, TEXT_FUNCTIONS } from './functions.js'
 import { type Assignment, indexOutside, joined, referenceEnd, splitArguments } from './syntax.js'
 

@@ -1,8 +1,7 @@
 import type { DataNode } from '../../../../../parse/data-node.js'
 import { parentOf } from '../../../../../support/paths.js'
 import type { Scope } from '../../../scope.js'
-import { absolute } from '../../../shell/expand.js'
-import { CHECKOUT, UNKNOWN } from '../../../words.js'
+import { absolute, CHECKOUT, UNKNOWN } from '../../../words.js'
 import { outputOf, wildcardMatch } from '../recipes.js'
 import { render, type Values } from './template.js'
 
