@@ -1,5 +1,5 @@
 import { ROOT } from '../../support/paths.js'
-import { isEnforced, isInvocation, isUnknown, type Outcome } from '../commands/outcome.js'
+import { isEnforced, type Outcome, possibleKinds } from '../commands/outcome.js'
 import type { Scope } from '../commands/scope.js'
 
 const CONFIG = '.pre-commit-config.yaml'
@@ -24,7 +24,7 @@ export async function readPreCommitCi(root: Scope): Promise<Outcome[]> {
   const scope = root.at(sign.path, sign.line, SERVICE).withEnv({ SKIP: skipped.join(',') })
   const hooks = await scope.run(['pre-commit', 'run', '--all-files'])
   return hooks.filter(isEnforced).flatMap(hook => {
-    const kinds = isInvocation(hook) ? [hook.kind] : isUnknown(hook) ? hook.couldRun : []
+    const kinds = possibleKinds(hook)
     const step = scope.unknown([SERVICE], 'that service is switched on outside the repository', kinds)
     return kinds.length > 0 ? [{ ...step, reach: hook.reach }] : []
   })

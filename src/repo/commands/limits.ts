@@ -16,6 +16,10 @@ export function beyondLimit(scope: Scope, words: readonly string[], reason: stri
 export const tooManyTasks = (scope: Scope, words: readonly string[]): Unknown =>
   beyondLimit(scope, words, 'it leads to more tasks than can be followed')
 
+/** For a whole pipeline file. */
+export const tooManySteps = (scope: Scope, path: string): Unknown =>
+  beyondLimit(scope.at(path, 1, path), [path], 'it has too many steps to follow')
+
 /** A script or task file that could not be read, which has its own warning. Undefined when it was read. */
 export const unreadFile = (scope: Scope, words: readonly string[], path: string): Unknown | undefined =>
   scope.files.failureOf(path) && scope.unknown(words, `${code(path)} could not be read`, ANY_CHECK)

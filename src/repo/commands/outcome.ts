@@ -146,3 +146,7 @@ export function creditCleanTreeChecks(outcomes: readonly Outcome[]): Outcome[] {
     index < last && outcome.blocker?.cause === 'writes' ? { ...outcome, blocker: undefined } : outcome,
   )
 }
+
+/** What it does or, where it cannot be followed, could do. */
+export const possibleKinds = (outcome: Outcome): readonly Kind[] =>
+  isInvocation(outcome) ? [outcome.kind] : isUnknown(outcome) ? outcome.couldRun : []

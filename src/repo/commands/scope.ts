@@ -18,6 +18,9 @@ export type Environment = Readonly<Record<string, string>>
 /** Among the names of the variables that were read: any of them may have been. */
 export const EVERY_VARIABLE = '*'
 
+/** Why nothing can be followed in a scope that `isLost`. */
+export const LOST = 'it runs in a directory that is known only at run time'
+
 /** Shell text and where it stands. */
 export interface Script {
   readonly path: string
@@ -205,7 +208,7 @@ export class Scope {
 
   /** A script, target or file that is not there. Where the directory is not known, neither is that. */
   missing(words: readonly string[], reason: string): Missing | Unknown {
-    if (this.isLost) return this.unknown(words, 'it runs in a directory that is known only at run time')
+    if (this.isLost) return this.unknown(words, LOST)
     return Object.assign(this.step('missing', words), { reason })
   }
 

@@ -1,6 +1,6 @@
 import { statedCommands } from '../../instructions/manifests.js'
 import { staleCommands } from '../../instructions/stale.js'
-import { CHECK_KINDS, type Kind, type Outcome } from '../../repo/commands/outcome.js'
+import { CHECK_KINDS, type Kind, type Outcome, possibleKinds } from '../../repo/commands/outcome.js'
 import { isExample } from '../../repo/file-classes.js'
 import { documentedCommands } from '../../repo/instructions/documented.js'
 import { type InstructionFile, instructionFiles } from '../../repo/instructions/find.js'
@@ -29,10 +29,7 @@ const CHECKS: ReadonlySet<Kind> = new Set(CHECK_KINDS.filter(kind => kind !== 'b
 const topOf = (file: InstructionFile | undefined): Place | undefined => file && { path: file.path, line: 1 }
 
 /** What is rated here is the text, so a test command counts even where it cannot be followed to its tool. */
-const isCheck = (outcome: Outcome): boolean =>
-  outcome.type === 'invocation'
-    ? CHECKS.has(outcome.kind)
-    : outcome.type === 'unknown' && outcome.couldRun.some(kind => CHECKS.has(kind))
+const isCheck = (outcome: Outcome): boolean => possibleKinds(outcome).some(kind => CHECKS.has(kind))
 
 async function curated(project: Project, context: Context): Promise<Requirement[]> {
   const { file, lines } = context

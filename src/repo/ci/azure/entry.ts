@@ -1,5 +1,5 @@
 import { DataNode } from '../../../parse/data-node.js'
-import { beyondLimit } from '../../commands/limits.js'
+import { tooManySteps } from '../../commands/limits.js'
 import type { Outcome } from '../../commands/outcome.js'
 import { block, filterBy } from '../../commands/outcome.js'
 import type { Scope } from '../../commands/scope.js'
@@ -27,6 +27,6 @@ export async function readEntry(path: string, root: Scope): Promise<Outcome[]> {
   }
   const pipeline = expand(file, await withVariables(expand(file.get('variables'), frame), frame))
   const outcomes = await readPipeline(pipeline, frame)
-  if (budget.nodes < 0) outcomes.push(beyondLimit(root.at(path, 1, path), [path], 'it has too many steps to follow'))
+  if (budget.nodes < 0) outcomes.push(tooManySteps(root, path))
   return filterBy(block(outcomes, blocker), filter)
 }

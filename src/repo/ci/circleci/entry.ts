@@ -1,7 +1,7 @@
 import { MAX_MATRIX_JOBS, MAX_STEPS } from '../../../model/limits.js'
 import { DataNode } from '../../../parse/data-node.js'
 import { flatMapInOrder } from '../../../support/collections.js'
-import { ANY_CHECK, beyondLimit } from '../../commands/limits.js'
+import { ANY_CHECK, tooManySteps } from '../../commands/limits.js'
 import { type Blocker, block, type Outcome } from '../../commands/outcome.js'
 import type { Scope } from '../../commands/scope.js'
 import { readMatrix } from '../matrix.js'
@@ -95,8 +95,7 @@ export async function readEntry(path: string, root: Scope): Promise<Outcome[]> {
   const frame = { path, scope, pipeline, budget, homes: [config], shell: 'bash -eo pipefail', checkout: '~/project' }
   const outcomes = mergeOutcomes(await readWorkflows(config, frame))
   const setup = config.get('setup')
-  if (budget.steps < 0)
-    return [...outcomes, beyondLimit(scope.at(path, 1, path), [path], 'it has too many steps to follow')]
+  if (budget.steps < 0) return [...outcomes, tooManySteps(scope, path)]
   if (setup.value !== true) return outcomes
   const here = scope.at(path, setup.line, 'setup: true')
   return [...outcomes, here.unknown([path], 'the rest of the pipeline is made at run time', ANY_CHECK)]

@@ -1,6 +1,6 @@
 import { MAX_STEPS } from '../../../model/limits.js'
 import { isDefined } from '../../../support/collections.js'
-import { beyondLimit } from '../../commands/limits.js'
+import { tooManySteps } from '../../commands/limits.js'
 import type { Outcome } from '../../commands/outcome.js'
 import { block, CHECK_KINDS, creditCleanTreeChecks } from '../../commands/outcome.js'
 import type { Scope } from '../../commands/scope.js'
@@ -19,8 +19,7 @@ export async function readEntry(path: string, root: Scope): Promise<Outcome[]> {
   const functions = new Map(statementsOf(tokens).map(definitionOf).filter(isDefined))
   const budget = { statements: MAX_STEPS }
   const outcomes = await readBlock(tokens, { path, scope: root.withEnv(BUILD), values: BUILD, functions, budget })
-  if (budget.statements < 0)
-    outcomes.push(beyondLimit(root.at(path, 1, path), [path], 'it has too many steps to follow'))
+  if (budget.statements < 0) outcomes.push(tooManySteps(root, path))
   const job = { provider: PROVIDER_NAMES.jenkins, path, line: 1, name: path, triggerUnchecked: true }
   // Stages share one workspace.
   return block(creditCleanTreeChecks(outcomes), fixedCheckout(path, tokens)).map(outcome => ({ job, ...outcome }))

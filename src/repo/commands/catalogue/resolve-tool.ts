@@ -1,5 +1,6 @@
 import { type Invocation, isCheckKind, type Outcome } from '../outcome.js'
 import type { Call } from '../runner.js'
+import { LOST } from '../scope.js'
 import { blockerOf } from './blockers.js'
 import { hasFlag } from './flags.js'
 import { installOf, toolchainOf } from './installs.js'
@@ -21,7 +22,7 @@ export async function resolveTool(call: Call): Promise<Outcome[] | undefined> {
   const works = await worksOf(match)
   const placed = works.map(work => work.kind).filter(kind => kind === 'install' || isCheckKind(kind))
   if (call.scope.isLost && placed.length > 0) {
-    return [call.scope.unknown(call.words, 'it runs in a directory that is known only at run time', placed)]
+    return [call.scope.unknown(call.words, LOST, placed)]
   }
   return Promise.all(works.map(work => invocationOf(call, match, work)))
 }

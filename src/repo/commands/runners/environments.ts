@@ -3,7 +3,7 @@ import { isWithin, relativeTo } from '../../../support/paths.js'
 import { Arguments } from '../arguments.js'
 import { resolveTool } from '../catalogue/resolve-tool.js'
 import { kindsSuggestedBy } from '../hints.js'
-import { isInvocation, isUnknown, type Outcome } from '../outcome.js'
+import { type Outcome, possibleKinds } from '../outcome.js'
 import type { Call, Runner } from '../runner.js'
 import type { Scope } from '../scope.js'
 
@@ -52,9 +52,7 @@ async function runInContainer(args: readonly string[], { words, scope }: Call, i
   const outcomes = await commandIn(own, dir === undefined ? scope : scope.in(dir))
   if (dir !== undefined && outcomes.length > 0) return outcomes
   // What an image or a service holds is not known, so the command says only what it could be.
-  const kinds = unique(
-    outcomes.flatMap(each => (isInvocation(each) ? [each.kind] : isUnknown(each) ? each.couldRun : [])),
-  )
+  const kinds = unique(outcomes.flatMap(possibleKinds))
   return [scope.unknown(words, 'it runs in a container whose files are not known', kinds.length ? kinds : undefined)]
 }
 

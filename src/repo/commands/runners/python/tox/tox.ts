@@ -5,7 +5,7 @@ import { code } from '../../../../../support/words.js'
 import type { Files } from '../../../../files.js'
 import { Arguments } from '../../../arguments.js'
 import { ignoredBy } from '../../../blockers.js'
-import { block, type Outcome } from '../../../outcome.js'
+import { block, type Outcome, possibleKinds } from '../../../outcome.js'
 import type { Call, Runner } from '../../../runner.js'
 import { hopAt, type Scope } from '../../../scope.js'
 import { commandLine, isKnown, UNKNOWN } from '../../../words.js'
@@ -153,9 +153,7 @@ export const tox: Runner = {
         allNames(settings).filter(each => each.startsWith(start)),
         run,
       )
-      const kinds = possible.flatMap(each =>
-        each.type === 'invocation' ? [each.kind] : each.type === 'unknown' ? each.couldRun : [],
-      )
+      const kinds = possible.flatMap(possibleKinds)
       return [...ran, scope.unknown(words, 'its environment is chosen at run time', unique(kinds))]
     })
     // Environments that differ only in their Python version run the same lines.

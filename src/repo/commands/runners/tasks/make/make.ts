@@ -7,7 +7,7 @@ import { ignoredBy } from '../../../blockers.js'
 import { beyondLimit, unreadFile } from '../../../limits.js'
 import { block, type Outcome } from '../../../outcome.js'
 import type { Call, Runner, Target } from '../../../runner.js'
-import type { Scope } from '../../../scope.js'
+import { LOST, type Scope } from '../../../scope.js'
 import { isKnown } from '../../../words.js'
 import { dryRun, readingScope, splitAssignments, withoutFile } from '../recipes.js'
 import { Build } from './build.js'
@@ -42,7 +42,7 @@ async function resolve({ args: written, words, scope: outer }: Call): Promise<Ou
   if (args.has('-v', '--version', '-h', '--help')) return []
   const { values, others } = splitAssignments([...args.operands, ...args.rest])
   const scope = args.values(...DIRECTORY).reduce((each, dir) => each.cd(dir), outer)
-  if (scope.isLost) return [scope.unknown(words, 'it runs in a directory that is known only at run time')]
+  if (scope.isLost) return [scope.unknown(words, LOST)]
   const goals = namesIn(others.join(' '))
   const chosen = args.values(...FILE)
   const names = chosen.length ? chosen : defaultFile(scope)

@@ -2,7 +2,7 @@ import { flatMapInOrder, uniqueBy } from '../../../../../support/collections.js'
 import { Arguments } from '../../../arguments.js'
 import { block, type Outcome } from '../../../outcome.js'
 import type { Call, Runner } from '../../../runner.js'
-import { hopAt, type Scope } from '../../../scope.js'
+import { hopAt, LOST, type Scope } from '../../../scope.js'
 import { dryRun } from '../recipes.js'
 import { type Configuration, isConfigured, readConfiguration } from './config.js'
 import { Session } from './session.js'
@@ -77,7 +77,7 @@ async function resolve({ args, words, scope: outer }: Call): Promise<Outcome[] |
     const text = own.value('-c', '--command')
     return text ? scope.script({ ...scope.hop, text }) : scope.run(own.rest.length ? own.rest : own.operands)
   }
-  if (scope.isLost) return [scope.unknown(words, 'it runs in a directory that is known only at run time')]
+  if (scope.isLost) return [scope.unknown(words, LOST)]
   const configuration = await readConfiguration(scope.files, scope.cwd)
   if (/^(install|i|use|u)$/.test(command)) return install(own.operands, configuration, words, scope)
   const session = new Session(configuration, scope)
