@@ -1,3 +1,4 @@
+import { eventsOf } from '../../repo/ci/github/triggers.js'
 import { isEnforced, isInvocation, type Job } from '../../repo/commands/outcome.js'
 import type { Repository } from '../../repo/repository.js'
 import { stepAt, stepsOf } from './edits.js'
@@ -9,7 +10,7 @@ const PARTIAL_CHECKOUT = ['path', 'ref', 'repository', 'sparse-checkout']
 async function isOrdinary({ files, ci }: Repository, { path, name, line }: Job): Promise<boolean> {
   const workflow = await files.yaml(path)
   const job = workflow.get('jobs', name)
-  const triggers = [...workflow.get('on').keys(), ...workflow.get('on').texts()]
+  const triggers = eventsOf(workflow.get('on'))
   const checkouts = stepsOf(workflow, name).filter(step => step.get('uses').text?.startsWith('actions/checkout@'))
   const ships = ci.outcomes.some(
     each => each.job?.path === path && each.job.line === line && isInvocation(each) && each.kind === 'publish',

@@ -1,4 +1,5 @@
 import { findChecks } from '../../repo/ci/coverage.js'
+import { eventsOf } from '../../repo/ci/github/triggers.js'
 import { isEnforced, isInvocation, isUnknown, type Outcome } from '../../repo/commands/outcome.js'
 import type { Files } from '../../repo/files.js'
 import { type GitHook, gitHooks } from '../../repo/hooks/git-hooks.js'
@@ -23,7 +24,7 @@ const checksMessages = (outcome: Outcome): boolean => isInvocation(outcome) && o
 async function runsOnTarget(files: Files, { blocker }: Outcome): Promise<boolean> {
   if (blocker?.cause !== 'trigger') return false
   const triggers = (await files.yaml(blocker.at.path)).get('on')
-  return [...triggers.keys(), ...triggers.texts()].includes('pull_request_target')
+  return eventsOf(triggers).includes('pull_request_target')
 }
 
 /** What a hook checks messages with: a known tool, or a script of its own that holds the pattern. */

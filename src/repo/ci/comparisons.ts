@@ -1,6 +1,7 @@
 import { RE2JS, RE2JSException } from 're2js'
 import { remember } from '../../support/collections.js'
-import { all, forEvery, not, type Possible, some, type Truth } from './three-valued.js'
+import { all, not, some, type Truth } from '../../support/truth.js'
+import { forEvery, type Possible } from './three-valued.js'
 
 const MAX_EXPRESSION_LENGTH = 4000
 const MAX_PATTERN_LENGTH = 1000

@@ -1,7 +1,7 @@
 import { DataNode, type Scalar } from '../../../parse/data-node.js'
+import { all, not, some, type Truth } from '../../../support/truth.js'
 import { isKnown, UNKNOWN } from '../../commands/words.js'
-import { startsWith } from '../github/expressions/values.js'
-import { all, not, some, type Truth } from '../three-valued.js'
+import { startsWith } from '../three-valued.js'
 
 const MAX_TOKENS = 1000
 const MAX_TEXT = 100_000

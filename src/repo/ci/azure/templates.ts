@@ -1,6 +1,6 @@
 import { DataNode } from '../../../parse/data-node.js'
+import type { Truth } from '../../../support/truth.js'
 import { UNKNOWN } from '../../commands/words.js'
-import type { Truth } from '../three-valued.js'
 import { type Context, evaluate, scalar, truthOf } from './expressions.js'
 
 const MAX_TEXT = 100_000

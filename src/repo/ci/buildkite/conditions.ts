@@ -1,18 +1,11 @@
 import type { DataNode } from '../../../parse/data-node.js'
 import { matchesGlob } from '../../../support/globs.js'
+import { all, type Truth } from '../../../support/truth.js'
 import { code } from '../../../support/words.js'
 import type { Blocker, PathFilter } from '../../commands/outcome.js'
 import { evaluate } from '../comparisons.js'
 import { blockedBy, settingAt } from '../settings.js'
-import {
-  all,
-  DEFAULT_BRANCHES,
-  forEvery,
-  ORDINARY_TITLES,
-  type Possible,
-  type Truth,
-  WORK_BRANCHES,
-} from '../three-valued.js'
+import { DEFAULT_BRANCHES, forEvery, ORDINARY_TITLES, type Possible, WORK_BRANCHES } from '../three-valued.js'
 
 /** The build of an ordinary pull request. */
 const BUILD = new Map<string, Possible>([

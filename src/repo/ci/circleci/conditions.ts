@@ -1,11 +1,11 @@
 import type { DataNode } from '../../../parse/data-node.js'
+import { all, not, some, type Truth } from '../../../support/truth.js'
 import { code, listOf } from '../../../support/words.js'
 import type { Blocker } from '../../commands/outcome.js'
 import { hopAt } from '../../commands/scope.js'
 import { isKnown } from '../../commands/words.js'
 import { matchesLiteral } from '../comparisons.js'
-import { ORDINARY } from '../github/expressions/values.js'
-import { all, not, some, type Truth, WORK_BRANCHES } from '../three-valued.js'
+import { ORDINARY, WORK_BRANCHES } from '../three-valued.js'
 import { isOff, nameAndArguments } from './parameters.js'
 
 const COMPARISON = /^pipeline\.git\.(branch|tag) *(==|!=) *["']([^"']*)["']$/

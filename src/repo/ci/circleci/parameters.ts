@@ -1,7 +1,7 @@
 import { DataNode } from '../../../parse/data-node.js'
 import { UNKNOWN } from '../../commands/words.js'
-import { ORDINARY } from '../github/expressions/values.js'
 import { combinationsOf } from '../matrix.js'
+import { ORDINARY } from '../three-valued.js'
 
 /** Values by their full name, such as `parameters.version`. */
 export type Bindings = ReadonlyMap<string, DataNode>

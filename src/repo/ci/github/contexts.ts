@@ -1,8 +1,9 @@
 import type { DataNode } from '../../../parse/data-node.js'
 import type { Environment } from '../../commands/scope.js'
 import { CHECKOUT, isKnown, UNKNOWN } from '../../commands/words.js'
+import { ORDINARY } from '../three-valued.js'
 import { commandText, valueAt } from './expressions/templates.js'
-import { Fields, ORDINARY, partly, textOf, type Value } from './expressions/values.js'
+import { Fields, partly, textOf, type Value } from './expressions/values.js'
 import type { Trigger } from './triggers.js'
 
 // Conditions are judged for an ordinary pull request: open, ready, without labels, from a person's own branch.

@@ -2,6 +2,7 @@ import type { DataNode } from '../../../parse/data-node.js'
 import { code, listOf } from '../../../support/words.js'
 import type { Blocker, PathFilter } from '../../commands/outcome.js'
 import { hopAt } from '../../commands/scope.js'
+import { DEFAULT_BRANCHES } from '../three-valued.js'
 import { patternList } from './patterns.js'
 
 /** One way in which a workflow starts. */
@@ -17,7 +18,6 @@ const EVENTS = ['pull_request', 'merge_group', 'push', 'pull_request_target']
 const NEW_CODE_ACTIONS = ['synchronize', 'opened']
 
 // The tree does not say which branch is the default, so only names that hardly ever are count against a filter.
-const USUAL_DEFAULT_BRANCHES = ['main', 'master']
 const SIDE_BRANCH = /^(releases?|hotfix(es)?|backports?|gh-pages|dependabot|renovate)(\b|_)/i
 const WORK_BRANCHES = ['some-change', 'someone/some-change', 'gh-readonly-queue/main/pr-1', 'pull-request/1']
 
@@ -54,7 +54,7 @@ function baseBranchBlocker(path: string, settings: DataNode): Blocker | undefine
   }
   const key = branches.exists ? 'branches' : 'branches-ignore'
   const patterns = settings.get(key).texts()
-  const skipped = USUAL_DEFAULT_BRANCHES.find(name =>
+  const skipped = DEFAULT_BRANCHES.find(name =>
     branches.exists ? patterns.includes(`!${name}`) : patternList(patterns)(name),
   )
   if (!skipped) return undefined
@@ -86,10 +86,12 @@ function triggersFor(path: string, event: string, settings: DataNode): Trigger[]
   return [{ blocker: blockerAt(path, 'types', types, reason, fix) }]
 }
 
+/** `on` is a name, a list of names or a map. */
+export const eventsOf = (on: DataNode): string[] => (on.isMap ? on.keys() : on.texts())
+
 /** The triggers through which a pull request starts the workflow or, without any, one that says why not. */
 export function readTriggers(path: string, on: DataNode): Trigger[] {
-  const declared = on.isMap ? on.keys() : on.texts()
-  const events = declared.filter(event => event !== 'workflow_call')
+  const events = eventsOf(on).filter(event => event !== 'workflow_call')
   if (events.length === 0) return []
   const triggers = EVENTS.filter(event => events.includes(event)).flatMap(each => triggersFor(path, each, on.get(each)))
   const enforcing = triggers.filter(trigger => !trigger.blocker)

@@ -1,10 +1,10 @@
 import type { DataNode } from '../../../parse/data-node.js'
 import { matchesGlob } from '../../../support/globs.js'
+import { all, some, type Truth } from '../../../support/truth.js'
 import type { Blocker, PathFilter } from '../../commands/outcome.js'
 import { isKnown } from '../../commands/words.js'
 import type { Files } from '../../files.js'
 import { evaluate } from '../comparisons.js'
-import { all, some, type Truth } from '../three-valued.js'
 import { flattened, hopOf, isSet } from './nodes.js'
 import { expanded, type Variables, valueIn } from './variables.js'
 

@@ -1,4 +1,4 @@
-import { all, not, some, type Truth } from '../three-valued.js'
+import { all, not, some, type Truth } from '../../../support/truth.js'
 import type { Token } from './groovy.js'
 import { type Call, callsIn, isSign, knownText, splitAt } from './statements.js'
 

@@ -1,4 +1,4 @@
-import { all, not, some, type Truth } from '../three-valued.js'
+import { all, not, some, type Truth } from '../../../support/truth.js'
 
 const MAX_TOKENS = 400
 const TOKEN = /"[^"]*"|'[^']*'|(?<=~ {0,4})[^\s][^\s]*|env\([^()]*\)|&&|\|\||[=!]~|[=!]=|[(),!=]|[^\s(),!=]+/g

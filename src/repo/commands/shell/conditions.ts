@@ -1,9 +1,7 @@
 import type { TestExpression, Word } from 'unbash'
+import { all, not, some, type Truth } from '../../../support/truth.js'
 import type { Scope } from '../scope.js'
 import { isKnown, matchesPattern, UNKNOWN } from '../words.js'
-
-/** Undefined when it cannot be decided before the script runs. */
-type Answer = boolean | undefined
 
 const COMPARISONS = new Map<string, (a: number, b: number) => boolean>([
   ['-eq', (a, b) => a === b],
@@ -14,10 +12,8 @@ const COMPARISONS = new Map<string, (a: number, b: number) => boolean>([
   ['-ge', (a, b) => a >= b],
 ])
 
-const not = (answer: Answer): Answer => (answer === undefined ? undefined : !answer)
-
 /** `test` and `[`. */
-export function answerTest(words: readonly string[], scope: Scope): Answer {
+export function answerTest(words: readonly string[], scope: Scope): Truth {
   const [first = '', second = '', third = ''] = words
   if (first === '!') return not(answerTest(words.slice(1), scope))
   if (words.length < 2) return unary('-n', first, scope)
@@ -30,7 +26,7 @@ export async function answerExpression(
   node: TestExpression,
   expand: (word: Word) => Promise<string>,
   scope: Scope,
-): Promise<Answer> {
+): Promise<Truth> {
   switch (node.type) {
     case 'TestUnary':
       return unary(node.operator, await expand(node.operand), scope)
@@ -43,16 +39,14 @@ export async function answerExpression(
       return node.negations.length % 2 ? not(answer) : answer
     }
     case 'TestLogical': {
-      const answers: Answer[] = []
+      const answers: Truth[] = []
       for (const operand of node.operands) answers.push(await answerExpression(operand, expand, scope))
-      const deciding = node.operator === '||'
-      if (answers.includes(deciding)) return deciding
-      return answers.includes(undefined) ? undefined : !deciding
+      return node.operator === '||' ? some(answers) : all(answers)
     }
   }
 }
 
-function unary(operator: string, operand: string, scope: Scope): Answer {
+function unary(operator: string, operand: string, scope: Scope): Truth {
   if (operator === '-n' || operator === '-z') {
     const isFilled = operand.replaceAll(UNKNOWN, '') !== '' || (isKnown(operand) ? false : undefined)
     return operator === '-n' ? isFilled : not(isFilled)
@@ -64,7 +58,7 @@ function unary(operator: string, operand: string, scope: Scope): Answer {
   return (/^-[efr]$/.test(operator) && scope.files.exists(path)) || undefined
 }
 
-function binary(left: string, operator: string, right: string, equals: (a: string, b: string) => boolean): Answer {
+function binary(left: string, operator: string, right: string, equals: (a: string, b: string) => boolean): Truth {
   if (!isKnown(left) || !isKnown(right)) return undefined
   if (operator === '=' || operator === '==') return equals(left, right)
   if (operator === '!=') return !equals(left, right)

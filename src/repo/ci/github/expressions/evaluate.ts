@@ -12,8 +12,8 @@ import {
 } from '@actions/expressions/ast'
 import { Kind } from '@actions/expressions/data/expressiondata'
 import { remember } from '../../../../support/collections.js'
+import { not, type Truth } from '../../../../support/truth.js'
 import { UNKNOWN } from '../../../commands/words.js'
-import { not, type Truth } from '../../three-valued.js'
 import { FUNCTIONS } from './functions.js'
 import {
   equals,

@@ -1,12 +1,10 @@
+import { some, type Truth } from '../../../../support/truth.js'
 import { isKnown, UNKNOWN } from '../../../commands/words.js'
-import type { Truth } from '../../three-valued.js'
-import { equals, fromJson, fromTruth, isList, startsWith, textOf, truthOf, type Value } from './values.js'
+import { startsWith } from '../../three-valued.js'
+import { equals, fromJson, fromTruth, isList, textOf, truthOf, type Value } from './values.js'
 
 function contains(whole: Value, part: Value): Truth {
-  if (isList(whole)) {
-    const matches = whole.map(item => equals(item, part))
-    return matches.includes(true) || (matches.includes(undefined) ? undefined : false)
-  }
+  if (isList(whole)) return some(whole.map(item => equals(item, part)))
   const [text, sought] = [textOf(whole).toLowerCase(), textOf(part).toLowerCase()]
   if (!isKnown(sought)) return undefined
   return text.includes(sought) || (isKnown(text) ? false : undefined)

@@ -1,9 +1,10 @@
 import type { DataNode } from '../../../../parse/data-node.js'
+import type { Truth } from '../../../../support/truth.js'
 import { UNKNOWN } from '../../../commands/words.js'
-import type { Truth } from '../../three-valued.js'
+import { ORDINARY } from '../../three-valued.js'
 import { evaluate } from './evaluate.js'
 import { joinBounded } from './functions.js'
-import { Fields, ORDINARY, textOf, truthOf, type Value } from './values.js'
+import { Fields, textOf, truthOf, type Value } from './values.js'
 
 /** Text at even places and the expressions between them at odd ones. */
 function split(template: string): string[] {

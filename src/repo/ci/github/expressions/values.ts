@@ -1,8 +1,6 @@
+import type { Truth } from '../../../../support/truth.js'
 import { isKnown, UNKNOWN } from '../../../commands/words.js'
-import type { Truth } from '../../three-valued.js'
-
-/** Text that is known only at run time, but is none that a workflow singles out: an ordinary branch, author or title. */
-export const ORDINARY = '\uE002'
+import { ORDINARY, startsWith } from '../../three-valued.js'
 
 /** What is left of `unknown || true` and of `unknown && false`. */
 export const TRUTHY = Symbol('truthy')
@@ -56,13 +54,6 @@ export function textOf(value: Value): string {
 
 export function numberOf(value: Value): number {
   return typeof value === 'symbol' || (typeof value === 'object' && value !== null) ? Number.NaN : Number(value)
-}
-
-export function startsWith(text: string, start: string): Truth {
-  if (!isKnown(start)) return undefined
-  const [known = ''] = text.toLowerCase().split(UNKNOWN, 1)
-  if (known.startsWith(start.toLowerCase())) return true
-  return !isKnown(text) && start.toLowerCase().startsWith(known) ? undefined : false
 }
 
 /** GitHub's loose equality: text ignores case, and values of different types compare as numbers. */

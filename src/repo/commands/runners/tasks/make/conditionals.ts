@@ -1,9 +1,7 @@
+import type { Truth } from '../../../../../support/truth.js'
 import { isKnown, UNKNOWN } from '../../../words.js'
 import { splitArguments } from './syntax.js'
 import type { Variables } from './variables.js'
-
-/** Undefined when only a run can tell. */
-type Truth = boolean | undefined
 
 function areEqual(text: string, variables: Variables): Truth {
   const sides = text.startsWith('(')
