@@ -27,6 +27,14 @@ export function sumBy<T>(items: Iterable<T>, amountOf: (item: T) => number): num
   return sum
 }
 
+/** `start` and everything that `next` leads to, each once. */
+export function closureOf<T>(start: Iterable<T>, next: (item: T) => Iterable<T>): T[] {
+  const reached = new Set(start)
+  // A set's iterator also visits what is added on the way.
+  for (const item of reached) for (const other of next(item)) reached.add(other)
+  return [...reached]
+}
+
 export const isDefined = <T>(value: T | null | undefined): value is T => value !== undefined && value !== null
 
 interface Store<K, V> {

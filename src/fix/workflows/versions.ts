@@ -3,7 +3,7 @@ import type { Family } from '../../repo/languages.js'
 import type { Repository } from '../../repo/repository.js'
 import { ecosystemOf } from '../../repo/toolchain/ecosystems.js'
 import { isPin } from '../../repo/toolchain/pins.js'
-import { MISE_FILES, versionIn } from '../../repo/toolchain/version-files.js'
+import { versionFilesOf, versionIn } from '../../repo/toolchain/version-files.js'
 import { unique } from '../../support/collections.js'
 import { baseName } from '../../support/paths.js'
 import { type Action, isPlain, type Step, use } from './steps.js'
@@ -20,7 +20,7 @@ export async function statedVersion(repo: Repository, family: Family, dir: strin
   const setup = SETUPS[family]
   const runtime = ecosystemOf(family)?.runtimes[0]
   if (!setup || !runtime) return undefined
-  for (const name of [...runtime.files, '.tool-versions', ...MISE_FILES]) {
+  for (const name of versionFilesOf(runtime)) {
     const path = repo.files.nearest(dir, [name])
     const stated = path && isPlain(path) ? await versionIn(repo.files, path, runtime) : undefined
     if (!stated || !isPin(stated.version, runtime)) continue

@@ -26,7 +26,8 @@ const ownPackages = oncePer(async (files: Files): Promise<ReadonlyMap<string, st
   return new Map((await Promise.all(named)).filter(([name]) => name))
 })
 
-const packageNameIn = (specifier: string): string => specifier.split('/', specifier.startsWith('@') ? 2 : 1).join('/')
+export const packageNameIn = (specifier: string): string =>
+  specifier.split('/', specifier.startsWith('@') ? 2 : 1).join('/')
 
 /** The file of this repository that an import in `from` names. */
 export async function resolveModule(files: Files, from: string, specifier: string): Promise<string | undefined> {

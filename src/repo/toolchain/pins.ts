@@ -6,7 +6,7 @@ import { isKnown } from '../commands/words.js'
 import type { Files } from '../files.js'
 import type { Repository } from '../repository.js'
 import type { Ecosystem, Runtime } from './ecosystems.js'
-import { MISE_FILES, type Stated, versionIn } from './version-files.js'
+import { type Stated, versionFilesOf, versionIn } from './version-files.js'
 
 const NUMERIC = /^(?:==?|[a-z]{1,20}[-@]?)?(\d+)(\.\d+)?(?:[.+_-][\w.*+-]*|(?:rc|a|b|t)\d*)?$/i
 const DATED_CHANNEL = /^(?:nightly|beta)-\d{4}-\d\d-\d\d/
@@ -42,7 +42,7 @@ async function statedBy(files: Files, { toolchain, trace }: Invocation, runtime:
 }
 
 async function statedInFiles(files: Files, dir: string, runtime: Runtime): Promise<Stated[]> {
-  const names = [...runtime.files, '.tool-versions', ...MISE_FILES]
+  const names = versionFilesOf(runtime)
   for (const above of selfAndAncestors(dir)) {
     const paths = names.flatMap(name => files.firstIn(above, [name]) ?? [])
     const found = await Promise.all(paths.map(path => versionIn(files, path, runtime)))

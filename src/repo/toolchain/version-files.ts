@@ -18,6 +18,9 @@ type Reader = (files: Files, path: string, runtime: Runtime) => Promise<Found>
 
 export const MISE_FILES = ['mise.toml', '.mise.toml', '.config/mise.toml', '.config/mise/config.toml']
 
+/** The files that may state its version: its own, then those that hold any tool's. */
+export const versionFilesOf = ({ files }: Runtime): string[] => [...files, '.tool-versions', ...MISE_FILES]
+
 function firstOf(...nodes: DataNode[]): Found {
   const node = nodes.flatMap(each => each.items()).find(each => each.text !== undefined)
   return node && { line: node.line, version: node.text ?? '' }

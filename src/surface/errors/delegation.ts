@@ -1,7 +1,8 @@
+import { packageNameIn } from '../../repo/boundaries/node-modules.js'
+import { goModuleOf } from '../../repo/inventory/go-module.js'
 import { baseName, parentOf } from '../../support/paths.js'
 import { code, place } from '../../support/words.js'
 import type { Subject } from '../dimension.js'
-import { goModuleOf } from '../go-module.js'
 import type { Import, SourceFile } from '../source/source-file.js'
 
 const CONCERNS_BEHAVIOUR = /(?:^|[/._-])(?:cli|errors?|exceptions?|exit|output)(?:$|[/._-])/
@@ -19,7 +20,7 @@ async function isOwn({ repo: { files } }: Subject, { module, path }: Import, fil
   }
   if (file.family === 'javascript') {
     const manifest = await files.json(files.nearest(parentOf(path), ['package.json']) ?? '')
-    const name = module.split('/', module.startsWith('@') ? 2 : 1).join('/')
+    const name = packageNameIn(module)
     const ranges = ['dependencies', 'peerDependencies', 'devDependencies'].flatMap(key =>
       manifest.get(key, name).texts(),
     )

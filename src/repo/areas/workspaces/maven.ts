@@ -1,5 +1,6 @@
 import type { DataNode } from '../../../parse/data-node.js'
 import { childOf, parentOf, resolvePath } from '../../../support/paths.js'
+import type { Files } from '../../files.js'
 import type { WorkspaceKind } from './kind.js'
 
 const MANIFEST = 'pom.xml'
@@ -14,8 +15,7 @@ export const maven: WorkspaceKind = {
     const poms = new Set([manifest])
     for (const pom of poms) {
       for (const module of modulesOf(await files.xml(pom))) {
-        const path = module.text && resolvePath(parentOf(pom), module.text.trim())
-        const found = path && [path, childOf(path, MANIFEST)].find(candidate => files.has(candidate))
+        const found = module.text && pomAt(files, parentOf(pom), module.text)
         if (found) poms.add(found)
       }
     }
@@ -31,4 +31,10 @@ function modulesOf(pom: DataNode): DataNode[] {
     ...holder.get('modules', 'module').items(),
     ...holder.get('subprojects', 'subproject').items(),
   ])
+}
+
+/** A module or a parent is named by its file or by its directory. */
+export function pomAt(files: Files, dir: string, written: string): string | undefined {
+  const path = resolvePath(dir, written.trim())
+  return path && [path, childOf(path, MANIFEST)].find(candidate => files.has(candidate))
 }

@@ -3,11 +3,12 @@ import { flatMapAsync, oncePer } from '../../../support/collections.js'
 import { extensionOf, isWithin, parentOf, relativeTo } from '../../../support/paths.js'
 import { code } from '../../../support/words.js'
 import type { Files } from '../../files.js'
+import { goModuleOf } from '../../inventory/go-module.js'
 import { type BoundaryTool, configsNamed, descendants } from '../rule.js'
 
 const modulePaths = oncePer((files: Files) =>
   flatMapAsync(configsNamed(files, /^go\.mod$/), async path => {
-    const name = /^module[ \t]+"?([^\s"]+)/m.exec((await files.text(path)) ?? '')?.[1]
+    const name = await goModuleOf(files, path)
     return name ? [name] : []
   }),
 )

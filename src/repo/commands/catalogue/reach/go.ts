@@ -1,12 +1,11 @@
 import { flatMapAsync, isDefined } from '../../../../support/collections.js'
 import { childOf, isWithin, parentOf } from '../../../../support/paths.js'
+import { goModuleOf } from '../../../inventory/go-module.js'
 import type { Reach } from '../../outcome.js'
 import type { Scope } from '../../scope.js'
 import { isKnown } from '../../words.js'
 import type { ReachRule, Run } from '../tool.js'
 import { existingPath, projectsReach } from './paths.js'
-
-const moduleName = (text: string): string | undefined => /^module[ \t]+"?([^\s"]+)/m.exec(text)?.[1]
 
 const moduleDirs = (scope: Scope): string[] => scope.files.named('go.mod').map(parentOf)
 
@@ -17,7 +16,7 @@ async function packageDir(scope: Scope, written: string): Promise<string | undef
   const local = existingPath(scope, written)
   if (local !== undefined) return scope.files.exists(local) ? parentOf(local) : local
   const dirs = await flatMapAsync(moduleDirs(scope), async dir => {
-    const name = await scope.files.parse(childOf(dir, 'go.mod'), moduleName)
+    const name = await goModuleOf(scope.files, childOf(dir, 'go.mod'))
     return name && isWithin(written, name) ? [existingPath(scope.in(dir), `.${written.slice(name.length)}`)] : []
   })
   return dirs.find(isDefined)

@@ -1,4 +1,4 @@
-import { compiling, namedReach, restoresLocked } from '../../runners/builds/dotnet.js'
+import { compiling, namedReach, restoresLocked } from '../dotnet-projects.js'
 import { forFamilies, type Tool, type Usage, writesUnless } from '../tool.js'
 
 const DOTNET_CLI: Usage = {

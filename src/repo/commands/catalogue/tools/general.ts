@@ -1,4 +1,4 @@
-import { putnamiWorks } from '../build-tools.js'
+import { putnamiWorks } from '../putnami.js'
 import { existingPath, operandPaths } from '../reach/paths.js'
 import type { Run, Tool } from '../tool.js'
 

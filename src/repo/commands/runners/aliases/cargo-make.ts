@@ -1,4 +1,4 @@
-import { flatMapInOrder } from '../../../../support/collections.js'
+import { closureOf, flatMapInOrder } from '../../../../support/collections.js'
 import { Arguments } from '../../arguments.js'
 import { ignoredBy } from '../../blockers.js'
 import { block, type Outcome } from '../../outcome.js'
@@ -16,14 +16,12 @@ export async function runCargoMake(
   const scope = call.scope.cd(args.value('--cwd'))
   const path = scope.path(args.value('--makefile') ?? 'Makefile.toml') ?? ''
   const tasks = (await scope.files.toml(path)).get('tasks')
-  // A set's iterator also visits what is added on the way, so each task runs once.
-  const names = new Set([args.rest[0] ?? 'default'])
-  for (const name of names) {
+  const names = closureOf([args.rest[0] ?? 'default'], name => {
     const task = tasks.get(name)
     const next = [task.get('alias'), task.get('dependencies'), task.get('run_task', 'name').or(task.get('run_task'))]
-    for (const each of next.flatMap(node => node.items())) names.add(each.get('name').or(each).text ?? name)
-  }
-  return flatMapInOrder([...names], async name => {
+    return next.flatMap(node => node.items()).map(each => each.get('name').or(each).text ?? name)
+  })
+  return flatMapInOrder(names, async name => {
     const task = tasks.get(name)
     const inner = scope.enter(`${path}#${name}`)?.named(name).cd(task.get('cwd').text)
     if (!inner || task.get('disabled').value === true) return []

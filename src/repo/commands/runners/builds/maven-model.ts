@@ -1,5 +1,6 @@
 import type { DataNode } from '../../../../parse/data-node.js'
-import { childOf, parentOf, resolvePath } from '../../../../support/paths.js'
+import { parentOf } from '../../../../support/paths.js'
+import { pomAt } from '../../../areas/workspaces/maven.js'
 import type { Files } from '../../../files.js'
 import { isKnown } from '../../words.js'
 
@@ -43,11 +44,6 @@ export async function readReactor(files: Files, pom: string, request: Request): 
     }
   }
   return modules
-}
-
-function pomAt(files: Files, dir: string, written: string): string | undefined {
-  const path = resolvePath(dir, written.trim())
-  return path && [path, childOf(path, 'pom.xml')].find(candidate => files.has(candidate))
 }
 
 async function readModule(files: Files, path: string, request: Request): Promise<Module> {

@@ -1,4 +1,4 @@
-import { groupBy } from '../../../../support/collections.js'
+import { closureOf, groupBy } from '../../../../support/collections.js'
 import { resolvePath } from '../../../../support/paths.js'
 import type { Arguments } from '../../arguments.js'
 import type { Module } from './maven-model.js'
@@ -31,9 +31,7 @@ export function selectModules(reactor: readonly Module[], root: string, args: Ar
   )
   const closure = (side: 'from' | 'to', other: 'from' | 'to'): Module[] => {
     const next = groupBy(edges, edge => edge[side])
-    const reached = new Set(start)
-    for (const module of reached) for (const edge of next.get(module) ?? []) reached.add(edge[other])
-    return [...reached]
+    return closureOf(start, module => (next.get(module) ?? []).map(edge => edge[other]))
   }
   const chosen = new Set([
     ...(args.has('-am', '--also-make') ? closure('from', 'to') : start),

@@ -1,5 +1,5 @@
 import type { DataNode } from '../../../../parse/data-node.js'
-import { flatMapInOrder } from '../../../../support/collections.js'
+import { closureOf, flatMapInOrder } from '../../../../support/collections.js'
 import { parentOf } from '../../../../support/paths.js'
 import { code } from '../../../../support/words.js'
 import { Arguments } from '../../arguments.js'
@@ -46,11 +46,9 @@ async function runTask(
   cwd?: string,
 ): Promise<Outcome[]> {
   if (hasScript(member, name) && !member.tasks.get(name).exists) return runScript(member, { name, args }, scope)
-  // A set's iterator also visits what is added on the way, so each dependency runs once.
-  const names = new Set(tasksMatching(member, name))
-  const requested = new Set(names)
-  for (const each of names) for (const needed of member.tasks.get(each, 'dependencies').texts()) names.add(needed)
-  return flatMapInOrder([...names], each => {
+  const requested = new Set(tasksMatching(member, name))
+  const names = closureOf(requested, each => member.tasks.get(each, 'dependencies').texts())
+  return flatMapInOrder(names, each => {
     const node = member.tasks.get(each, 'command').or(member.tasks.get(each))
     const inner = scope.enter(`${member.configPath}#${each}`)
     if (!inner || node.text === undefined) return []

@@ -1,8 +1,8 @@
-import { flatMapInOrder } from '../../../../support/collections.js'
+import { closureOf, flatMapInOrder } from '../../../../support/collections.js'
 import { Arguments } from '../../arguments.js'
 import type { Runner } from '../../runner.js'
 import { commandLine, isKnown } from '../../words.js'
-import { closureOf, packageGraph } from './packages.js'
+import { packageGraph } from './packages.js'
 import { runScriptIn } from './scripts.js'
 import { matchesName } from './selectors.js'
 

@@ -67,13 +67,6 @@ export class PackageGraph {
   dependentsOf = (each: Package): Package[] => this.dependents.get(each) ?? []
 }
 
-/** `start` and everything that `next` leads to. */
-export function closureOf(start: readonly Package[], next: (each: Package) => readonly Package[]): Package[] {
-  const reached = new Set(start)
-  for (const each of reached) for (const other of next(each)) reached.add(other)
-  return [...reached]
-}
-
 const graphsOf = oncePer((_: Layout) => new Map<string, Promise<PackageGraph>>())
 
 /** The workspace that holds the working directory. Outside any, a graph without members. */

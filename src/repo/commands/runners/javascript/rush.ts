@@ -1,9 +1,9 @@
-import { flatMapInOrder, unique } from '../../../../support/collections.js'
+import { closureOf, flatMapInOrder, unique } from '../../../../support/collections.js'
 import { childOf, parentOf } from '../../../../support/paths.js'
 import { Arguments } from '../../arguments.js'
 import type { Runner } from '../../runner.js'
 import { type Scope, scriptAt } from '../../scope.js'
-import { closureOf, type Package, type PackageGraph, packageGraph } from './packages.js'
+import { type Package, type PackageGraph, packageGraph } from './packages.js'
 import { runScript } from './scripts.js'
 import { matchesName } from './selectors.js'
 

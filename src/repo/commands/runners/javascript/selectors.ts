@@ -1,9 +1,9 @@
-import { oncePer, remember, unique } from '../../../../support/collections.js'
+import { closureOf, oncePer, remember, unique } from '../../../../support/collections.js'
 import { isGlob, matchesGlob } from '../../../../support/globs.js'
 import { isWithin } from '../../../../support/paths.js'
 import type { Scope } from '../../scope.js'
 import { isKnown, matchesPattern, UNKNOWN } from '../../words.js'
-import { closureOf, type Package, type PackageGraph } from './packages.js'
+import type { Package, PackageGraph } from './packages.js'
 
 export interface Selection {
   readonly packages: readonly Package[]

@@ -1,11 +1,11 @@
-import type { DataNode } from '../../../../parse/data-node.js'
-import { flatMapAsync, isDefined, unique } from '../../../../support/collections.js'
-import { parentOf } from '../../../../support/paths.js'
-import { projectFile, solutionProjects } from '../../../areas/workspaces/dotnet.js'
-import type { Files } from '../../../files.js'
-import { existingPaths } from '../../catalogue/reach/paths.js'
-import type { Run, Work } from '../../catalogue/tool.js'
-import type { Kind, Reach } from '../../outcome.js'
+import type { DataNode } from '../../../parse/data-node.js'
+import { flatMapAsync, isDefined, unique } from '../../../support/collections.js'
+import { parentOf } from '../../../support/paths.js'
+import { projectFile, solutionProjects } from '../../areas/workspaces/dotnet.js'
+import type { Files } from '../../files.js'
+import type { Kind, Reach } from '../outcome.js'
+import { existingPaths } from './reach/paths.js'
+import type { Run, Work } from './tool.js'
 
 const SOLUTION = /\.slnx?$/
 const SHARED_FILES = ['Directory.Build.props', 'Directory.Packages.props']

@@ -1,5 +1,5 @@
-import type { Files } from '../repo/files.js'
-import { parseGoDirectives } from '../repo/go-directives.js'
+import type { Files } from '../files.js'
+import { parseGoDirectives } from '../go-directives.js'
 
 /** The path of the module that a `go.mod` declares. */
 export const goModuleOf = async (files: Files, manifest: string): Promise<string | undefined> =>
