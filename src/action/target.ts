@@ -4,7 +4,7 @@ import type { PullRequest, RunEvent } from '../github/event.js'
 import { RepositoryError, UserError } from '../model/errors.js'
 import type { Commit } from '../model/history.js'
 import { isDefined } from '../support/collections.js'
-import { code } from '../support/words.js'
+import { code, shortCommit } from '../support/words.js'
 
 const MERGE_SUBJECT = /^Merge ([0-9a-f]{40,64}) into [0-9a-f]{40,64}\b/
 const FULL_CHECKOUT = 'Set `fetch-depth: 0` on the actions/checkout step.'
@@ -115,7 +115,7 @@ const lacksHistory = (branch?: string): RepositoryError =>
 
 const wrongCheckout = (event: RunEvent, pull: PullRequest): RepositoryError =>
   new RepositoryError(
-    `The checkout does not hold ${code(pull.head.slice(0, 12))}, the head of this pull request.`,
+    `The checkout does not hold ${code(shortCommit(pull.head))}, the head of this pull request.`,
     event.name === 'pull_request_target'
       ? '`pull_request_target` checks out the default branch. Trigger this workflow on `pull_request` instead, with `fetch-depth: 0`.'
       : 'Check out this repository with `fetch-depth: 0` and no `ref`.',

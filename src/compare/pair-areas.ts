@@ -1,3 +1,4 @@
+import { sourceOrAll } from '../repo/areas/composition.js'
 import type { Area, Layout } from '../repo/areas/layout.js'
 import { groupBy, sumBy } from '../support/collections.js'
 import { ROOT } from '../support/paths.js'
@@ -22,8 +23,7 @@ export function pairAreas(base: Layout, head: Layout, relocate: Relocate): Pairi
   const surviving = new Set(head.areas.flatMap(area => area.files.map(file => file.path)))
 
   function successorOf(area: Area): Area | undefined {
-    const source = area.files.filter(file => file.language && !file.isFixture)
-    const files = source.length ? source : area.files
+    const files = sourceOrAll(area.files)
     const half = sumBy(files, file => file.lines) / 2
     const kept = files.filter(file => surviving.has(relocate(file.path)))
     const inNewAreas = [...groupBy(kept, file => head.areaOf(relocate(file.path)))]

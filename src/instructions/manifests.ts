@@ -65,6 +65,10 @@ export const statedCommands = (manifests: readonly Pick<Manifest, 'commands'>[])
     ({ at }) => `${at.path}:${at.line}:${at.text}`,
   )
 
+/** With those of the documents that they refer to, each once. */
+export const allCommands = (manifests: readonly Manifest[]): DocumentedCommand[] =>
+  unique(manifests.flatMap(({ commands, referenced }) => [...commands, ...referenced]))
+
 /** True for a pattern to fill in, which cannot be run or looked up as it stands. */
 export const isTemplate = (text: string): boolean => !isKnown(text) || PLACEHOLDER.test(text)
 

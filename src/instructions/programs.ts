@@ -1,4 +1,5 @@
 import type { Locator, ProgramCheck } from '../model/instructions.js'
+import { presentFamilies } from '../repo/areas/composition.js'
 import { isInvocation } from '../repo/commands/outcome.js'
 import { isKnown, programName } from '../repo/commands/words.js'
 import { isFixture, isVendored } from '../repo/file-classes.js'
@@ -53,8 +54,6 @@ const programsOfCi = oncePer(({ ci }: Subject) => {
   return new Set(starts.map(word => programName(word ?? '')))
 })
 
-const familiesOf = oncePer(({ census }: Subject) => new Set(census.files.map(file => file.language?.family)))
-
 /** A check of a stack of which the repository has not one file. */
 function checksNothing(subject: Subject, program: string, { written, outcomes }: DocumentedCommand): boolean {
   const own = outcomes.filter(isInvocation).filter(({ words }) => words[0] === program)
@@ -64,7 +63,7 @@ function checksNothing(subject: Subject, program: string, { written, outcomes }:
       each =>
         ['test', 'build'].includes(each.kind) &&
         isForeign(subject, each) &&
-        each.reach.families?.every(family => !familiesOf(subject).has(family)),
+        each.reach.families?.every(family => !presentFamilies(subject.census).has(family)),
     )
   )
 }

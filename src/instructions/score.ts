@@ -1,6 +1,6 @@
 import type { Factor, Instructions, ProgramCheck, Readiness } from '../model/instructions.js'
 import { sumBy, unique } from '../support/collections.js'
-import { code, listOf, plural } from '../support/words.js'
+import { code, listOfFirst, plural } from '../support/words.js'
 
 export type Observations = Pick<
   Instructions,
@@ -14,11 +14,7 @@ const GRADES = [
 ] as const
 const MAX_NAMED = 3
 
-function some(names: readonly string[]): string {
-  const all = unique(names)
-  const more = all.length > MAX_NAMED ? [`${all.length - MAX_NAMED} more`] : []
-  return listOf([...all.slice(0, MAX_NAMED).map(code), ...more])
-}
+const some = (names: readonly string[]): string => listOfFirst(MAX_NAMED, unique(names).map(code))
 
 const programsThatAre = (checks: readonly ProgramCheck[], status: ProgramCheck['status']): string[] =>
   checks.filter(check => check.status === status).map(check => check.program)

@@ -7,7 +7,7 @@ import { flatMapInOrder, groupBy, unique } from '../support/collections.js'
 import { ROOT } from '../support/paths.js'
 import { code, listOf } from '../support/words.js'
 import { type CiStep, ciSteps } from './gates.js'
-import type { Manifest } from './manifests.js'
+import { allCommands, type Manifest } from './manifests.js'
 import { CheckSet, checkKey, checksOf } from './same-check.js'
 import type { Subject } from './subject.js'
 
@@ -52,7 +52,7 @@ function withoutRepeats(open: readonly Invocation[], declared: readonly Invocati
 
 /** Every spelling of every gate that the instructions leave out. */
 export async function undeclaredGates(subject: Subject, manifests: readonly Manifest[]): Promise<UndeclaredGate[]> {
-  const commands = unique(manifests.flatMap(manifest => [...manifest.commands, ...manifest.referenced]))
+  const commands = allCommands(manifests)
   const declared = new CheckSet(
     checksOf([...commands.flatMap(each => each.outcomes), ...(await hooksOf(subject, manifests))]),
   )

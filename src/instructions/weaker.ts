@@ -1,11 +1,11 @@
 import type { Invocation, Reach } from '../repo/commands/outcome.js'
 import { reaches } from '../repo/commands/reach.js'
 import type { DocumentedCommand } from '../repo/instructions/documented.js'
-import { unique, uniqueBy } from '../support/collections.js'
+import { uniqueBy } from '../support/collections.js'
 import { globBase } from '../support/globs.js'
 import { code, listOf, place } from '../support/words.js'
 import { type CiStep, ciSteps } from './gates.js'
-import { isTemplate, type Manifest, statedCommands } from './manifests.js'
+import { allCommands, isTemplate, type Manifest, statedCommands } from './manifests.js'
 import { CheckSet, checkKey, checksOf } from './same-check.js'
 import type { KeyedFinding, Subject } from './subject.js'
 
@@ -65,7 +65,7 @@ function note({ at }: DocumentedCommand, step: CiStep, check: Invocation, gap: s
 
 /** Notes on declared checks that pass where CI's would fail. The strongest declaration of a check is what counts. */
 export async function weakerCommands(subject: Subject, manifests: readonly Manifest[]): Promise<KeyedFinding[]> {
-  const all = unique(manifests.flatMap(manifest => [...manifest.commands, ...manifest.referenced]))
+  const all = allCommands(manifests)
   const declared = new CheckSet(checksOf(all.flatMap(command => command.outcomes)))
   const stated = statedCommands(manifests).filter(({ written }) => !isTemplate(written.text))
   const commandOf = new Map(stated.flatMap(command => checksOf(command.outcomes).map(check => [check, command])))

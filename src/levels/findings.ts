@@ -2,7 +2,7 @@ import { parseSample } from '../model/evidence.js'
 import type { Facts, MarkerFact } from '../model/facts.js'
 import { type Level, rankOf, stepOf } from '../model/ladder.js'
 import type { Finding } from '../model/report.js'
-import { compareText, sumBy } from '../support/collections.js'
+import { compareText } from '../support/collections.js'
 import { roundShare } from '../support/numbers.js'
 import { ROOT } from '../support/paths.js'
 import { adviceFor } from './advice.js'
@@ -10,7 +10,7 @@ import { markerById } from './markers/index.js'
 import { byLevel, isBelow } from './scoring/level-rule.js'
 import { isUncertain, levelOnceEnforced } from './scoring/marker-level.js'
 import { reaches } from './scoring/shares.js'
-import { type Cell, type Grade, gradeAreas, type Row, type Sheet } from './scoring/sheet.js'
+import { type Cell, type Grade, gradeAreas, liftedShare, type Row, type Sheet } from './scoring/sheet.js'
 import { stackOf } from './stack.js'
 
 const MAX_FINDINGS = 3
@@ -65,8 +65,7 @@ function unlockShare(sheet: Sheet, before: readonly Grade[], fact: MarkerFact, o
     if (!isFixed(cell, row)) return cell.level
     return cell.fact.state === 'enforced' ? 'L4' : levelOnceEnforced(cell.fact, sheet.facts)
   })
-  const lifted = after.filter(({ level }, index) => isBelow(before[index]?.level ?? level, level))
-  return roundShare(sumBy(lifted, ({ share }) => share))
+  return liftedShare(before, after)
 }
 
 /** "Add a README to `api`" helps no other area, even where they all share the repository's reading. */

@@ -1,7 +1,7 @@
 import { parseSample } from '../model/evidence.js'
 import type { Finding, Report, ReportMarker } from '../model/report.js'
 import { groupBy, isDefined, unique, uniqueBy } from '../support/collections.js'
-import { code, listOf } from '../support/words.js'
+import { code, listOf, listOfFirst } from '../support/words.js'
 import { annotateChange } from './change-annotations.js'
 import { showsLevels } from './outline.js'
 import { SCORECARD_VIEWS } from './scorecards.js'
@@ -96,6 +96,5 @@ function annotateLine(notes: readonly Note[]): Annotation {
 function scopeOf(notes: readonly Note[]): string {
   const areas = notes.map(note => note.marker.area).filter(isDefined)
   if (areas.length < notes.length) return ''
-  const rest = areas.length - MAX_AREAS_NAMED
-  return ` in ${listOf([...areas.slice(0, MAX_AREAS_NAMED).map(code), ...(rest > 0 ? [`${rest} more`] : [])])}`
+  return ` in ${listOfFirst(MAX_AREAS_NAMED, areas.map(code))}`
 }

@@ -1,7 +1,7 @@
 import { STEPS } from '../model/ladder.js'
 import type { Report, ReportArea, Warning } from '../model/report.js'
 import { groupBy } from '../support/collections.js'
-import { plural } from '../support/words.js'
+import { plural, shortCommit } from '../support/words.js'
 import { failsGoalGate, failsRegressionGate } from './blame.js'
 import { type Doubt, doubtsOf } from './doubts.js'
 import { changeSections, loosenedSection, waiverLine, waiverSection } from './markdown/changes.js'
@@ -93,7 +93,7 @@ function commentDetails(
 /** The job summary: every area, marker and warning that fits. */
 export function renderSummary(report: Report, context: MarkdownContext = {}): string {
   const steps = STEPS.map(step => `${stepName(step)} ${report.steps[step] ?? 'n/a'}`).join(' · ')
-  const against = report.comparison ? ` against ${span(report.comparison.baseCommit.slice(0, 12))}` : ''
+  const against = report.comparison ? ` against ${span(shortCommit(report.comparison.baseCommit))}` : ''
   const repositoryWide = report.markers.filter(({ area }) => area === undefined)
   const levels = (limit: number): Block[] => [
     report.areas.length > 1 && `Across the repository: ${steps}.`,
@@ -122,7 +122,7 @@ export function renderSummary(report: Report, context: MarkdownContext = {}): st
       'Warnings',
       bullets(otherWarnings(report), Math.min(limit, SUMMARY_ITEMS), each => prose(warningSentence(each))),
     ),
-    `<sub>Commit ${span(report.headCommit.slice(0, 12))}${against} on ${report.collectedAt.slice(0, 10)}, method ${report.methodVersion}.${showsLevels(report) ? hint : ''}</sub>`,
+    `<sub>Commit ${span(shortCommit(report.headCommit))}${against} on ${report.collectedAt.slice(0, 10)}, method ${report.methodVersion}.${showsLevels(report) ? hint : ''}</sub>`,
   ])
 }
 

@@ -4,7 +4,7 @@ import { LEVEL_NAMES, LEVELS, rankOf, type Step } from '../model/ladder.js'
 import type { Report, ReportArea, ReportMarker, Warning } from '../model/report.js'
 import { compareText, groupBy, sumBy } from '../support/collections.js'
 import { parentOf, ROOT, selfAndAncestors } from '../support/paths.js'
-import { code, listOf, percent, place, plural } from '../support/words.js'
+import { code, listOf, listOfFirst, percent, place, plural } from '../support/words.js'
 
 // What every format says, and in which order. In a sentence, repository text stands between backticks.
 
@@ -35,11 +35,9 @@ export const areaShare = (area: ReportArea): string => (area.counted ? shareText
 export const holdsBack = (area: ReportArea, step: Step): boolean =>
   area.steps[step] === area.level && rankOf(area.level) < rankOf(area.goal)
 
-export function someOf(names: readonly string[]): string {
-  const shown =
-    names.length > MAX_NAMES + 1 ? [...names.slice(0, MAX_NAMES), `${names.length - MAX_NAMES} more`] : names
-  return listOf(shown)
-}
+/** Never "and 1 more", which is no shorter than the name. */
+export const someOf = (names: readonly string[]): string =>
+  names.length > MAX_NAMES + 1 ? listOfFirst(MAX_NAMES, names) : listOf(names)
 
 /** How the level stands to the goal, as the end of a sentence that names the level. */
 export function goalClause({ level, levelAtBest, goal, goalSet }: Report): string {

@@ -1,5 +1,5 @@
 import type { Report, SettingSource } from '../model/report.js'
-import { code, place } from '../support/words.js'
+import { code, place, shortCommit } from '../support/words.js'
 import { prose } from './markdown/inline.js'
 import { type Block, bullets, titled } from './markdown/sections.js'
 import type { Pen } from './terminal/pen.js'
@@ -12,7 +12,7 @@ function sourceSentence({ key, from, path = '', line, commit = '', locked }: Set
     input: 'a flag or an input',
     file: at,
     base: `${at} in the base`,
-    policy: `the policy ${at}, commit ${code(commit.slice(0, 12))}`,
+    policy: `the policy ${at}, commit ${code(shortCommit(commit))}`,
   }
   return `${code(key)}: ${origin[from]}${locked ? ', locked' : ''}`
 }

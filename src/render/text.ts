@@ -1,6 +1,6 @@
 import { type Level, STEPS, stepOf } from '../model/ladder.js'
 import type { Report, ReportArea } from '../model/report.js'
-import { code } from '../support/words.js'
+import { code, shortCommit } from '../support/words.js'
 import { ciSourceHint, doubtsOf, placedDoubt } from './doubts.js'
 import { type Fix, fixesOf } from './fixes.js'
 import { headline, headlineWithoutLevels } from './headline.js'
@@ -39,7 +39,7 @@ const WHAT_IT_MEANS: Readonly<Record<Level, string>> = {
 /** The Action's log has no use for a hint at a flag. */
 export function renderText(report: Report, terminal: Terminal, { isCli = true } = {}): string {
   const pen = new Pen(terminal)
-  const against = report.comparison ? ` against ${report.comparison.baseCommit.slice(0, 12)}` : ''
+  const against = report.comparison ? ` against ${shortCommit(report.comparison.baseCommit)}` : ''
   const hint = showsLevels(report) ? ` For any marker's evidence: ${code('agent-readiness explain MARKER')}` : ''
   const lines = [
     ...(showsLevels(report)
@@ -51,7 +51,7 @@ export function renderText(report: Report, terminal: Terminal, { isCli = true } 
     '',
     ...gateLines(report, pen),
     ...pen.paragraph(
-      `Commit ${report.headCommit.slice(0, 12)}${against}, method ${report.methodVersion}.${hint}`,
+      `Commit ${shortCommit(report.headCommit)}${against}, method ${report.methodVersion}.${hint}`,
       '',
       pen.paint.dim,
     ),

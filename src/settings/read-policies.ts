@@ -2,7 +2,7 @@ import { UsageError } from '../model/errors.js'
 import { MAX_POLICIES } from '../model/limits.js'
 import type { ReadRemote } from '../model/remote.js'
 import { policyAddress } from '../model/settings.js'
-import { code } from '../support/words.js'
+import { code, shortCommit } from '../support/words.js'
 import type { Layer } from './layers.js'
 
 /** The policy at `first` and those that it extends, the farthest first. */
@@ -36,7 +36,7 @@ async function readPolicy(written: string, readRemote?: ReadRemote): Promise<Lay
     throw refusal(file.unreadable, 'Let the run read that repository, or correct the address in `extends`.')
   if (file.text === undefined)
     throw refusal(
-      `commit ${code(file.commit.slice(0, 12))} has no file ${code(address.path)}`,
+      `commit ${code(shortCommit(file.commit))} has no file ${code(address.path)}`,
       'Correct the path or the ref in `extends`.',
     )
   try {

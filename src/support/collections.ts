@@ -80,3 +80,9 @@ export async function flatMapInOrder<T, R>(
   for (const item of items) results.push(await map(item))
   return results.flat()
 }
+
+/** Reads no further than the first that passes. */
+export async function findAsync<T>(items: Iterable<T>, test: (item: T) => Promise<boolean>): Promise<T | undefined> {
+  for (const item of items) if (await test(item)) return item
+  return undefined
+}

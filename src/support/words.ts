@@ -12,6 +12,10 @@ export function listOf(items: readonly string[], conjunction = 'and'): string {
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`
 }
 
+/** "a, b and 3 more". */
+export const listOfFirst = (count: number, items: readonly string[]): string =>
+  listOf(items.length > count ? [...items.slice(0, count), `${items.length - count} more`] : items)
+
 export function oneLine(text: string, maxLength: number): string {
   const line = text.replace(/\s+/g, ' ').trim()
   return line.length <= maxLength ? line : `${line.slice(0, maxLength - 1).toWellFormed()}…`
@@ -29,3 +33,6 @@ export const place = ({ path, line }: { path: string; line?: number | null }): s
 
 /** What stands between white space. */
 export const fieldsOf = (text: string): string[] => text.split(/\s+/).filter(Boolean)
+
+/** As a report names a commit. */
+export const shortCommit = (id: string): string => id.slice(0, 12)

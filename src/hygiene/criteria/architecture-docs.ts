@@ -1,8 +1,9 @@
 import { isExample, isTestInput } from '../../repo/file-classes.js'
+import { findAsync } from '../../support/collections.js'
 import { depthOf } from '../../support/paths.js'
 import { code } from '../../support/words.js'
 import type { Criterion } from '../criterion.js'
-import { findAsync, hasProse } from '../readers/content.js'
+import { hasProse } from '../readers/content.js'
 
 const DOCUMENT = /\.(?:mdx?|markdown|rst|adoc|asciidoc|org|txt)$/i
 const PLACES = [

@@ -1,5 +1,5 @@
 import { type BranchRules, isUnanswered } from '../../model/forge.js'
-import { code, listOf, plural } from '../../support/words.js'
+import { code, listOf, listOfFirst, plural } from '../../support/words.js'
 import { type Criterion, unmeasured } from '../criterion.js'
 import { notAsked } from '../readers/run-sample.js'
 
@@ -37,8 +37,7 @@ export const branchProtection: Criterion = {
 }
 
 function demandsOf({ needsPullRequest, approvals, requiredChecks: checks }: BranchRules): string {
-  const more = checks.length > CHECKS_SHOWN ? [`${checks.length - CHECKS_SHOWN} more`] : []
-  const names = listOf([...checks.slice(0, CHECKS_SHOWN).map(code), ...more])
+  const names = listOfFirst(CHECKS_SHOWN, checks.map(code))
   const demands = [
     ...(approvals > 0 ? [plural(approvals, 'required approval')] : needsPullRequest ? ['a required pull request'] : []),
     ...(checks.length > 0 ? [`the required ${checks.length > 1 ? 'checks' : 'check'} ${names}`] : []),

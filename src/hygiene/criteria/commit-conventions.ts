@@ -3,10 +3,11 @@ import { eventsOf } from '../../repo/ci/github/triggers.js'
 import { isEnforced, isInvocation, isUnknown, type Outcome } from '../../repo/commands/outcome.js'
 import type { Files } from '../../repo/files.js'
 import { type GitHook, gitHooks } from '../../repo/hooks/git-hooks.js'
+import { findAsync } from '../../support/collections.js'
 import { ROOT, resolvePath } from '../../support/paths.js'
 import { code } from '../../support/words.js'
 import type { Criterion, Scored } from '../criterion.js'
-import { findAsync, hasSettings } from '../readers/content.js'
+import { hasSettings } from '../readers/content.js'
 import { asClause, commandOf, doubtAbout, placeOf } from '../readers/evidence.js'
 
 const CONFIG =

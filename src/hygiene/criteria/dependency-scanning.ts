@@ -1,10 +1,11 @@
 import { isInvocation, isUnknown, type Outcome } from '../../repo/commands/outcome.js'
 import { programName } from '../../repo/commands/words.js'
 import type { Files } from '../../repo/files.js'
+import { findAsync } from '../../support/collections.js'
 import { ROOT } from '../../support/paths.js'
 import { code, listOf } from '../../support/words.js'
 import type { Criterion, Scored } from '../criterion.js'
-import { findAsync, hasSettings } from '../readers/content.js'
+import { hasSettings } from '../readers/content.js'
 import { asClause, commandOf, doubtAbout, placeOf } from '../readers/evidence.js'
 
 const BOT_CONFIG = /^(?:(?:\.git(?:hub|lab)\/)?renovate\.json[5c]?|\.renovaterc(?:\.json[5c]?)?|\.snyk)$/

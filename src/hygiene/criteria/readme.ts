@@ -1,7 +1,8 @@
+import { findAsync } from '../../support/collections.js'
 import { ROOT } from '../../support/paths.js'
 import { code, listOf, plural } from '../../support/words.js'
 import type { Criterion } from '../criterion.js'
-import { countWords, findAsync, hasProse } from '../readers/content.js'
+import { countWords, hasProse } from '../readers/content.js'
 
 const DIRECTORIES = [ROOT, '.github', 'docs']
 const NAMES = [/(?:^|\/)readme\.(?:md|markdown|mdx)$/i, /(?:^|\/)readme(?:\.(?:rst|adoc|asciidoc|rdoc|org|txt))?$/i]

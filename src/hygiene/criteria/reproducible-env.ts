@@ -1,8 +1,9 @@
 import type { Files } from '../../repo/files.js'
+import { findAsync } from '../../support/collections.js'
 import { ROOT } from '../../support/paths.js'
 import { code } from '../../support/words.js'
 import type { Criterion } from '../criterion.js'
-import { findAsync, hasSettings } from '../readers/content.js'
+import { hasSettings } from '../readers/content.js'
 
 interface Environment {
   readonly path: RegExp

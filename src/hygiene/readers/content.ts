@@ -28,9 +28,3 @@ export const hasProse = async (files: Files, path: string): Promise<boolean> =>
   holdsProse((await files.text(path)) ?? '')
 
 export const countWords = (text: string): number => fieldsOf(text).length
-
-/** Reads no further than the first that passes. */
-export async function findAsync<T>(items: Iterable<T>, test: (item: T) => Promise<boolean>): Promise<T | undefined> {
-  for (const item of items) if (await test(item)) return item
-  return undefined
-}

@@ -25,6 +25,8 @@ export function forStack(
   return typeof choice === 'object' ? (forTool(choice, stack) ?? choice.any) : choice
 }
 
+export const isOnGitLab = ({ tools }: Stack): boolean => tools.has('GitLab CI') && !tools.has('GitHub Actions')
+
 const scripts = (manager: string): string => `\`${manager} run build\` and \`${manager} run test\``
 
 const USUAL_COMMANDS: ForEveryFamily = {

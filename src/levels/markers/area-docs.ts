@@ -4,7 +4,7 @@ import { configuredTools } from '../../repo/commands/catalogue/configs.js'
 import type { Invocation } from '../../repo/commands/outcome.js'
 import type { Files } from '../../repo/files.js'
 import type { Repository } from '../../repo/repository.js'
-import { groupBy, oncePer, unique } from '../../support/collections.js'
+import { findAsync, groupBy, oncePer, unique } from '../../support/collections.js'
 import { baseName, childOf, ROOT, selfAndAncestors } from '../../support/paths.js'
 import { code } from '../../support/words.js'
 import { type ForEveryFamily, forStack } from './advice.js'
@@ -69,8 +69,10 @@ export const areaDocs: Marker = {
 
 async function readmeIn(files: Files, dir: string): Promise<string | undefined> {
   const paths = (dir === ROOT ? ROOT_README_DIRS : [dir]).flatMap(each => files.in(each))
-  for (const path of paths.filter(each => README.test(baseName(each)))) if (await files.hasText(path)) return path
-  return undefined
+  return findAsync(
+    paths.filter(path => README.test(baseName(path))),
+    path => files.hasText(path),
+  )
 }
 
 /** A docs job may start on a change to the README alone. An API docs build speaks only for its own language. */

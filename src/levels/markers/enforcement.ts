@@ -4,12 +4,11 @@ import { callingLine } from '../../repo/ci/shared-hops.js'
 import type { Invocation, Outcome } from '../../repo/commands/outcome.js'
 import { commandLine, displayed } from '../../repo/commands/words.js'
 import { isDefined, unique, uniqueBy } from '../../support/collections.js'
-import { code, oneLine, place } from '../../support/words.js'
-import { datesAdded, evidenceOf, listFiles, literal, type Sample } from './evidence.js'
+import { place } from '../../support/words.js'
+import { datesAdded, evidenceOf, excerpt, listFiles, literal, type Sample } from './evidence.js'
 import type { Reading } from './marker.js'
 
 const MAX_UNKNOWNS = 5
-const MAX_COMMAND_IN_SENTENCE = 70
 
 export interface Practice {
   /** The files that show the practice exists: tests, a README, a tool's configuration. */
@@ -68,13 +67,13 @@ export const unknownLines = (unknown: readonly Outcome[]): Hop[] =>
 function runsAt(check: Invocation): string {
   const [step = lastHop(check)] = check.trace
   const tool = mention(check)
-  const viaStep = code(oneLine(step.text, MAX_COMMAND_IN_SENTENCE))
+  const viaStep = excerpt(step.text)
   return check.trace.length > 1 && viaStep !== tool
     ? `${viaStep} at ${place(step)} runs ${tool}`
     : `${tool} runs at ${place(step)}`
 }
 
-const mention = ({ words }: Outcome): string => code(oneLine(displayed(commandLine(words)), MAX_COMMAND_IN_SENTENCE))
+const mention = ({ words }: Outcome): string => excerpt(displayed(commandLine(words)))
 
 const lastHop = ({ trace, cwd }: Outcome): Hop => trace.at(-1) ?? { path: cwd, line: 1, text: '' }
 

@@ -3,6 +3,9 @@ import type { Evidence, Hop } from '../../model/report.js'
 import { quoted } from '../../repo/commands/words.js'
 import { unique } from '../../support/collections.js'
 import { isGlob } from '../../support/globs.js'
+import { code, oneLine } from '../../support/words.js'
+
+const MAX_EXCERPT = 70
 
 /** A path, or a path with its line. */
 export type Sample = string | { readonly path: string; readonly line?: number }
@@ -33,3 +36,6 @@ export const listFiles = (pathspecs: readonly string[]): string => gitCommand('g
 /** Prints when each of these files was added. */
 export const datesAdded = (paths: readonly string[]): string =>
   gitCommand('git log --diff-filter=A --name-only --format=%cs', paths.map(literal))
+
+/** A command or a line of the repository, short enough for a sentence. */
+export const excerpt = (text: string): string => code(oneLine(text, MAX_EXCERPT))

@@ -1,17 +1,13 @@
+import { sourceOrAll } from '../../repo/areas/composition.js'
 import type { Area } from '../../repo/areas/layout.js'
 import type { AuthoredFile } from '../../repo/census.js'
 import { OWNERS_FILES, type OwnerRule, readOwners } from '../../repo/owners.js'
 import { remember, sumBy } from '../../support/collections.js'
 import { ROOT } from '../../support/paths.js'
 import { code, place } from '../../support/words.js'
+import { isOnGitLab } from './advice.js'
 import { evidenceOf, gitCommand, listFiles, literal } from './evidence.js'
 import type { Marker } from './marker.js'
-
-/** Authored source; where there is none, whatever is there. */
-function weighed(files: readonly AuthoredFile[]): readonly AuthoredFile[] {
-  const source = files.filter(file => file.language && !file.isFixture)
-  return source.length ? source : files
-}
 
 /** The rules that decide these files, the one with the most lines first. */
 function rulesByLines(files: readonly AuthoredFile[], ruleOf: (path: string) => OwnerRule | undefined) {
@@ -45,9 +41,9 @@ export const ownership: Marker = {
   },
   unit: 'count',
   proof: { age: 'enforcedDays', atLeast: 2 },
-  treatment({ path, tools }) {
-    const file = tools.has('GitLab CI') && !tools.has('GitHub Actions') ? '.gitlab/CODEOWNERS' : '.github/CODEOWNERS'
-    return `Give the code an owner in ${code(file)}, with a rule such as ${ruleFor(path)}.`
+  treatment(stack) {
+    const file = isOnGitLab(stack) ? '.gitlab/CODEOWNERS' : '.github/CODEOWNERS'
+    return `Give the code an owner in ${code(file)}, with a rule such as ${ruleFor(stack.path)}.`
   },
 
   async read(repo, area) {
@@ -58,7 +54,7 @@ export const ownership: Marker = {
       return { state: 'absent', value, reason, evidence: evidenceOf(listFiles(OWNERS_FILES)) }
     }
     const { path } = owners
-    const files = weighed(area?.files ?? repo.census.files)
+    const files = sourceOrAll(area?.files ?? repo.census.files)
     if (area && files.length === 0) return undefined
     const rules = rulesByLines(files, owners.ruleFor)
     const owning = rules.filter(({ rule }) => rule.owners.length > 0)

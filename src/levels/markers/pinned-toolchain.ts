@@ -6,13 +6,12 @@ import { type Assessment, assessToolchain, ecosystemOfArea } from '../../repo/to
 import { ecosystemOf } from '../../repo/toolchain/ecosystems.js'
 import { isDefined } from '../../support/collections.js'
 import { baseName } from '../../support/paths.js'
-import { code, oneLine, place } from '../../support/words.js'
+import { code, place } from '../../support/words.js'
 import { type ByFamily, forStack } from './advice.js'
 import { ciFilesOf, unknownLines } from './enforcement.js'
-import { datesAdded, evidenceOf, listFiles, literal } from './evidence.js'
+import { datesAdded, evidenceOf, excerpt, listFiles, literal } from './evidence.js'
 import type { Marker, Reading, Stack } from './marker.js'
 
-const MAX_COMMAND_IN_SENTENCE = 70
 const USUAL_LOCKS = ['*.lock', '*-lock.json', '*-lock.yaml', '*go.sum', '*.lockfile', '*-wrapper.properties']
 const GRADLE_LOCK =
   'Turn on dependency locking, commit the `gradle.lockfile` files, and run Gradle in CI on every pull request.'
@@ -65,7 +64,7 @@ function treatment(stack: Stack): string {
 
 function stepOf({ trace, words }: Outcome): string {
   const hop = trace.at(-1)
-  return hop ? `${code(oneLine(hop.text, MAX_COMMAND_IN_SENTENCE))} at ${place(hop)}` : code(words.join(' '))
+  return hop ? `${excerpt(hop.text)} at ${place(hop)}` : code(words.join(' '))
 }
 
 function enforced({ lock, frozen, pin, ecosystem }: Assessment, run: Outcome): Reading {

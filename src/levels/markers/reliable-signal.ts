@@ -7,14 +7,13 @@ import { readSignals } from '../../repo/signals/read-signals.js'
 import type { Signal, SignalKind } from '../../repo/signals/signal.js'
 import { signalsByArea } from '../../repo/signals/signal-areas.js'
 import { oncePer } from '../../support/collections.js'
-import { code, listOf, oneLine, place, plural } from '../../support/words.js'
+import { listOf, place, plural, shortCommit } from '../../support/words.js'
 import { unknownLines } from './enforcement.js'
-import { evidenceOf, gitCommand } from './evidence.js'
+import { evidenceOf, excerpt, gitCommand } from './evidence.js'
 import type { Marker, Reading } from './marker.js'
 import { countTests, findTestRuns, pathsWithTests } from './tests.js'
 
 const MAX_SHOWN = 5
-const MAX_TEXT_IN_SENTENCE = 70
 const SEARCH_HISTORY = `git log --since=90.days -p -U3 --format=%h -i -G'skip|[.]only|ignore|disabled|xfail|retr[yi]|rerun|flaky'`
 
 const KINDS: readonly { kind: SignalKind; nouns: [string, string]; remedy: string }[] = [
@@ -36,7 +35,7 @@ const index = oncePer(async (repo: Repository) => {
 function showLines(signals: readonly (Signal | AddedSignal)[], fallback: string): string {
   let command = ''
   for (const signal of signals.slice(0, MAX_SHOWN)) {
-    const revision = 'commit' in signal ? signal.commit.slice(0, 12) : 'HEAD'
+    const revision = 'commit' in signal ? shortCommit(signal.commit) : 'HEAD'
     const blame = `git blame -s -f -L${signal.line},+1 ${revision} -- ${quoted(signal.path)}`
     const longer = command ? `${command} && ${blame}` : blame
     if (longer.length <= MAX_COMMAND_LENGTH && !/\p{Cc}/u.test(signal.path)) command = longer
@@ -53,7 +52,7 @@ function kindsAmong(signals: readonly Signal[]): { counted: string; remedy: stri
 
 function withSignals(signals: readonly Signal[], first: Signal, search: string): Reading {
   const kinds = kindsAmong(signals)
-  const example = `${code(oneLine(first.text, MAX_TEXT_IN_SENTENCE))} at ${place(first)}`
+  const example = `${excerpt(first.text)} at ${place(first)}`
   const counted = listOf(kinds.map(each => each.counted))
   return {
     state: 'exists',

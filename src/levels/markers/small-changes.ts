@@ -4,7 +4,8 @@ import { RECENT_CHANGES } from '../../repo/history/pull-requests.js'
 import type { Repository } from '../../repo/repository.js'
 import { inBackground } from '../../support/promises.js'
 import { daysBetween, WINDOW_DAYS } from '../../support/time.js'
-import { code, listOf, plural } from '../../support/words.js'
+import { code, listOfFirst, plural } from '../../support/words.js'
+import { isOnGitLab } from './advice.js'
 import { evidenceOf } from './evidence.js'
 import type { Marker, Reading } from './marker.js'
 
@@ -76,9 +77,8 @@ function judge(repo: Repository): Verdict {
   const counted = `${reviewed} of the last ${plural(recent.length, 'change')} landed through a pull request`
   if (mostlyReviewed(reviewed, recent.length)) return readHabit(repo, recent, `${counted}.${source}`)
   const direct = recent.filter(landing => !landing.viaPullRequest && landing.source !== 'failed-look-up')
-  const named = direct.slice(0, MAX_NAMED_COMMITS).map(({ commit }) => code(commit.id.slice(0, 7)))
-  const others = direct.length > named.length ? [`${direct.length - named.length} more`] : []
-  const exceptions = direct.length ? `; ${listOf([...named, ...others])} did not` : ''
+  const ids = direct.map(({ commit }) => code(commit.id.slice(0, 7)))
+  const exceptions = direct.length ? `; ${listOfFirst(MAX_NAMED_COMMITS, ids)} did not` : ''
   return { state: 'exists', reason: `${counted}${exceptions}.${source}`, ...doubt }
 }
 
@@ -98,8 +98,8 @@ export const smallChanges: Marker = {
   },
   unit: 'lines',
   proof: { age: 'enforcedDays', atMost: 80 },
-  treatment: ({ tools }) =>
-    tools.has('GitLab CI') && !tools.has('GitHub Actions')
+  treatment: stack =>
+    isOnGitLab(stack)
       ? 'Protect the default branch, so that changes land only through merge requests.'
       : 'Require pull requests on the default branch, with a ruleset or branch protection.',
 

@@ -1,9 +1,8 @@
 import { LEVELS, type Level, type MarkerId } from '../../model/ladder.js'
 import type { PlanStep } from '../../model/report.js'
 import { groupBy, sumBy } from '../../support/collections.js'
-import { roundShare } from '../../support/numbers.js'
 import { isBelow, majorityLevel } from '../scoring/level-rule.js'
-import { type Grade, gradeAreas, type Row, type Sheet } from '../scoring/sheet.js'
+import { type Grade, gradeAreas, liftedShare, type Row, type Sheet } from '../scoring/sheet.js'
 import { searchTreatments, type Treatment } from './search.js'
 import { bitOf, influencesOn, markersIn, type Treated, treating } from './treatments.js'
 import { wordStep } from './wording.js'
@@ -33,8 +32,7 @@ function orderSteps({ facts, rows }: Sheet, goal: Level, needed: readonly Treatm
   let before = grade(done)
   const attempt = (id: MarkerId): { id: MarkerId; after: Grade[]; unlockShare: number } => {
     const after = grade(done | bitOf(id))
-    const lifted = after.filter(({ level }, index) => isBelow(before[index]?.level ?? level, level))
-    return { id, after, unlockShare: roundShare(sumBy(lifted, ({ share }) => share)) }
+    return { id, after, unlockShare: liftedShare(before, after) }
   }
   while (done !== all) {
     const left = markersIn(all & ~done)

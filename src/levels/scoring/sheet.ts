@@ -2,9 +2,10 @@ import type { AreaFact, Facts, MarkerFact } from '../../model/facts.js'
 import { type Level, MARKER_IDS, type MarkerId, stepOf } from '../../model/ladder.js'
 import { readingFinder } from '../../model/readings.js'
 import type { StepLevels } from '../../model/report.js'
-import { isDefined, oncePer } from '../../support/collections.js'
+import { isDefined, oncePer, sumBy } from '../../support/collections.js'
+import { roundShare } from '../../support/numbers.js'
 import { type Basis, isCode } from './basis.js'
-import { lowest, mapSteps, stepLevel } from './level-rule.js'
+import { isBelow, lowest, mapSteps, stepLevel } from './level-rule.js'
 import { isUncertain, levelOnceEnforced, markerLevel } from './marker-level.js'
 import { METHODS } from './methods.js'
 import { sharesOf } from './shares.js'
@@ -74,4 +75,10 @@ export function gradeAreas({ facts, rows }: Sheet, levelOf = (cell: Cell, _row: 
     })
     return { ...row, steps, level: lowest(Object.values(steps)) ?? 'L1' }
   })
+}
+
+/** The share of the change whose level is higher `after`. Both grade the same rows. */
+export function liftedShare(before: readonly Grade[], after: readonly Grade[]): number {
+  const lifted = after.filter(({ level }, index) => isBelow(before[index]?.level ?? level, level))
+  return roundShare(sumBy(lifted, ({ share }) => share))
 }

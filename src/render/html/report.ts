@@ -1,6 +1,6 @@
 import type { Report } from '../../model/report.js'
 import type { Trend } from '../../model/trend.js'
-import { code, place } from '../../support/words.js'
+import { code, place, shortCommit } from '../../support/words.js'
 import { doubtsOf, placedDoubt } from '../doubts.js'
 import { aimOf, isLoosening, levelName, showsLevels, waiverSentence, warningSentence } from '../outline.js'
 import { ANSWERS } from '../required.js'
@@ -47,7 +47,7 @@ export function renderHtml(report: Report, { trend }: { readonly trend?: Trend }
     sections,
     rules: areas?.rules,
     footer: prose(
-      `Commit ${code(headCommit.slice(0, 12))} on ${collectedAt.slice(0, 10)}, method ${methodVersion}, agent-readiness ${toolVersion}.`,
+      `Commit ${code(shortCommit(headCommit))} on ${collectedAt.slice(0, 10)}, method ${methodVersion}, agent-readiness ${toolVersion}.`,
     ),
   })
 }

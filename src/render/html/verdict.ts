@@ -1,5 +1,5 @@
 import type { Report } from '../../model/report.js'
-import { code, place } from '../../support/words.js'
+import { code, place, shortCommit } from '../../support/words.js'
 import { fixesOf } from '../fixes.js'
 import { areaChanges, headline, headlineWithoutLevels } from '../headline.js'
 import { alsoSentence, editsOf, effectTitle, levelsText, type MoveKind } from '../moves.js'
@@ -44,7 +44,7 @@ export function comparisonOf(report: Report): Content {
   const unknown = editList(report, 'becameUnknown')
   return [
     paragraph(
-      `The base, ${code(comparison.baseCommit.slice(0, 12))}, is at ${comparison.baseLevel}; this change is at ${level}.`,
+      `The base, ${code(shortCommit(comparison.baseCommit))}, is at ${comparison.baseLevel}; this change is at ${level}.`,
     ),
     titled('Regressions', editList(report, 'regressions')),
     titled('Improvements', editList(report, 'improvements')),

@@ -1,5 +1,5 @@
-import { compareText, groupBy, sumBy } from '../../support/collections.js'
-import type { AuthoredFile } from '../census.js'
+import { compareText, groupBy, oncePer, sumBy } from '../../support/collections.js'
+import type { AuthoredFile, Census } from '../census.js'
 import { isExample, isHidden } from '../file-classes.js'
 import { AUXILIARY_FAMILIES, type Language } from '../languages.js'
 import type { Area } from './layout.js'
@@ -36,3 +36,12 @@ function ranked<K extends string>(files: SourceFile[], keyOf: (file: SourceFile)
     .map(([key, group]) => ({ key, lines: sumBy(group, file => file.lines) }))
     .sort((a, b) => b.lines - a.lines || compareText(a.key, b.key))
 }
+
+/** Authored source; where there is none, whatever is there. */
+export function sourceOrAll(files: readonly AuthoredFile[]): readonly AuthoredFile[] {
+  const source = files.filter(file => file.language && !file.isFixture)
+  return source.length ? source : files
+}
+
+/** Every family with a file in the repository, however few. */
+export const presentFamilies = oncePer((census: Census) => new Set(census.files.map(file => file.language?.family)))

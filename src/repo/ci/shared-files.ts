@@ -4,7 +4,7 @@ import { type DataNode, ParseError } from '../../parse/data-node.js'
 import { LimitError } from '../../parse/limits.js'
 import { parseYamlDocuments } from '../../parse/yaml.js'
 import { oncePer } from '../../support/collections.js'
-import { code } from '../../support/words.js'
+import { code, shortCommit } from '../../support/words.js'
 import type { Unknown, Wanted } from '../commands/outcome.js'
 import type { Project } from '../repository.js'
 
@@ -35,7 +35,7 @@ export interface Unread {
 export const addressKey = ({ repository, path, ref }: RemoteAddress): string => JSON.stringify([repository, path, ref])
 
 export const sharedPath = ({ repository, path, commit }: NonNullable<Hop['source']>): string =>
-  `${repository}/${path}@${commit.slice(0, 12)}`
+  `${repository}/${path}@${shortCommit(commit)}`
 
 const read = oncePer(({ address, file }: Fetched): SharedFile | Unread => {
   if (!file) return {}

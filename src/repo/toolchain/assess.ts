@@ -1,5 +1,6 @@
 import { flatMapInOrder, groupBy, oncePer, unique } from '../../support/collections.js'
 import { baseName, depthOf, isWithin, ROOT, selfAndAncestors } from '../../support/paths.js'
+import { presentFamilies } from '../areas/composition.js'
 import type { Area } from '../areas/layout.js'
 import { findChecks } from '../ci/coverage.js'
 import { type Invocation, isEnforced, type Outcome } from '../commands/outcome.js'
@@ -99,8 +100,6 @@ const mainFamilies = oncePer(({ layout }: Repository): ReadonlySet<Family> => {
   return new Set(largest?.families.slice(0, 1))
 })
 
-const presentFamilies = oncePer(({ census }: Repository) => new Set(census.files.map(file => file.language?.family)))
-
 const locksByArea = oncePer(async (repo: Repository) =>
   groupBy(await readLocks(repo), lock => repo.layout.areaOf(lock.path)),
 )
@@ -124,7 +123,7 @@ function counts(repo: Repository, lock: Lock): boolean {
   const area = repo.layout.areaOf(lock.path)
   if (lock.kind === 'bare') return lock.dir === ROOT && mainFamilies(repo).has(lock.family)
   // A wrapper that packages a C library for Android pins nothing that the repository's own code builds with.
-  if (lock.kind === 'wrapper' && !presentFamilies(repo).has(lock.family)) return false
+  if (lock.kind === 'wrapper' && !presentFamilies(repo.census).has(lock.family)) return false
   if (area?.path === lock.dir) return true
   return depthOf(lock.dir) === 0 && !isExample(lock.path) && testTreeOf(lock.path) === undefined
 }
