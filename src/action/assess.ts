@@ -11,11 +11,12 @@ import { renderComment, renderSummary } from '../render/markdown.js'
 import { renderSarif } from '../render/sarif.js'
 import { renderText } from '../render/text.js'
 import { scanRepository } from '../scan/scan.js'
+import { isWithinOnDisk } from '../support/disk-paths.js'
 import { encodePath } from '../support/paths.js'
 import { findConfig } from './config.js'
 import { fetchHistory } from './fetch-history.js'
 import { readHeadLines } from './head-lines.js'
-import { type Inputs, isWithin } from './inputs.js'
+import type { Inputs } from './inputs.js'
 import { info } from './log.js'
 import { openSources, type Sources } from './sources.js'
 import { findTarget, type Target } from './target.js'
@@ -37,7 +38,7 @@ export interface Assessment {
 
 export async function assess(inputs: Inputs, event: RunEvent, now: number): Promise<Assessment> {
   // The workspace is the only place whose owner git is told to overlook.
-  const git = await openRepository(inputs.path, { trust: isWithin(inputs.workspace, inputs.path) })
+  const git = await openRepository(inputs.path, { trust: isWithinOnDisk(inputs.path, inputs.workspace) })
   let fetchFailure: string | undefined
   try {
     if (inputs.fetchHistory) fetchFailure = await fetchHistory(git, event, inputs.token)

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs'
-import { isAbsolute, relative, resolve, sep } from 'node:path'
+import { resolve } from 'node:path'
 import { getInput } from '@actions/core'
 import { RepositoryError, UsageError } from '../model/errors.js'
 import { parseChoice, parseSettings, type Settings } from '../model/settings.js'
@@ -55,11 +55,6 @@ export function readInputs(workspace: string): Inputs {
     checkName: input('check-name') ?? (commentKey ? `${DEFAULT_CHECK_NAME} (${commentKey})` : DEFAULT_CHECK_NAME),
     reportDir: reportDir && resolve(workspace, reportDir),
   }
-}
-
-export function isWithin(dir: string, path: string): boolean {
-  const fromDir = relative(dir, path)
-  return fromDir.split(sep)[0] !== '..' && !isAbsolute(fromDir)
 }
 
 function readPath(workspace: string): string {

@@ -3,10 +3,9 @@ import { type Client, connect } from '../github/client.js'
 import { type CommentOutcome, postComment } from '../github/comment.js'
 import type { RunEvent } from '../github/event.js'
 import { describeFailure, lacksPermission } from '../github/failures.js'
-import { LEVEL_NAMES } from '../model/ladder.js'
 import type { Report } from '../model/report.js'
 import { hasMoved } from '../render/moves.js'
-import { showsLevels } from '../render/outline.js'
+import { levelName, showsLevels } from '../render/outline.js'
 import { SCORECARD_VIEWS } from '../render/scorecards.js'
 import { code, listOf, oneLine } from '../support/words.js'
 import type { Assessment } from './assess.js'
@@ -79,8 +78,7 @@ function postsOf(assessment: Assessment, inputs: Inputs, { pullRequest, runUrl }
 
 function titleOf(report: Report): string {
   if (!showsLevels(report)) return SCORECARD_VIEWS.flatMap(view => view.title(report) ?? []).join('; ')
-  const { level, goal, goalSet } = report
-  return `${level} ${LEVEL_NAMES[level]}${goalSet ? `, goal ${goal}` : ''}`
+  return `${levelName(report)}${report.goalSet ? `, goal ${report.goal}` : ''}`
 }
 
 function explainRefusal(refused: readonly Post[], event: RunEvent): string {

@@ -2,13 +2,14 @@ import { realpathSync, statSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { decodeText } from '../parse/text.js'
 import { readGivenFile } from '../scan/given-files.js'
-import { type Inputs, isWithin } from './inputs.js'
+import { isWithinOnDisk } from '../support/disk-paths.js'
+import type { Inputs } from './inputs.js'
 
 /** The repository may have planted a link that leads out of the workspace. */
 export function readInside(workspace: string, path: string): string | undefined {
   try {
     const real = realpathSync(path)
-    return isWithin(realpathSync(workspace), real) && statSync(real).isFile()
+    return isWithinOnDisk(real, realpathSync(workspace)) && statSync(real).isFile()
       ? decodeText(readGivenFile(real))
       : undefined
   } catch {

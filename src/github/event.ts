@@ -1,8 +1,7 @@
 import { context } from '@actions/github'
 import * as z from 'zod'
 import { UsageError } from '../model/errors.js'
-
-const commitId = z.string().regex(/^[0-9a-f]{40}([0-9a-f]{24})?$/)
+import { commitId } from './commit-id.js'
 
 const payloadSchema = z.object({
   repository: z.object({ default_branch: z.string().optional() }).nullish(),

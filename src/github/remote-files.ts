@@ -6,6 +6,7 @@ import { remember } from '../support/collections.js'
 import { code } from '../support/words.js'
 import { boundedFetch } from './bounded-fetch.js'
 import type { Client } from './client.js'
+import { commitId } from './commit-id.js'
 import { isNotFound, lacksPermission } from './failures.js'
 import { causeOf } from './unanswered.js'
 
@@ -15,7 +16,6 @@ const MAX_REQUESTS = 200
 const MAX_REPLY_BYTES = 2 * MAX_SHARED_BYTES
 const MAX_ADDRESS_LENGTH = 1000
 
-const commitSchema = z.string().regex(/^[0-9a-f]{40}([0-9a-f]{24})?$/)
 const contentSchema = z.union([
   z.array(z.unknown()).transform(() => undefined),
   z.object({ type: z.string(), size: z.number(), content: z.string().optional() }),
@@ -31,7 +31,7 @@ export function remoteFiles({ octokit }: Client): ReadRemote {
   async function resolve({ repository, ref }: RemoteAddress): Promise<RemoteFile> {
     try {
       const asked = { ...nameOf(repository), ref: ref || 'HEAD', mediaType: { format: 'sha' }, request }
-      return { commit: commitSchema.parse((await octokit.rest.repos.getCommit(asked)).data) }
+      return { commit: commitId.parse((await octokit.rest.repos.getCommit(asked)).data) }
     } catch (error) {
       if (!unknownRefSchema.safeParse(error).success) return refusal(repository, error)
       return { unreadable: `${code(repository)} has no branch, tag or commit ${code(ref || 'HEAD')}` }

@@ -1,6 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs'
-import { basename, delimiter, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
+import { basename, delimiter, dirname, join, relative, resolve, sep } from 'node:path'
 import type { Execution } from '../model/machine.js'
+import { isWithinOnDisk } from '../support/disk-paths.js'
 import { code } from '../support/words.js'
 import type { Environment } from './environment.js'
 import { Executables } from './locate-executable.js'
@@ -65,6 +66,5 @@ async function run(root: string, command: Command, options: RunOptions): Promise
 function directoryIn(root: string, dir: string): string | undefined {
   if (!existsSync(resolve(root, dir) + sep)) return undefined
   const real = realpathSync(resolve(root, dir))
-  const way = relative(root, real)
-  return way.split(sep)[0] === '..' || isAbsolute(way) ? undefined : real
+  return isWithinOnDisk(real, root) ? real : undefined
 }

@@ -17,7 +17,7 @@ const lead = (score: string, ...sentences: readonly (string | undefined)[]): Con
 const asSentence = (clause?: string): string | undefined => clause && `${capitalised(clause)}.`
 
 function instructionsOf(instructions: Instructions): Content {
-  const { scoreText, filesSentence, listedFindings, estimateSentence, FINDING_TITLES } = instructionWords
+  const { scoreText, filesSentence, listedFindings, estimateSentence, newness, FINDING_TITLES } = instructionWords
   const factors = instructions.readiness.factors.map(({ name, earned, possible, explanation }) => [
     name,
     `${earned}\u00a0of\u00a0${possible}`,
@@ -25,7 +25,7 @@ function instructionsOf(instructions: Instructions): Content {
   ])
   const findings = listedFindings(instructions).map(finding => [
     html`<b>${FINDING_TITLES[finding.kind]}</b>`,
-    prose(` at ${place(finding)}${finding.introduced ? ' (new in this change)' : ''}. ${finding.message}`),
+    prose(` at ${place(finding)}${newness(finding)}. ${finding.message}`),
     labelled('Fix', prose(finding.fix)),
   ])
   return [

@@ -1,6 +1,6 @@
 import type { Hygiene, HygieneResult, ReviewFlag } from '../../model/hygiene.js'
 import { listOf } from '../../support/words.js'
-import { link, type MarkdownContext, placeLink, prose, span, tableRow } from '../markdown/inline.js'
+import { link, type MarkdownContext, markdownTable, placeLink, prose, span } from '../markdown/inline.js'
 import { type Block, bullets, joinBlocks, titled } from '../markdown/sections.js'
 import {
   categoriesOf,
@@ -36,10 +36,10 @@ export function hygieneSummary(hygiene: Hygiene, context: MarkdownContext): Bloc
   const flags = hygiene.manual_review_flags
   const blocks = [
     `${scoreSentence(hygiene)} ${overview(hygiene)}`,
-    [['Category', 'Weight', 'Score', 'Points'], [':--', '--:', '--:', '--:'], ...categories].map(tableRow).join('\n'),
+    markdownTable([['Category', 'Weight', 'Score', 'Points'], [':--', '--:', '--:', '--:'], ...categories]),
     suggestions.length > 0 && `#### What gains most\n\n${suggestions.join('\n')}`,
     '#### Criteria',
-    [['Criterion', 'Score', 'Evidence'], [':--', ':--', ':--'], ...criteria].map(tableRow).join('\n'),
+    markdownTable([['Criterion', 'Score', 'Evidence'], [':--', ':--', ':--'], ...criteria]),
     '#### For a person to judge',
     bullets(flags, flags.length, flag => flagItem(flag, context)),
   ]

@@ -1,12 +1,20 @@
 import { findingsAtStake, introducedFindings, isDrift } from '../../model/drift.js'
 import type { InstructionFinding, Instructions } from '../../model/instructions.js'
 import { place, plural } from '../../support/words.js'
-import { type MarkdownContext, placeLink, prose, tableRow } from '../markdown/inline.js'
+import { type MarkdownContext, markdownTable, placeLink, prose } from '../markdown/inline.js'
 import { bullets, joinBlocks, titled } from '../markdown/sections.js'
 import type { ScorecardView } from '../scorecards.js'
 import { moreInJson } from '../terminal/changes.js'
 import type { Pen } from '../terminal/pen.js'
-import { estimateSentence, FINDING_TITLES, failsDriftGate, filesSentence, listedFindings, scoreText } from './words.js'
+import {
+  estimateSentence,
+  FINDING_TITLES,
+  failsDriftGate,
+  filesSentence,
+  listedFindings,
+  newness,
+  scoreText,
+} from './words.js'
 
 const MAX_IN_TERMINAL = 20
 const MAX_ANNOTATIONS = 100
@@ -41,7 +49,7 @@ export const instructionsView: ScorecardView = {
     ])
     const blocks = [
       `**${scoreText(instructions)}.** ${prose(filesSentence(instructions))}`,
-      [['Factor', 'Points', 'Why'], [':--', '--:', ':--'], ...rows].map(tableRow).join('\n'),
+      markdownTable([['Factor', 'Points', 'Why'], [':--', '--:', ':--'], ...rows]),
       bullets(listedFindings(instructions), limit, finding => findingItem(finding, context)),
       prose(estimateSentence(instructions)),
     ]
@@ -78,8 +86,6 @@ export const instructionsView: ScorecardView = {
       }))
   },
 }
-
-const newness = ({ introduced }: InstructionFinding): string => (introduced ? ' (new in this change)' : '')
 
 const findingItem = (finding: InstructionFinding, context: MarkdownContext): string =>
   `**${FINDING_TITLES[finding.kind]}** at ${placeLink(finding, context)}${newness(finding)}. ${prose(finding.message)}\\\n  **Fix:** ${prose(finding.fix)}`

@@ -47,3 +47,5 @@ export function describeDrift(report: Report): string[] {
     ...(drift.length > MAX_DESCRIBED ? [`The job summary has ${drift.length - MAX_DESCRIBED} more.`] : []),
   ]
 }
+
+export const newness = ({ introduced }: InstructionFinding): string => (introduced ? ' (new in this change)' : '')

@@ -55,5 +55,8 @@ export const placeLink = ({ path, line }: { path: string; line?: number }, conte
   link(span(line ? `${path}:${line}` : path), context.fileUrl?.(path, line))
 
 /** A pipe ends a cell even inside a code span, and a backslash before it would undo its escape. */
-export const tableRow = (cells: readonly string[]): string =>
+const tableRow = (cells: readonly string[]): string =>
   `| ${cells.map(cell => cell.replaceAll('\\|', '\\\u200b|').replaceAll('|', '\\|')).join(' | ')} |`
+
+/** The first row is the heading, and the second aligns the columns, as `:--` does. */
+export const markdownTable = (rows: readonly (readonly string[])[]): string => rows.map(tableRow).join('\n')

@@ -19,7 +19,7 @@ import {
   stepName,
   touchedAreas,
 } from '../outline.js'
-import { type MarkdownContext, placeLink, prose, span, tableRow } from './inline.js'
+import { type MarkdownContext, markdownTable, placeLink, prose, span } from './inline.js'
 
 const MAX_HOPS = 4
 
@@ -57,24 +57,24 @@ export function areaTable(
   const touched = touchedAreas(report, context.changedPaths)
   const added = new Set(report.comparison?.areasAdded)
   const several = report.areas.length > 1
-  const row = (area: ReportArea): string => {
+  const row = (area: ReportArea): string[] => {
     const notes = [
       area.role !== 'code' && area.role,
       added.has(area.path) ? 'new' : several && touched.has(area) && 'touched',
       area.goal !== report.goal && `goal ${area.goal}`,
     ].filter(Boolean)
     const before = levelBefore(report, area)
-    return tableRow([
+    return [
       `${span(areaLabel(area))}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`,
       `${before ? `${before} → ` : ''}**${area.level}**${area.levelAtBest === area.level ? '' : ` (${area.levelAtBest} at best)`}`,
       ...STEPS.map(step => (holdsBack(area, step) ? `**${area.level}**` : (area.steps[step] ?? 'n/a'))),
       ...(several ? [areaShare(area)] : []),
-    ])
+    ]
   }
-  const head = tableRow(['Area', 'Level', ...STEPS.map(stepName), ...(several ? ['Share of change'] : [])])
-  const rule = tableRow([':--', ':-:', ...STEPS.map(() => ':-:'), ...(several ? ['--:'] : [])])
+  const head = ['Area', 'Level', ...STEPS.map(stepName), ...(several ? ['Share of change'] : [])]
+  const rule = [':--', ':-:', ...STEPS.map(() => ':-:'), ...(several ? ['--:'] : [])]
   return joinBlocks([
-    [head, rule, ...areas.slice(0, limit).map(row)].join('\n'),
+    markdownTable([head, rule, ...areas.slice(0, limit).map(row)]),
     areas.length > limit && prose(restSentence(areas.slice(limit))),
   ])
 }
@@ -101,18 +101,13 @@ export function doubtList(doubts: readonly Doubt[], context: MarkdownContext, li
 }
 
 export function markerTable(markers: readonly ReportMarker[], context: MarkdownContext): string {
-  const row = (marker: ReportMarker): string =>
-    tableRow([
-      markerById(marker.id).name,
-      marker.applies ? marker.level : 'n/a',
-      markerStatus(marker),
-      [prose(marker.reason ?? ''), chain(marker.evidence.trace, context)].filter(Boolean).join('<br>'),
-    ])
-  return [
-    tableRow(['Marker', 'Level', 'State', 'Why']),
-    tableRow([':--', ':-:', ':--', ':--']),
-    ...markers.map(row),
-  ].join('\n')
+  const row = (marker: ReportMarker): string[] => [
+    markerById(marker.id).name,
+    marker.applies ? marker.level : 'n/a',
+    markerStatus(marker),
+    [prose(marker.reason ?? ''), chain(marker.evidence.trace, context)].filter(Boolean).join('<br>'),
+  ]
+  return markdownTable([['Marker', 'Level', 'State', 'Why'], [':--', ':-:', ':--', ':--'], ...markers.map(row)])
 }
 
 function chain(trace: readonly Hop[], context: MarkdownContext): string {

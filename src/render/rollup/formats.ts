@@ -1,5 +1,5 @@
 import type { Rollup } from '../../model/rollup.js'
-import { prose, tableRow } from '../markdown/inline.js'
+import { markdownTable, prose } from '../markdown/inline.js'
 import { Pen, type Terminal } from '../terminal/pen.js'
 import { headline, moreSentence, sectionsOf } from './outline.js'
 
@@ -19,7 +19,7 @@ export function renderRollupMarkdown(rollup: Rollup): string {
   const blocks = sectionsOf(rollup).flatMap(({ title, table: [heading, ...rows] = [], items = [], more }) => [
     `### ${title}`,
     heading
-      ? [heading, heading.map(() => ':--'), ...rows.map(row => row.map(prose))].map(tableRow).join('\n')
+      ? markdownTable([heading, heading.map(() => ':--'), ...rows.map(row => row.map(prose))])
       : items.map(item => `- ${prose(item)}`).join('\n'),
     ...(more ? [moreSentence(more)] : []),
   ])

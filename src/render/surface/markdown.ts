@@ -1,6 +1,6 @@
 import type { FindingCluster, Surface, SurfaceDimension } from '../../model/surface.js'
 import { listOf, plural } from '../../support/words.js'
-import { type MarkdownContext, placeLink, prose, span, tableRow } from '../markdown/inline.js'
+import { type MarkdownContext, markdownTable, placeLink, prose, span } from '../markdown/inline.js'
 import { type Block, bullets, folded, joinBlocks, titled } from '../markdown/sections.js'
 import {
   barOf,
@@ -28,9 +28,7 @@ export function surfaceSummary(surface: Surface, context: MarkdownContext, limit
     'Surface',
     joinBlocks([
       `${scoreSentence(surface)} ${totalSentence(surface)}`,
-      [['Dimension', 'Score', 'Confidence', 'Evidence'], [':--', ':--', ':--', ':--'], ...rows]
-        .map(tableRow)
-        .join('\n'),
+      markdownTable([['Dimension', 'Score', 'Confidence', 'Evidence'], [':--', ':--', ':--', ':--'], ...rows]),
       prose(reviewSentence(surface) ?? ''),
       folded('What to do, in order', joinBlocks(clusters)),
     ]),
