@@ -4,7 +4,7 @@ import { groupBy, sumBy } from '../support/collections.js'
 import { ROOT } from '../support/paths.js'
 import type { Relocate } from './renames.js'
 
-export interface AreaPair {
+interface AreaPair {
   readonly base: Area
   readonly head: Area
 }

@@ -3,7 +3,7 @@ import { type Level, type MarkerId, STATES, type State } from '../model/ladder.j
 import { readingFinder } from '../model/readings.js'
 import type { Report, ReportMarker } from '../model/report.js'
 
-export interface MarkerGain {
+interface MarkerGain {
   readonly id: MarkerId
   readonly area?: string
   readonly from: State

@@ -9,7 +9,7 @@ import type { Repo } from './gates.js'
 import { dependsOn } from './libraries.js'
 
 /** A rule that is on, or a preset outside the repository that may turn one on. */
-export type Naming =
+type Naming =
   | { readonly rule: string; readonly path?: string; readonly line?: number; readonly onlyWarns?: boolean }
   | { readonly preset: string }
 

@@ -1,6 +1,6 @@
 import type { Block } from './markdown-blocks.js'
 
-export interface CodeSpan {
+interface CodeSpan {
   readonly text: string
   readonly line: number
   /** Where its backtick stands in the prose. */

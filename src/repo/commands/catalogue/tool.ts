@@ -103,8 +103,8 @@ export interface ConfigRule {
 }
 
 export interface Tool extends Usage {
-  /** As people write it. */
   readonly id: string
+  /** As people write it. */
   readonly name: string
   readonly kinds: readonly Kind[]
   /** Absent when it covers any language. */

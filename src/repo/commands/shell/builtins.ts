@@ -7,7 +7,7 @@ import { Source } from './source.js'
 import { type State, variableOf } from './state.js'
 import { askedAbout, type Causes, decided, NONE, type Status, SUCCESS, UNDECIDED, union } from './status.js'
 
-export interface BuiltinCall {
+interface BuiltinCall {
   readonly args: readonly string[]
   /** What its arguments, its input and the files that it names depend on. */
   readonly taint: Causes
