@@ -1,4 +1,4 @@
-import { tableRow } from '../src/render/markdown/inline.js'
+import { markdownTable } from '../src/render/markdown/inline.js'
 
 export const table = (head: readonly string[], rows: readonly string[][]): string =>
-  [head, head.map(() => '---'), ...rows].map(tableRow).join('\n')
+  markdownTable([head, head.map(() => '---'), ...rows])

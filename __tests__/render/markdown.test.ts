@@ -4,7 +4,7 @@ import { fromMarkdown } from 'mdast-util-from-markdown'
 import { withComparison } from '../../src/levels/gate.js'
 import { score } from '../../src/levels/score.js'
 import { renderAnnotations } from '../../src/render/annotations.js'
-import { prose, span, tableRow } from '../../src/render/markdown/inline.js'
+import { markdownTable, prose, span } from '../../src/render/markdown/inline.js'
 import { renderComment, renderSummary } from '../../src/render/markdown.js'
 import { makeFacts, manyAreas, REMOTE, UNCERTAIN } from '../support/facts.js'
 
@@ -111,7 +111,7 @@ test('no sentence holds markup or a mention outside code spans', () => {
 })
 
 test('a pipe does not end a cell', () => {
-  expect(tableRow([span('a|b\\|c')])).toBe('| `a\\|b\\\u200b\\|c` |')
+  expect(markdownTable([[span('a|b\\|c')]])).toBe('| `a\\|b\\\u200b\\|c` |')
 })
 
 test("an area's name stays text everywhere", () => {
