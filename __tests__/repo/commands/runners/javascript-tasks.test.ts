@@ -48,6 +48,15 @@ describe('one package', () => {
   })
 })
 
+test.each([
+  ['bun', { 'app/bun.lockb': '# locked' }],
+  ['yarn', { 'pnpm-lock.yaml': '# locked', 'app/yarn.lock': '# locked' }],
+  ['npm', { 'pnpm-lock.yaml': '# locked', 'app/package-lock.json': {} }],
+])('vp install uses %s, whose lockfile is the nearest', async (manager, lockfiles) => {
+  const resolve = resolveIn({ 'app/package.json': {}, ...lockfiles })
+  expect(brief(await resolve('cd app && vp install'))).toEqual([`${manager} install`])
+})
+
 const places = outcomes => outcomes.map(each => each.cwd + (each.withDependents ? '+' : '')).join(' ')
 const members = {
   'p/a/package.json': { name: 'a', scripts: { test: 'jest', build: 'tsup' } },

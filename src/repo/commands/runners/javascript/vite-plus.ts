@@ -3,7 +3,7 @@ import { Arguments } from '../../arguments.js'
 import type { Outcome } from '../../outcome.js'
 import type { Call, Runner } from '../../runner.js'
 import { nearestPackage, packageGraph } from './packages.js'
-import { hasScript, runScript } from './scripts.js'
+import { hasScript, managerIn, runScript } from './scripts.js'
 import { selectByFilters } from './selectors.js'
 import { withoutSeparator } from './shorthand.js'
 
@@ -18,7 +18,6 @@ const BUILT_IN = new Map(
     dlx: ['npx'],
   }),
 )
-const MANAGERS = { 'pnpm-lock.yaml': 'pnpm', 'yarn.lock': 'yarn', 'bun.lock': 'bun' }
 
 async function runTask(args: readonly string[], { words, scope }: Call): Promise<Outcome[]> {
   const own = new Arguments(args, { valued: ['-F', '--filter', '--concurrency-limit', '--log'], stopAtOperand: true })
@@ -52,10 +51,9 @@ export const vitePlus: Runner = {
     if (tool) return scope.run([...tool, ...rest])
     if (command === 'run') return runTask(rest, call)
     if (command === 'install' || command === 'i') {
-      const manager = Object.entries(MANAGERS).find(([lockfile]) => scope.files.nearest(scope.cwd, [lockfile]))?.[1]
-      return scope.run(
-        manager ? [manager, 'install', ...rest] : ['npm', rest.includes('--frozen-lockfile') ? 'ci' : 'install'],
-      )
+      const manager = managerIn(scope.files, scope.cwd)
+      if (manager !== 'npm') return scope.run([manager, 'install', ...rest])
+      return scope.run(['npm', rest.includes('--frozen-lockfile') ? 'ci' : 'install'])
     }
     if (command !== 'check') return undefined
     const args = new Arguments(rest)
