@@ -13,6 +13,7 @@ import { parseXml } from '../../src/parse/xml.js'
 import { parseYaml } from '../../src/parse/yaml.js'
 import { parseStatements } from '../../src/repo/areas/workspaces/gradle-script.js'
 import { parseConfigScript } from '../../src/repo/boundaries/config-script.js'
+import { parseGroovy } from '../../src/repo/ci/jenkins/groovy.js'
 import { readCi } from '../../src/repo/ci/read-ci.js'
 import { parseMixAliases } from '../../src/repo/commands/runners/aliases/mix-aliases.js'
 import { parseRakefile } from '../../src/repo/commands/runners/aliases/rakefile.js'
@@ -80,6 +81,8 @@ describe('a parser', () => {
     ['INI length', parseIni, comment('#'), MAX_SYNTAX_CHARACTERS, 'longer than'],
     ['justfile length', parseJustfile, comment('#'), MAX_SYNTAX_CHARACTERS, 'longer than'],
     ['Rakefile length', parseRakefile, comment('#'), MAX_SYNTAX_CHARACTERS, 'longer than'],
+    ['Rakefile statements', parseRakefile, n => 'a\n'.repeat(n), 20_000, 'more than 20,000 statements'],
+    ['Jenkinsfile nesting', parseGroovy, nested, MAX_NESTING, 'nested more than'],
     ['mix.exs length', parseMixAliases, comment('#'), MAX_SYNTAX_CHARACTERS, 'longer than'],
     ['Gradle statements', parseStatements, n => ';'.repeat(n), limits.MAX_VALUES, 'more than 500,000'],
     ['JavaScript length', parseConfigScript, comment('//'), MAX_SYNTAX_CHARACTERS, 'longer than'],

@@ -1,5 +1,6 @@
+import { MAX_NESTING } from '../../../model/limits.js'
 import { ParseError } from '../../../parse/data-node.js'
-import { refuseLong } from '../../../parse/limits.js'
+import { refuseLong, tooDeep } from '../../../parse/limits.js'
 
 /** A word, a sign, a string, a line break, or a bracket with all that it holds. */
 export interface Token {
@@ -12,7 +13,6 @@ export interface Token {
 
 export const HOLE = '\uE010'
 
-const MAX_DEPTH = 100
 const SIMPLE = /[^\S\n]+|\\\r?\n|\/\/.*|#!.*|[\w$][\w$.]*|[=!]=~?|=~|&&|\|\||->|[\s\S]/y
 const OPENING = /'''|"""|\$\/|['"/]/y
 const VARIABLE = /\$([A-Za-z_]\w*(?:\.[A-Za-z_]\w*)*)/y
@@ -89,7 +89,7 @@ export function parseGroovy(text: string): Token[] {
       if (piece === '(' || piece === '[' || piece === '{') {
         const inside: Token[] = []
         push(piece, piece, inside)
-        if (open.push(inside) > MAX_DEPTH) throw new ParseError('it is nested too deeply', line)
+        if (open.push(inside) > MAX_NESTING + 1) throw tooDeep(line)
       } else if (')]}'.includes(piece)) open.pop()
       else if (piece === '\n' || piece === ';') push('break', piece)
       else if (!/^(\s|\\\n|\/\/|#!)/.test(piece)) push(/^[\w$]/.test(piece) ? 'word' : 'sign', piece)

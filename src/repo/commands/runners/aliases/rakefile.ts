@@ -1,5 +1,5 @@
-import { ParseError } from '../../../../parse/data-node.js'
-import { refuseLong } from '../../../../parse/limits.js'
+import { LimitError, refuseLong } from '../../../../parse/limits.js'
+import { plural } from '../../../../support/words.js'
 import { UNKNOWN } from '../../words.js'
 import { type Bindings, outlineRuby, type Statement, stringsIn, turnsOf } from './ruby-outline.js'
 
@@ -77,7 +77,8 @@ export function parseRakefile(source: string): RakeTask[] {
     let bindings = outer
     for (const statement of statements) {
       const { line, text, body } = statement
-      if (++visited > MAX_STATEMENTS) throw new ParseError('it has too many statements', line)
+      if (++visited > MAX_STATEMENTS)
+        throw new LimitError(`it has more than ${plural(MAX_STATEMENTS, 'statement')}`, line)
       const definitions = definitionsIn(statement, bindings)
       const [, variable, operator, value = ''] =
         /^(\w+) (=|<<|\+=) (.*?)(?:\.freeze)?(?: (?:if|unless) .*)?$/s.exec(text) ?? []
