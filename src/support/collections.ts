@@ -27,6 +27,14 @@ export function sumBy<T>(items: Iterable<T>, amountOf: (item: T) => number): num
   return sum
 }
 
+/** `start` and everything that `next` leads to, each once. */
+export function closureOf<T>(start: Iterable<T>, next: (item: T) => Iterable<T>): T[] {
+  const reached = new Set(start)
+  // A set's iterator also visits what is added on the way.
+  for (const item of reached) for (const other of next(item)) reached.add(other)
+  return [...reached]
+}
+
 export const isDefined = <T>(value: T | null | undefined): value is T => value !== undefined && value !== null
 
 interface Store<K, V> {
@@ -71,4 +79,10 @@ export async function flatMapInOrder<T, R>(
   const results: (readonly R[])[] = []
   for (const item of items) results.push(await map(item))
   return results.flat()
+}
+
+/** Reads no further than the first that passes. */
+export async function findAsync<T>(items: Iterable<T>, test: (item: T) => Promise<boolean>): Promise<T | undefined> {
+  for (const item of items) if (await test(item)) return item
+  return undefined
 }

@@ -1,14 +1,13 @@
 import { posix } from 'node:path'
 import type { Scope } from '../scope.js'
-import { isKnown, UNKNOWN } from '../words.js'
+import { absolute, isKnown, UNKNOWN } from '../words.js'
 import { answerTest } from './conditions.js'
-import { absolute } from './expand.js'
 import type { Context } from './shell.js'
 import { Source } from './source.js'
 import { type State, variableOf } from './state.js'
 import { askedAbout, type Causes, decided, NONE, type Status, SUCCESS, UNDECIDED, union } from './status.js'
 
-export interface BuiltinCall {
+interface BuiltinCall {
   readonly args: readonly string[]
   /** What its arguments, its input and the files that it names depend on. */
   readonly taint: Causes
