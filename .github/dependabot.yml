@@ -1,6 +1,6 @@
 version: 2
 updates:
-  # The libraries are bundled, so a pull request that updates one also needs `npm run build`.
+  # The libraries are bundled, so a pull request that updates one also needs `npm run bundle`.
   - package-ecosystem: npm
     directory: /
     schedule:

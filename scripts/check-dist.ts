@@ -5,7 +5,7 @@ const STATUS = ['status', '--porcelain', '--untracked-files=all', '--ignored', '
 
 const stale = execFileSync('git', STATUS, { encoding: 'utf8' })
 if (stale) {
-  console.error(`${stale}\ndist is stale. Run \`npm run build\` and commit the result.`)
+  console.error(`${stale}\ndist is stale. Run \`npm run bundle\` and commit the result.`)
   process.exitCode = 1
 } else {
   console.log('dist is fresh.')

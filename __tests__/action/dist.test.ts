@@ -1,13 +1,17 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from '@jest/globals'
-import { CLI, DIST } from '../support/bundle.js'
+import { DIST } from '../support/bundle.js'
 import { ACTION } from '../support/github-runner.js'
+
+const files = readdirSync(DIST, { recursive: true })
+  .filter(path => statSync(join(DIST, path)).isFile())
+  .map(path => path.replaceAll('\\', '/'))
+const isLoadedOnDemand = path => /^(cli\/)?\d+\.index\.js$/.test(path)
 
 // ncc copies any file that it takes for an asset, and then points the code at the copy.
 test('dist holds the two bundles and nothing else', () => {
-  const files = readdirSync(DIST, { recursive: true }).filter(path => statSync(join(DIST, path)).isFile())
-  expect(files.map(path => path.replaceAll('\\', '/')).sort()).toEqual([
+  expect(files.filter(path => !isLoadedOnDemand(path)).sort()).toEqual([
     'cli/index.js',
     'cli/licenses.txt',
     'cli/package.json',
@@ -18,8 +22,9 @@ test('dist holds the two bundles and nothing else', () => {
 })
 
 test('only the Action bundles Octokit', () => {
-  const holdsOctokit = path => readFileSync(path, 'utf8').includes('octokit-core.js')
-  expect([join(DIST, 'index.js'), CLI].map(holdsOctokit)).toEqual([true, false])
+  const holders = files.filter(path => readFileSync(join(DIST, path), 'utf8').includes('octokit-core.js'))
+  expect(holders).not.toEqual([])
+  expect(holders.filter(path => path.startsWith('cli/'))).toEqual([])
 })
 
 test('action.yml starts the bundle, and has no default that could mask a setting', () => {

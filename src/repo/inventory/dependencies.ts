@@ -19,10 +19,10 @@ const GLOBS = Object.keys(MANIFEST_READERS)
 const ANY_MANIFEST = new RegExp(
   `^{${GLOBS.join(',')}}$`
     .replaceAll('.', '\\.')
-    .replaceAll('*', '.*')
     .replaceAll('{', '(?:')
     .replaceAll('}', ')')
-    .replaceAll(',', '|'),
+    .replaceAll(',', '|')
+    .replaceAll('*', '.{0,255}'),
 )
 
 /** The files that a reader exists for, sorted, whoever they belong to. */

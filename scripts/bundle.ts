@@ -1,4 +1,4 @@
-// Usage: npm run build [-- DIRECTORY]
+// Usage: npm run bundle [-- DIRECTORY]
 import { execFileSync } from 'node:child_process'
 import { rmSync } from 'node:fs'
 import { createRequire } from 'node:module'
