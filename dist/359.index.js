@@ -2,6 +2,188 @@ export const id = 359;
 export const ids = [359];
 export const modules = {
 
+/***/ 8542:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ patternList)
+/* harmony export */ });
+const MAX_PATTERN_LENGTH = 1024;
+const TOKENS = /\*\*\/|\*\*|\*|(?:\[[^[\]]+\]|\\.|[^*])[?+]?/gs;
+/** Most names fail here, before any token is tried. */
+const PLAIN_START = /^[\w./-]+(?![?+])/;
+function endsWhere(name, from, accepts) {
+    const ends = [];
+    for (let end = from; end <= name.length; end++)
+        if (accepts(end))
+            ends.push(end);
+    return ends;
+}
+function repeated(accepts) {
+    return (name, starts) => {
+        const ends = [];
+        for (const start of starts) {
+            if (start <= (ends.at(-1) ?? -1))
+                continue;
+            ends.push(start);
+            for (let end = start; end < name.length && accepts(name[end]);)
+                ends.push(++end);
+        }
+        return ends;
+    };
+}
+function characterTest(atom) {
+    if (atom.length < 3)
+        return character => character === atom.at(-1);
+    const ranges = atom.slice(1, -1).match(/.-.|./gs) ?? [];
+    return character => ranges.some(range => character >= range.slice(0, 1) && character <= range.slice(-1));
+}
+function toToken(text) {
+    if (text === '*')
+        return repeated(character => character !== '/');
+    if (text === '**')
+        return repeated(() => true);
+    if (text === '**/') {
+        return (name, starts) => endsWhere(name, starts[0] ?? 0, end => name[end - 1] === '/' || starts.includes(end));
+    }
+    const quantifier = /^(?:\\.|[^\\].*)([?+])$/s.exec(text)?.[1];
+    const accepts = characterTest(quantifier ? text.slice(0, -1) : text);
+    const once = (name, starts) => starts.filter(at => at < name.length && accepts(name[at])).map(at => at + 1);
+    if (quantifier === '+')
+        return (name, starts) => repeated(accepts)(name, once(name, starts));
+    if (quantifier === '?')
+        return (name, starts) => [...new Set([...starts, ...once(name, starts)])].sort((a, b) => a - b);
+    return once;
+}
+/** Not a glob: `**` crosses slashes anywhere, and `?` and `+` repeat the character before. It never backtracks. */
+function compile(pattern) {
+    if (pattern.length > MAX_PATTERN_LENGTH)
+        return () => false;
+    const start = PLAIN_START.exec(pattern)?.[0] ?? '';
+    const tokens = (pattern.slice(start.length).match(TOKENS) ?? []).map(toToken);
+    return name => {
+        if (!name.startsWith(start))
+            return false;
+        let places = [start.length];
+        for (const token of tokens) {
+            places = token(name, places);
+            if (places.length === 0)
+                return false;
+        }
+        return places.at(-1) === name.length;
+    };
+}
+/** A list of GitHub's branch or path patterns. The last one that matches decides, and `!` negates. */
+function patternList(patterns) {
+    const rules = patterns.map(pattern => ({
+        includes: !pattern.startsWith('!'),
+        matches: compile(pattern.replace(/^!/, '')),
+    }));
+    return name => rules.findLast(rule => rule.matches(name))?.includes ?? false;
+}
+
+
+/***/ }),
+
+/***/ 384:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ eventsOf),
+/* harmony export */   k: () => (/* binding */ readTriggers)
+/* harmony export */ });
+/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9886);
+/* harmony import */ var _commands_scope_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2999);
+/* harmony import */ var _three_valued_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7789);
+/* harmony import */ var _patterns_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8542);
+
+
+
+
+const EVENTS = ['pull_request', 'merge_group', 'push', 'pull_request_target'];
+const NEW_CODE_ACTIONS = ['synchronize', 'opened'];
+// The tree does not say which branch is the default, so only names that hardly ever are count against a filter.
+const SIDE_BRANCH = /^(releases?|hotfix(es)?|backports?|gh-pages|dependabot|renovate)(\b|_)/i;
+const WORK_BRANCHES = ['some-change', 'someone/some-change', 'gh-readonly-queue/main/pr-1', 'pull-request/1'];
+const OTHER_WORKFLOW = 'or run the command in a workflow that pull requests start.';
+const names = (texts) => (0,_support_words_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(texts
+    .slice(0, 4)
+    .map(_support_words_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)
+    .concat(texts.length > 4 ? ['others'] : []));
+function blockerAt(path, key, node, reason, fix) {
+    const values = node.isMap ? node.keys() : node.texts();
+    return { cause: 'trigger', at: (0,_commands_scope_js__WEBPACK_IMPORTED_MODULE_0__/* .hopAt */ .$R)(path, node.line, `${key}: ${values.join(', ')}`), reason, fix };
+}
+function pathFilterOf(path, settings) {
+    const key = ['paths', 'paths-ignore'].find(each => settings.get(each).texts().length > 0);
+    if (!key)
+        return undefined;
+    const patterns = settings.get(key).texts();
+    const matches = (0,_patterns_js__WEBPACK_IMPORTED_MODULE_3__/* .patternList */ .B)(patterns);
+    const at = (0,_commands_scope_js__WEBPACK_IMPORTED_MODULE_0__/* .hopAt */ .$R)(path, settings.get(key).line, `${key}: ${patterns.join(', ')}`);
+    return { at, admits: file => matches(file) === (key === 'paths') };
+}
+function baseBranchBlocker(path, settings) {
+    const branches = settings.get('branches');
+    const wanted = branches.texts().filter(pattern => !pattern.startsWith('!'));
+    if (wanted.length > 0 && wanted.every(pattern => SIDE_BRANCH.test(pattern))) {
+        const reason = `the workflow runs only on pull requests into ${names(wanted)}`;
+        return blockerAt(path, 'branches', branches, reason, 'Add the default branch to `branches`.');
+    }
+    const key = branches.exists ? 'branches' : 'branches-ignore';
+    const patterns = settings.get(key).texts();
+    const skipped = _three_valued_js__WEBPACK_IMPORTED_MODULE_1__/* .DEFAULT_BRANCHES */ .J1.find(name => branches.exists ? patterns.includes(`!${name}`) : (0,_patterns_js__WEBPACK_IMPORTED_MODULE_3__/* .patternList */ .B)(patterns)(name));
+    if (!skipped)
+        return undefined;
+    const reason = `the workflow skips pull requests into ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(skipped)}`;
+    return blockerAt(path, key, settings.get(key), reason, `Stop leaving out ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(skipped)} in ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(key)}.`);
+}
+function pushBlocker(path, settings) {
+    const key = ['branches', 'branches-ignore', 'tags', 'tags-ignore'].find(each => settings.get(each).exists);
+    if (!key)
+        return undefined;
+    const patterns = settings.get(key).texts();
+    const matches = (0,_patterns_js__WEBPACK_IMPORTED_MODULE_3__/* .patternList */ .B)(patterns);
+    if (key.startsWith('branches') && WORK_BRANCHES.some(name => matches(name) === (key === 'branches')))
+        return undefined;
+    const pushes = key === 'branches' && patterns.length > 0 ? `to ${names(patterns)}` : 'of tags';
+    const reason = `the workflow runs on pushes ${pushes}, not on pull requests`;
+    return blockerAt(path, key, settings.get(key), reason, `Add \`pull_request\` under \`on\`, ${OTHER_WORKFLOW}`);
+}
+function triggersFor(path, event, settings) {
+    const filter = pathFilterOf(path, settings);
+    if (event === 'push')
+        return [{ event, filter, blocker: pushBlocker(path, settings) }];
+    const blocker = baseBranchBlocker(path, settings);
+    if (event === 'merge_group')
+        return [{ event, action: 'checks_requested', blocker }];
+    const types = settings.get('types');
+    const actions = NEW_CODE_ACTIONS.filter(action => types.texts().length === 0 || types.texts().includes(action));
+    if (actions.length > 0)
+        return actions.map(action => ({ event, action, filter, blocker }));
+    const reason = `the workflow runs only on the pull request activity ${names(types.texts())}, not on new commits`;
+    const fix = `Add \`opened\` and \`synchronize\` to \`types\`, ${OTHER_WORKFLOW}`;
+    return [{ blocker: blockerAt(path, 'types', types, reason, fix) }];
+}
+/** `on` is a name, a list of names or a map. */
+const eventsOf = (on) => (on.isMap ? on.keys() : on.texts());
+/** The triggers through which a pull request starts the workflow or, without any, one that says why not. */
+function readTriggers(path, on) {
+    const events = eventsOf(on).filter(event => event !== 'workflow_call');
+    if (events.length === 0)
+        return [];
+    const triggers = EVENTS.filter(event => events.includes(event)).flatMap(each => triggersFor(path, each, on.get(each)));
+    const enforcing = triggers.filter(trigger => !trigger.blocker);
+    if (enforcing.length > 0)
+        return enforcing;
+    const reason = `the workflow runs on ${names(events)}, not on pull requests`;
+    const fix = `Add \`pull_request\` under \`on\`, ${OTHER_WORKFLOW}`;
+    return [{ blocker: triggers[0]?.blocker ?? blockerAt(path, 'on', on, reason, fix) }];
+}
+
+
+/***/ }),
+
 /***/ 359:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -13,8 +195,8 @@ __webpack_require__.d(__webpack_exports__, {
   scanHygiene: () => (/* binding */ scanHygiene)
 });
 
-// EXTERNAL MODULE: ./src/model/hygiene.ts
-var model_hygiene = __webpack_require__(8374);
+// EXTERNAL MODULE: ./src/model/hygiene-scale.ts
+var hygiene_scale = __webpack_require__(1781);
 // EXTERNAL MODULE: ./src/model/settings.ts
 var model_settings = __webpack_require__(4692);
 // EXTERNAL MODULE: ./src/support/collections.ts
@@ -32,7 +214,7 @@ function tally(marks, weights) {
     const total = (0,collections/* sumBy */.xu)(groups, ([category]) => weights[category]);
     const categories = new Map(groups.map(([category, own]) => {
         const share = total === 0 ? 0 : weights[category] / total;
-        const step = 100 / (model_hygiene/* FULL_MARKS */.$l * own.length);
+        const step = 100 / (hygiene_scale/* FULL_MARKS */.$l * own.length);
         const percent = round(step * (0,collections/* sumBy */.xu)(own, ({ score }) => score), 1);
         return [category, { percent, weighted: round(percent * share, 2), perPoint: step * share }];
     }));
@@ -53,6 +235,7 @@ var find = __webpack_require__(4217);
 // EXTERNAL MODULE: ./src/support/paths.ts
 var support_paths = __webpack_require__(7719);
 ;// CONCATENATED MODULE: ./src/hygiene/readers/content.ts
+
 const COMMENT = /^(?:#|\/\/|;|\/?\*|<!--|<\?)/;
 const EMPTY_EXPORT = /^(?:export default|module\.exports ?=)[\s[\]{}();]*$/;
 const WORD = /[\p{L}\p{N}]/u;
@@ -69,17 +252,10 @@ function holdsProse(text) {
 }
 const hasSettings = async (files, path) => holdsSettings((await files.text(path)) ?? '');
 const hasProse = async (files, path) => holdsProse((await files.text(path)) ?? '');
-const countWords = (text) => text.split(/\s+/).filter(Boolean).length;
-/** Reads no further than the first that passes. */
-async function findAsync(items, test) {
-    for (const item of items)
-        if (await test(item))
-            return item;
-    return undefined;
-}
+const countWords = (text) => (0,support_words/* fieldsOf */.Pf)(text).length;
 
 // EXTERNAL MODULE: ./src/repo/commands/catalogue/index.ts + 21 modules
-var catalogue = __webpack_require__(7884);
+var catalogue = __webpack_require__(9128);
 // EXTERNAL MODULE: ./src/repo/commands/outcome.ts
 var commands_outcome = __webpack_require__(9239);
 // EXTERNAL MODULE: ./src/repo/commands/words.ts
@@ -430,6 +606,7 @@ const apiContracts = {
 
 
 
+
 const DOCUMENT = /\.(?:mdx?|markdown|rst|adoc|asciidoc|org|txt)$/i;
 const PLACES = [
     /(?:^|\/)architecture\.\w+$/i,
@@ -450,7 +627,7 @@ const architectureDocs = {
             .map(({ path }) => path)
             .filter(path => !TEMPLATE.test(path) && !(0,file_classes/* isExample */.tG)(path) && !(0,file_classes/* isTestInput */.XO)(path))
             .sort((a, b) => (0,support_paths/* depthOf */.d1)(a) - (0,support_paths/* depthOf */.d1)(b));
-        const path = await findAsync(candidates, each => hasProse(files, each));
+        const path = await (0,collections/* findAsync */.Ay)(candidates, each => hasProse(files, each));
         if (path)
             return { score: 2, found: (0,support_words/* code */.aY)(path), at: { path } };
         const fix = 'describe the parts and why they are so in `ARCHITECTURE.md`, or record decisions in `docs/adr/`';
@@ -520,8 +697,7 @@ const branchProtection = {
     },
 };
 function demandsOf({ needsPullRequest, approvals, requiredChecks: checks }) {
-    const more = checks.length > CHECKS_SHOWN ? [`${checks.length - CHECKS_SHOWN} more`] : [];
-    const names = (0,support_words/* listOf */.c3)([...checks.slice(0, CHECKS_SHOWN).map(support_words/* code */.aY), ...more]);
+    const names = (0,support_words/* listOfFirst */.Ag)(CHECKS_SHOWN, checks.map(support_words/* code */.aY));
     const demands = [
         ...(approvals > 0 ? [(0,support_words/* plural */.LS)(approvals, 'required approval')] : needsPullRequest ? ['a required pull request'] : []),
         ...(checks.length > 0 ? [`the required ${checks.length > 1 ? 'checks' : 'check'} ${names}`] : []),
@@ -694,8 +870,10 @@ const ciPipeline = {
     },
 };
 
+// EXTERNAL MODULE: ./src/repo/ci/github/triggers.ts
+var github_triggers = __webpack_require__(384);
 // EXTERNAL MODULE: ./src/repo/commands/resolver.ts + 113 modules
-var resolver = __webpack_require__(4921);
+var resolver = __webpack_require__(1041);
 // EXTERNAL MODULE: ./src/repo/commands/scope.ts
 var commands_scope = __webpack_require__(2999);
 ;// CONCATENATED MODULE: ./src/repo/hooks/staged.ts
@@ -826,6 +1004,8 @@ const takesEffect = ({ blocker }) => !blocker || blocker.cause === 'writes';
 
 
 
+
+
 const CONFIG = /^(?:commitlint\.config\.\w+|\.commitlintrc(?:\.\w+)?|\.?cz\.(?:toml|json|yaml)|\.czrc|\.gitlint|cog\.toml|committed\.toml)$/;
 const HOOK_ID = /^(?:commitlint|commitizen|conventional-pre-commit|gitlint|committed)$/;
 /** The choice of types in a pattern for Conventional Commits. */
@@ -838,7 +1018,7 @@ async function runsOnTarget(files, { blocker }) {
     if (blocker?.cause !== 'trigger')
         return false;
     const triggers = (await files.yaml(blocker.at.path)).get('on');
-    return [...triggers.keys(), ...triggers.texts()].includes('pull_request_target');
+    return (0,github_triggers/* eventsOf */.X)(triggers).includes('pull_request_target');
 }
 /** What a hook checks messages with: a known tool, or a script of its own that holds the pattern. */
 async function checkerOf(files, { at, outcomes, ids }) {
@@ -850,11 +1030,11 @@ async function checkerOf(files, { at, outcomes, ids }) {
         .filter(commands_outcome/* isUnknown */.t8)
         .flatMap(({ cwd, words }) => words.flatMap(word => (0,support_paths/* resolvePath */.o1)(cwd, word) ?? []));
     const holdsPattern = async (path) => TYPE_PATTERN.test((await files.text(path)) ?? '');
-    const name = ids?.find(id => HOOK_ID.test(id)) ?? (await findAsync([...scripts, at.path], holdsPattern));
+    const name = ids?.find(id => HOOK_ID.test(id)) ?? (await (0,collections/* findAsync */.Ay)([...scripts, at.path], holdsPattern));
     return name && (0,support_words/* code */.aY)(name);
 }
 async function configOf(files) {
-    const path = await findAsync(files.in(support_paths/* ROOT */.Dl), async (each) => CONFIG.test(each) && hasSettings(files, each));
+    const path = await (0,collections/* findAsync */.Ay)(files.in(support_paths/* ROOT */.Dl), async (each) => CONFIG.test(each) && hasSettings(files, each));
     if (path)
         return { path };
     const manifest = await files.json('package.json');
@@ -875,7 +1055,7 @@ const commitConventions = {
     },
     async judge({ repo }) {
         const { enforced, blocked } = (0,coverage/* findChecks */.T)({ ci: repo.ci }, { kinds: ['audit'], where: checksMessages });
-        const gate = enforced[0] ?? (await findAsync(blocked, each => runsOnTarget(repo.files, each)));
+        const gate = enforced[0] ?? (await (0,collections/* findAsync */.Ay)(blocked, each => runsOnTarget(repo.files, each)));
         if (gate)
             return { score: 2, found: `${commandOf(gate)}, which a pull request must pass`, at: placeOf(gate) };
         const hooks = (await gitHooks(repo)).filter(({ stage }) => stage === 'commit-msg');
@@ -1373,6 +1553,7 @@ const dependencyManagement = {
 
 
 
+
 const BOT_CONFIG = /^(?:(?:\.git(?:hub|lab)\/)?renovate\.json[5c]?|\.renovaterc(?:\.json[5c]?)?|\.snyk)$/;
 /** They update the tools around the code, and none of its dependencies. */
 const TOOLING = ['github-actions', 'devcontainers', 'devcontainer', 'pre-commit'];
@@ -1414,7 +1595,7 @@ async function dependabot(files) {
 }
 async function otherBots(files) {
     const paths = [support_paths/* ROOT */.Dl, '.github', '.gitlab'].flatMap(dir => files.in(dir));
-    const path = await findAsync(paths, async (each) => BOT_CONFIG.test(each) && hasSettings(files, each));
+    const path = await (0,collections/* findAsync */.Ay)(paths, async (each) => BOT_CONFIG.test(each) && hasSettings(files, each));
     if (!path)
         return (await files.json('package.json')).get('renovate').keys().length > 0 ? [botResult('package.json')] : [];
     // Renovate accepts JSON5, so its settings are read as text.
@@ -1738,7 +1919,7 @@ const eslint = async ({ files }, path) => {
         ...imports.filter(name => /eslint-config|^@[^/]+\/.*config|^neostandard$/.test(name) && !name.startsWith('@eslint/')),
         ...sections.flatMap(({ node }) => node.get('extends').texts()),
     ].filter(name => !name.startsWith('.') && !WITHOUT_NAMING.test(name));
-    const [preset] = await (0,collections/* flatMapAsync */.k1)(shared, async (name) => ((await (0,node_modules/* resolveModule */.X)(files, path, name)) ? [] : [name]));
+    const [preset] = await (0,collections/* flatMapAsync */.k1)(shared, async (name) => ((await (0,node_modules/* resolveModule */.X6)(files, path, name)) ? [] : [name]));
     return preset ? { preset } : undefined;
 };
 const biome = async ({ files }, path) => {
@@ -2035,6 +2216,7 @@ const precommitHooks = {
 
 
 
+
 const DIRECTORIES = [support_paths/* ROOT */.Dl, '.github', 'docs'];
 const readme_NAMES = [/(?:^|\/)readme\.(?:md|markdown|mdx)$/i, /(?:^|\/)readme(?:\.(?:rst|adoc|asciidoc|rdoc|org|txt))?$/i];
 const TOPICS = [
@@ -2058,7 +2240,7 @@ const readme = {
     },
     async judge({ repo: { files }, thresholds: { readme_min_words: wanted } }) {
         const candidates = DIRECTORIES.flatMap(dir => readme_NAMES.flatMap(name => files.in(dir).filter(path => name.test(path))));
-        const path = await findAsync(candidates, each => hasProse(files, each));
+        const path = await (0,collections/* findAsync */.Ay)(candidates, each => hasProse(files, each));
         if (!path) {
             return {
                 score: 0,
@@ -2134,6 +2316,7 @@ function flakeIn({ jobs = [] }) {
 
 
 
+
 /** Best first. */
 const ENVIRONMENTS = [
     {
@@ -2172,7 +2355,7 @@ const reproducibleEnv = {
     async judge({ repo: { files } }) {
         const paths = [...files.in(support_paths/* ROOT */.Dl), ...files.in('docker'), ...files.under('.devcontainer')];
         for (const { path: pattern, score, what, defines } of ENVIRONMENTS) {
-            const path = await findAsync(paths, async (each) => pattern.test(each) && files.has(each) && defines(files, each));
+            const path = await (0,collections/* findAsync */.Ay)(paths, async (each) => pattern.test(each) && files.has(each) && defines(files, each));
             if (path)
                 return { score, found: `${what} in ${(0,support_words/* code */.aY)(path)}`, at: { path }, ...(score < 2 && { fix: reproducible_env_FIX }) };
         }
@@ -2457,7 +2640,7 @@ async function readOption(files, path, name, known) {
     if (typeof value === 'boolean')
         return { value };
     for (const specifier of config.get('extends').texts().reverse()) {
-        const base = (await (0,node_modules/* resolveModule */.X)(files, path, specifier)) ?? (await (0,node_modules/* resolveModule */.X)(files, path, `${specifier}/tsconfig.json`));
+        const base = (await (0,node_modules/* resolveModule */.X6)(files, path, specifier)) ?? (await (0,node_modules/* resolveModule */.X6)(files, path, `${specifier}/tsconfig.json`));
         const inherited = base?.endsWith('.json') ? await optionOf(files, base, name, known) : { unseen: specifier };
         if (inherited.value !== undefined || inherited.unseen)
             return inherited;
@@ -2648,7 +2831,7 @@ const typeSystem = {
 /** Raise it whenever the same repository would score differently. */
 const SCANNER_VERSION = '2.0';
 const CORE_IDS = 'B2 B3 B5 C1 C2 C4 D1 D2 D3 D5 D6 V2 V3 V4'.split(' ');
-const isCore = ({ id }) => CORE_IDS.includes((0,model_hygiene/* shortId */.m_)(id));
+const isCore = ({ id }) => CORE_IDS.includes((0,hygiene_scale/* shortId */.m_)(id));
 const rank = ({ category }) => model_settings/* HYGIENE_CATEGORIES */.XB.indexOf(category);
 const CRITERIA = [
     singleCommandBuild,
@@ -2775,7 +2958,7 @@ const reviewFlags = (project) => (0,collections/* flatMapInOrder */.bX)(FLAGS, a
     {
         criterion: id,
         name,
-        docs: (0,model_hygiene/* sectionOf */.ZE)(id),
+        docs: (0,hygiene_scale/* sectionOf */.ZE)(id),
         reason: question,
         pointers: (await find(project)).slice(0, MAX_POINTERS),
     },
@@ -2800,7 +2983,7 @@ async function judge(criterion, subject) {
     }
 }
 function worded(criterion, result, { repo: { files }, thresholds }) {
-    const named = { name: criterion.name, docs: (0,model_hygiene/* sectionOf */.ZE)(criterion.id) };
+    const named = { name: criterion.name, docs: (0,hygiene_scale/* sectionOf */.ZE)(criterion.id) };
     if ('leftOut' in result)
         return { ...named, status: result.leftOut, score: 0, max: 0, evidence: result.reason };
     const { score, found, fix = 'none needed', at, source = 'checkout' } = result;
@@ -2810,7 +2993,7 @@ function worded(criterion, result, { repo: { files }, thresholds }) {
         ...named,
         status: 'scored',
         score,
-        max: model_hygiene/* FULL_MARKS */.$l,
+        max: hygiene_scale/* FULL_MARKS */.$l,
         evidence: `found ${found}; threshold ${threshold}; to fix: ${fix} (${where}see ${named.docs})`,
         found,
         threshold,
@@ -2830,12 +3013,12 @@ function worded(criterion, result, { repo: { files }, thresholds }) {
 /** What helps an agent most. It settles equal gains. */
 const PRIORITY = ['B1', 'B3', 'T4', 'B4', 'C1', 'C2', 'T1', 'T2', 'S1', 'D2', 'V1'];
 function priorityOf({ criterion }) {
-    const index = PRIORITY.indexOf((0,model_hygiene/* shortId */.m_)(criterion));
+    const index = PRIORITY.indexOf((0,hygiene_scale/* shortId */.m_)(criterion));
     return index < 0 ? PRIORITY.length : index;
 }
 const suggest = (measured, { categories }) => measured
     .map(({ id, name, category, score, fix }) => {
-    const gain = round((model_hygiene/* FULL_MARKS */.$l - score) * (categories.get(category)?.perPoint ?? 0), 2);
+    const gain = round((hygiene_scale/* FULL_MARKS */.$l - score) * (categories.get(category)?.perPoint ?? 0), 2);
     return { criterion: id, name, gain, fix };
 })
     .filter(({ gain }) => gain > 0)
@@ -2855,8 +3038,8 @@ const suggest = (measured, { categories }) => measured
 /** The head's settings judge both sides, so that a change of settings makes no difference. */
 async function assessHygiene(criteria, { repo, base, coverageReport, forge }) {
     const settings = repo.settings.hygiene;
-    const weights = { ...model_hygiene/* DEFAULT_WEIGHTS */.kZ, ...settings?.weights };
-    const thresholds = { ...model_hygiene/* DEFAULT_THRESHOLDS */.JJ, ...settings?.thresholds };
+    const weights = { ...hygiene_scale/* DEFAULT_WEIGHTS */.kZ, ...settings?.weights };
+    const thresholds = { ...hygiene_scale/* DEFAULT_THRESHOLDS */.JJ, ...settings?.thresholds };
     const judged = await judgeAll(criteria, { repo, thresholds, coverageReport, forge });
     const before = base ? await judgeAll(criteria, { repo: base, thresholds, forge }) : [];
     const measured = measuredOf(judged);
@@ -2868,7 +3051,7 @@ async function assessHygiene(criteria, { repo, base, coverageReport, forge }) {
         scope: (0,collections/* unique */.Am)(['checkout', ...measured.map(({ source }) => source).sort(collections/* compareText */.n6)]).join('+'),
         overall_score: sums.overall,
         overall_note: noteOf(measured.length, criteria.length, sums),
-        tier: sums.overall === null ? null : tierOf(sums.overall, { ...model_hygiene/* DEFAULT_TIERS */.uA, ...settings?.tiers }),
+        tier: sums.overall === null ? null : tierOf(sums.overall, { ...hygiene_scale/* DEFAULT_TIERS */.uA, ...settings?.tiers }),
         core_score: tally(measured.filter(isCore), weights).overall,
         measured: measured.map(({ id }) => id),
         categories: Object.fromEntries(categories),
@@ -2890,12 +3073,12 @@ function noteOf(measured, all, { overall, categories }) {
     if (overall === null)
         return 'No category with a weight could be scored.';
     const note = `The score rests on ${measured} of ${all} criteria.`;
-    const absent = model_settings/* HYGIENE_CATEGORIES */.XB.filter(id => !categories.has(id)).map(id => model_hygiene/* CATEGORY_NAMES */.ku[id]);
+    const absent = model_settings/* HYGIENE_CATEGORIES */.XB.filter(id => !categories.has(id)).map(id => hygiene_scale/* CATEGORY_NAMES */.ku[id]);
     return absent.length === 0 ? note : `${note} The weight of ${(0,support_words/* listOf */.c3)(absent)} is shared among the other categories.`;
 }
 
-// EXTERNAL MODULE: ./src/repo/ci/github/jobs.ts + 13 modules
-var jobs = __webpack_require__(5444);
+// EXTERNAL MODULE: ./src/repo/ci/provider.ts
+var provider = __webpack_require__(2952);
 ;// CONCATENATED MODULE: ./src/hygiene/forge-request.ts
 
 
@@ -2903,7 +3086,7 @@ var jobs = __webpack_require__(5444);
 
 /** The jobs and steps whose tests can fail a pull request, named as GitHub names them in a run. */
 async function forgeRequestOf(repo) {
-    const gates = (0,coverage/* findChecks */.T)(repo, { kinds: ['test'] }).enforced.filter(({ job }) => job?.provider === jobs/* PROVIDER_NAME */.s);
+    const gates = (0,coverage/* findChecks */.T)(repo, { kinds: ['test'] }).enforced.filter(({ job }) => job?.provider === provider/* PROVIDER_NAMES */.x.github);
     // The runs of a reusable workflow are listed under the workflow that calls it.
     const byWorkflow = (0,collections/* groupBy */.$z)(gates, ({ trace }) => trace[0]?.path ?? '');
     const workflows = await (0,collections/* flatMapInOrder */.bX)([...byWorkflow], async ([path, tests]) => {

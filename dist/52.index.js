@@ -26,7 +26,7 @@ var commands_words = __webpack_require__(9854);
 // EXTERNAL MODULE: ./src/support/globs.ts + 1 modules
 var globs = __webpack_require__(6780);
 // EXTERNAL MODULE: ./src/repo/commands/resolver.ts + 113 modules
-var resolver = __webpack_require__(4921);
+var resolver = __webpack_require__(1041);
 // EXTERNAL MODULE: ./src/instructions/simple-commands.ts
 var simple_commands = __webpack_require__(8194);
 ;// CONCATENATED MODULE: ./src/instructions/typed-line.ts
@@ -379,6 +379,8 @@ async function noveltySince(base, before, head) {
     };
 }
 
+// EXTERNAL MODULE: ./src/repo/areas/composition.ts
+var composition = __webpack_require__(2523);
 // EXTERNAL MODULE: ./src/repo/file-classes.ts
 var file_classes = __webpack_require__(4101);
 // EXTERNAL MODULE: ./src/repo/instructions/declared.ts
@@ -388,6 +390,7 @@ var inventory_dependencies = __webpack_require__(258);
 // EXTERNAL MODULE: ./src/repo/submodules.ts
 var submodules = __webpack_require__(729);
 ;// CONCATENATED MODULE: ./src/instructions/programs.ts
+
 
 
 
@@ -424,14 +427,13 @@ const programsOfCi = (0,collections/* oncePer */.Pu)(({ ci }) => {
     const starts = ci.outcomes.flatMap(({ words, trace }) => [words[0], ...trace.map(hop => hop.text.split(' ', 1)[0])]);
     return new Set(starts.map(word => (0,commands_words/* programName */.kX)(word ?? '')));
 });
-const familiesOf = (0,collections/* oncePer */.Pu)(({ census }) => new Set(census.files.map(file => file.language?.family)));
 /** A check of a stack of which the repository has not one file. */
 function checksNothing(subject, program, { written, outcomes }) {
     const own = outcomes.filter(commands_outcome/* isInvocation */.$o).filter(({ words }) => words[0] === program);
     return (written.form === 'shell' &&
         own.some(each => ['test', 'build'].includes(each.kind) &&
             (0,declared/* isForeign */.jq)(subject, each) &&
-            each.reach.families?.every(family => !familiesOf(subject).has(family))));
+            each.reach.families?.every(family => !(0,composition/* presentFamilies */.w3)(subject.census).has(family))));
 }
 /** The same on every machine. What the repository says nothing about is unknown, and costs nothing. */
 function byEvidence(subject, program, cwd, isDependency, command) {
@@ -498,11 +500,7 @@ const GRADES = [
     [30, 'rough'],
 ];
 const MAX_NAMED = 3;
-function some(names) {
-    const all = (0,collections/* unique */.Am)(names);
-    const more = all.length > MAX_NAMED ? [`${all.length - MAX_NAMED} more`] : [];
-    return (0,words/* listOf */.c3)([...all.slice(0, MAX_NAMED).map(words/* code */.aY), ...more]);
-}
+const some = (names) => (0,words/* listOfFirst */.Ag)(MAX_NAMED, (0,collections/* unique */.Am)(names).map(words/* code */.aY));
 const programsThatAre = (checks, status) => checks.filter(check => check.status === status).map(check => check.program);
 function resolution(checks, onMachine) {
     const missing = programsThatAre(checks, 'missing');
@@ -626,6 +624,7 @@ function tokenCostOf(seen) {
 
 
 
+
 const HOOK_RUNNERS = [
     { named: /\bpre-commit install\b/, words: ['pre-commit', 'run', '--all-files'] },
     { named: /\bprek install\b/, words: ['prek', 'run', '--all-files'] },
@@ -655,7 +654,7 @@ function withoutRepeats(open, declared) {
 }
 /** Every spelling of every gate that the instructions leave out. */
 async function undeclaredGates(subject, manifests) {
-    const commands = (0,collections/* unique */.Am)(manifests.flatMap(manifest => [...manifest.commands, ...manifest.referenced]));
+    const commands = (0,instructions_manifests/* allCommands */.ib)(manifests);
     const declared = new CheckSet(checksOf([...commands.flatMap(each => each.outcomes), ...(await hooksOf(subject, manifests))]));
     const inDoubt = kindsInDoubt(subject, commands);
     const gates = (await ciSteps(subject)).filter(step => step.role === 'gate');
@@ -756,7 +755,7 @@ function note({ at }, step, check, gap) {
 }
 /** Notes on declared checks that pass where CI's would fail. The strongest declaration of a check is what counts. */
 async function weakerCommands(subject, manifests) {
-    const all = (0,collections/* unique */.Am)(manifests.flatMap(manifest => [...manifest.commands, ...manifest.referenced]));
+    const all = (0,instructions_manifests/* allCommands */.ib)(manifests);
     const declared = new CheckSet(checksOf(all.flatMap(command => command.outcomes)));
     const stated = (0,instructions_manifests/* statedCommands */.Uj)(manifests).filter(({ written }) => !(0,instructions_manifests/* isTemplate */.Fl)(written.text));
     const commandOf = new Map(stated.flatMap(command => checksOf(command.outcomes).map(check => [check, command])));
@@ -849,7 +848,8 @@ async function assessInstructions(subject, { locate, base } = {}) {
 /* harmony export */   LP: () => (/* binding */ runsElsewhere),
 /* harmony export */   PX: () => (/* binding */ readManifests),
 /* harmony export */   Uj: () => (/* binding */ statedCommands),
-/* harmony export */   Xe: () => (/* binding */ piecesOf)
+/* harmony export */   Xe: () => (/* binding */ piecesOf),
+/* harmony export */   ib: () => (/* binding */ allCommands)
 /* harmony export */ });
 /* harmony import */ var _repo_commands_outcome_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9239);
 /* harmony import */ var _repo_commands_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9854);
@@ -901,6 +901,8 @@ function isOnlyNamed({ written: { text, form, isMention }, outcomes }) {
 }
 /** Each written command once, however many files import it. A tool that is only named is no command. */
 const statedCommands = (manifests) => (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .uniqueBy */ .pD)(manifests.flatMap(manifest => manifest.commands).filter(command => !isOnlyNamed(command)), ({ at }) => `${at.path}:${at.line}:${at.text}`);
+/** With those of the documents that they refer to, each once. */
+const allCommands = (manifests) => (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .Am)(manifests.flatMap(({ commands, referenced }) => [...commands, ...referenced]));
 /** True for a pattern to fill in, which cannot be run or looked up as it stands. */
 const isTemplate = (text) => !(0,_repo_commands_words_js__WEBPACK_IMPORTED_MODULE_0__/* .isKnown */ .qE)(text) || PLACEHOLDER.test(text);
 const piecesOf = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .oncePer */ .Pu)(({ written, cwd }) => (0,_simple_commands_js__WEBPACK_IMPORTED_MODULE_5__/* .simpleCommands */ .N)(written.text, cwd));
@@ -1008,7 +1010,7 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/repo/commands/resolver.ts + 113 modules
-var resolver = __webpack_require__(4921);
+var resolver = __webpack_require__(1041);
 // EXTERNAL MODULE: ./src/repo/commands/words.ts
 var commands_words = __webpack_require__(9854);
 // EXTERNAL MODULE: ./src/support/collections.ts

@@ -104,8 +104,8 @@ function keysAt(schema, keys) {
     return keys.length === 0 ? Object.keys(schema.shape) : keysAt(schema.shape[String(keys[0])], keys.slice(1));
 }
 
-// EXTERNAL MODULE: ./src/model/hygiene.ts
-var model_hygiene = __webpack_require__(8374);
+// EXTERNAL MODULE: ./src/model/hygiene-scale.ts
+var hygiene_scale = __webpack_require__(1781);
 ;// CONCATENATED MODULE: ./src/settings/hygiene-faults.ts
 
 
@@ -134,11 +134,11 @@ function hygieneFaults({ hygiene }, root) {
             message: `${shown(low)} is above ${shown(high)}. Lower the first, or raise the second.`,
         }));
     };
-    const isWeightless = Object.values({ ...model_hygiene/* DEFAULT_WEIGHTS */.kZ, ...hygiene?.weights }).every(weight => weight === 0);
+    const isWeightless = Object.values({ ...hygiene_scale/* DEFAULT_WEIGHTS */.kZ, ...hygiene?.weights }).every(weight => weight === 0);
     return [
         ...(isWeightless ? [{ line: lineOf('weights'), message: 'Every weight is 0. Give one category a weight.' }] : []),
-        ...disorder('tiers', { ...model_hygiene/* DEFAULT_TIERS */.uA, ...hygiene?.tiers }, TIER_ORDER),
-        ...disorder('thresholds', { ...model_hygiene/* DEFAULT_THRESHOLDS */.JJ, ...hygiene?.thresholds }, THRESHOLD_ORDER),
+        ...disorder('tiers', { ...hygiene_scale/* DEFAULT_TIERS */.uA, ...hygiene?.tiers }, TIER_ORDER),
+        ...disorder('thresholds', { ...hygiene_scale/* DEFAULT_THRESHOLDS */.JJ, ...hygiene?.thresholds }, THRESHOLD_ORDER),
     ];
 }
 

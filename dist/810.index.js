@@ -229,8 +229,8 @@ async function findNewSignals({ base, head }, edits, relocate, applies) {
 
 // EXTERNAL MODULE: ./src/levels/collect.ts + 6 modules
 var collect = __webpack_require__(4359);
-// EXTERNAL MODULE: ./src/levels/markers/index.ts + 28 modules
-var markers = __webpack_require__(4883);
+// EXTERNAL MODULE: ./src/levels/markers/index.ts + 29 modules
+var markers = __webpack_require__(7867);
 // EXTERNAL MODULE: ./src/model/readings.ts
 var readings = __webpack_require__(7708);
 ;// CONCATENATED MODULE: ./src/compare/side.ts
@@ -557,7 +557,10 @@ function excuseFinder(base, head, relocate) {
     };
 }
 
+// EXTERNAL MODULE: ./src/repo/areas/composition.ts
+var composition = __webpack_require__(2523);
 ;// CONCATENATED MODULE: ./src/compare/pair-areas.ts
+
 
 
 /** An area is its code: it keeps its path, unless most of its source went to areas that are new. */
@@ -566,8 +569,7 @@ function pairAreas(base, head, relocate) {
     const headByPath = new Map(head.areas.map(area => [area.path, area]));
     const surviving = new Set(head.areas.flatMap(area => area.files.map(file => file.path)));
     function successorOf(area) {
-        const source = area.files.filter(file => file.language && !file.isFixture);
-        const files = source.length ? source : area.files;
+        const files = (0,composition/* sourceOrAll */.QR)(area.files);
         const half = (0,collections/* sumBy */.xu)(files, file => file.lines) / 2;
         const kept = files.filter(file => surviving.has(relocate(file.path)));
         const inNewAreas = [...(0,collections/* groupBy */.$z)(kept, file => head.areaOf(relocate(file.path)))]

@@ -1,993 +1,191 @@
 export const id = 533;
-export const ids = [533];
+export const ids = [533,1690];
 export const modules = {
 
-/***/ 1533:
+/***/ 533:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-// ESM COMPAT FLAG
-__webpack_require__.r(__webpack_exports__);
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  rollupCommand: () => (/* binding */ rollupCommand)
-});
-
-// EXTERNAL MODULE: ./src/model/errors.ts
-var errors = __webpack_require__(7206);
-// EXTERNAL MODULE: ./src/model/settings.ts
-var settings = __webpack_require__(4692);
-// EXTERNAL MODULE: ./src/levels/markers/index.ts + 25 modules
-var markers = __webpack_require__(8173);
-// EXTERNAL MODULE: ./src/model/ladder.ts
-var ladder = __webpack_require__(5717);
-// EXTERNAL MODULE: ./src/support/words.ts
-var words = __webpack_require__(9886);
-// EXTERNAL MODULE: ./src/render/outline.ts
-var outline = __webpack_require__(6534);
-;// CONCATENATED MODULE: ./src/render/rollup/outline.ts
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   parseCoverage: () => (/* binding */ parseCoverage)
+/* harmony export */ });
+/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8658);
+/* harmony import */ var _data_node_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4232);
+/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1017);
+/* harmony import */ var _xml_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1690);
 
 
 
 
-// What both formats say. The limits keep the Markdown within a job summary.
-const MAX_ROWS = 100;
-const MAX_CHANGES = 10;
-const ADVICE = {
-    mend: (workflow, markers) => `Mend ${workflow}: a line of it keeps ${markers} from being enforced.`,
-    add: (workflow, markers) => `Add a step to ${workflow} that enforces ${markers}, which its callers have set up.`,
-    read: (workflow, markers) => `Let the scan read ${workflow}, with a token or \`--ci-source\`: it leaves ${markers} uncertain.`,
-    declare: (workflow, markers) => `Declare under \`commands\` what ${workflow} runs: a step that cannot be followed leaves ${markers} uncertain.`,
-};
-const headline = ({ repositories, atGoal, skipped }) => `${(0,words/* plural */.LS)(repositories.length, 'repository', 'repositories')}: ${atGoal} at their goal, ${repositories.length - atGoal} below it.${skipped.length > 0 ? ` ${(0,words/* plural */.LS)(skipped.length, 'file')} did not count.` : ''}`;
-const moreSentence = (more) => `And ${more} more, which \`--format json\` lists.`;
-const skippedSentence = ({ file, reason }) => `${(0,words/* code */.aY)(file)}: ${reason}`;
-const named = (names) => `${names.length} (${(0,outline/* someOf */.yU)(names.map(words/* code */.aY))})`;
-function effectSentence({ repositories, reachGoal, mayReachGoal }) {
-    const sure = reachGoal.length > 0 ? named(reachGoal) : 'none';
-    const maybe = mayReachGoal.length > 0 ? `, and ${named(mayReachGoal)} if uncertain markers are enforced` : '';
-    return `It helps ${named(repositories)}. At their goal by it alone: ${sure}${maybe}.`;
+const numberIn = (node) => (node.text ? Number(node.text) : Number.NaN);
+function coverageOf(format, covered, total, unit = 'line') {
+    if (total === 0)
+        throw new _data_node_js__WEBPACK_IMPORTED_MODULE_0__/* .ParseError */ .m(`the ${format} report counts no ${unit}s`);
+    if (!(covered >= 0 && covered <= total && Number.isFinite(total)))
+        throw new _data_node_js__WEBPACK_IMPORTED_MODULE_0__/* .ParseError */ .m(`the ${format} report has no valid total of ${unit}s`);
+    return { format, unit, percent: (100 * covered) / total };
 }
-const listed = (title, items, most) => items.length > 0 ? [{ title, items: items.slice(0, most), more: Math.max(0, items.length - most) }] : [];
-const tabled = (title, heading, rows) => ({
-    title,
-    table: [heading, ...rows.slice(0, MAX_ROWS)],
-    more: Math.max(0, rows.length - MAX_ROWS),
-});
-function sectionsOf({ levels, teams, treatments, sharedChanges, repositories, skipped }) {
-    const byLevel = ladder/* LEVELS */.A_.map(level => [(0,outline/* levelName */.C1)({ level }), `${levels[level]}`]);
-    const byTeam = teams.map(team => [
-        team.owner ? (0,words/* code */.aY)(team.owner) : 'no owner',
-        ...[team.repositories.length, ...ladder/* LEVELS */.A_.map(level => team.levels[level]), team.atGoal].map(String),
-    ]);
-    const shared = sharedChanges.map(change => `${ADVICE[change.kind]((0,words/* code */.aY)(change.workflow), (0,words/* listOf */.c3)(change.markerIds.map(words/* code */.aY)))} ${effectSentence(change)}`);
-    const treated = treatments.map(({ markerId, example, ...effect }) => `${(0,markers/* markerById */.z)(markerId).name} (${(0,words/* code */.aY)(markerId)}). ${effectSentence(effect)} In ${(0,words/* code */.aY)(example.repository)}: ${example.fix}`);
-    const each = repositories.map(({ name, level, levelAtBest, goal, owners }) => [
-        (0,words/* code */.aY)(name),
-        level === levelAtBest ? level : `${level} (${levelAtBest} at best)`,
-        goal,
-        (0,outline/* someOf */.yU)(owners.map(words/* code */.aY)),
-    ]);
-    return [
-        tabled('By level', ['Level', 'Repositories'], byLevel),
-        tabled('By team', ['Team', 'Repositories', ...ladder/* LEVELS */.A_, 'At goal'], byTeam),
-        ...listed('Changes to shared workflows', shared, MAX_CHANGES),
-        ...listed('Treatments', treated, MAX_ROWS),
-        tabled('Repositories', ['Repository', 'Level', 'Goal', 'Owners'], each),
-        ...listed('Files that did not count', skipped.map(skippedSentence), MAX_ROWS),
-    ];
-}
-
-// EXTERNAL MODULE: ./src/render/html/markup.ts
-var markup = __webpack_require__(8186);
-// EXTERNAL MODULE: ./src/render/html/page.ts + 1 modules
-var page = __webpack_require__(6934);
-// EXTERNAL MODULE: ./src/render/html/parts.ts
-var parts = __webpack_require__(54);
-// EXTERNAL MODULE: ./src/render/html/treemap.ts
-var treemap = __webpack_require__(1550);
-;// CONCATENATED MODULE: ./src/render/html/rollup.ts
-
-
-
-
-
-/** Every repository, where the other formats stop at a limit: each tile needs its row. */
-function repositoryTable({ repositories }) {
-    const rows = repositories.map(({ name, level, levelAtBest, goal, owners }, index) => [
-        (0,markup/* html */.q) `<code id="repository-${index}">${name}</code>`,
-        [(0,parts/* levelChip */.PY)(level), levelAtBest !== level && ` (${levelAtBest} at best)`],
-        goal,
-        owners.map(owner => [(0,parts/* literal */.eu)(owner), ' ']),
-    ]);
-    return (0,parts/* table */.tp)('Repositories', ['Repository', 'Level', 'Goal', 'Owners'], rows);
-}
-/** The rollup as one page that needs no network and runs no script. */
-function renderRollupHtml(rollup) {
-    const { repositories, toolVersion } = rollup;
-    const tiles = repositories.map(({ name, level }, index) => ({
-        label: name,
-        level,
-        share: 1 / repositories.length,
-        target: `repository-${index}`,
-    }));
-    const { map, rules } = (0,treemap/* treemapOf */.G)(tiles, 'repositories', 'the repositories');
-    const sections = sectionsOf(rollup).map(({ title, table: [heading, ...rows] = [], items = [], more }) => {
-        const id = title.toLowerCase().replaceAll(' ', '-');
-        if (id === 'repositories')
-            return { id, title, body: repositoryTable(rollup) };
-        const content = heading
-            ? (0,parts/* table */.tp)(title, heading, rows.map(row => row.map(parts/* prose */.CS)))
-            : (0,parts/* list */.p_)(items.map(parts/* prose */.CS));
-        return { id, title, body: [content, more ? (0,parts/* paragraph */.FY)(moreSentence(more)) : undefined] };
-    });
-    return (0,page/* renderPage */.C)({
-        title: 'Agent readiness across repositories',
-        header: (0,markup/* html */.q) `<h1>Agent readiness across repositories</h1>${(0,parts/* paragraph */.FY)(headline(rollup))}`,
-        sections: [{ id: 'map', title: 'Map', body: map }, ...sections],
-        rules,
-        footer: `agent-readiness ${toolVersion}.`,
-    });
-}
-
-// EXTERNAL MODULE: ./src/render/plain.ts
-var plain = __webpack_require__(4404);
-// EXTERNAL MODULE: ./src/render/markdown/inline.ts
-var inline = __webpack_require__(1419);
-// EXTERNAL MODULE: ./src/render/terminal/pen.ts
-var terminal_pen = __webpack_require__(5698);
-;// CONCATENATED MODULE: ./src/render/rollup/formats.ts
-
-
-
-function renderRollupText(rollup, terminal) {
-    const pen = new terminal_pen/* Pen */.w(terminal);
-    const sections = sectionsOf(rollup).flatMap(({ title, table = [], items = [], more }) => pen.section(title, [
-        ...pen.table(table.map(row => row.map(cell => ({ text: cell.replaceAll('`', '') })))),
-        ...pen.bullets(items),
-        ...(more ? pen.paragraph(moreSentence(more), '  ') : []),
-    ]));
-    return `${[...pen.paragraph(headline(rollup), '', pen.paint.bold), ...sections].join('\n')}\n`;
-}
-function renderRollupMarkdown(rollup) {
-    const blocks = sectionsOf(rollup).flatMap(({ title, table: [heading, ...rows] = [], items = [], more }) => [
-        `### ${title}`,
-        heading
-            ? [heading, heading.map(() => ':--'), ...rows.map(row => row.map(inline/* prose */.CS))].map(inline/* tableRow */.jD).join('\n')
-            : items.map(item => `- ${(0,inline/* prose */.CS)(item)}`).join('\n'),
-        ...(more ? [moreSentence(more)] : []),
-    ]);
-    return `${['## Agent readiness', `**${headline(rollup)}**`, ...blocks].join('\n\n')}\n`;
-}
-
-// EXTERNAL MODULE: ./src/model/version.ts
-var version = __webpack_require__(2621);
-// EXTERNAL MODULE: ./src/support/collections.ts
-var collections = __webpack_require__(8658);
-;// CONCATENATED MODULE: ./src/rollup/needs.ts
-
-
-/** The steps of the plan, and then the findings that it leaves out. */
-function needsOf({ plan, findings, markers, goal }) {
-    // A plan takes every uncertain marker for enforced.
-    const alone = markers.some(({ applies, uncertain }) => applies && uncertain) ? 'maybe' : 'yes';
-    const needs = [
-        ...plan.map(({ markerId, fix, levelAfter }) => ({
-            markerId,
-            fix,
-            reach: plan.length === 1 && (0,ladder/* rankOf */.IQ)(levelAfter) >= (0,ladder/* rankOf */.IQ)(goal) ? alone : 'no',
-        })),
-        ...findings.map(({ markerId, fix }) => ({ markerId, fix, reach: 'no' })),
-    ];
-    return (0,collections/* uniqueBy */.pD)(needs, ({ markerId }) => markerId);
-}
-
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
-var schemas = __webpack_require__(2857);
-;// CONCATENATED MODULE: ./src/rollup/fields.ts
-
-
-
-const level = schemas/* enum */.k5n(ladder/* LEVELS */.A_);
-const markerId = schemas/* enum */.k5n(ladder/* MARKER_IDS */.SV);
-const hop = schemas/* object */.Ikc({ text: schemas/* string */.YjP(), source: schemas/* object */.Ikc({ repository: schemas/* string */.YjP(), path: schemas/* string */.YjP() }).optional() });
-const marker = schemas/* object */.Ikc({
-    id: markerId,
-    area: schemas/* string */.YjP().optional(),
-    state: schemas/* enum */.k5n(ladder/* STATES */.xj),
-    applies: schemas/* boolean */.zMY(),
-    uncertain: schemas/* boolean */.zMY(),
-    evidence: schemas/* object */.Ikc({ trace: schemas/* array */.YOg(hop) }),
-    cause: hop.optional(),
-    unknowns: schemas/* array */.YOg(hop).optional(),
-});
-/** Only what a rollup uses, so that a report of another release still counts. */
-const fieldsSchema = schemas/* object */.Ikc({
-    schemaVersion: schemas/* literal */.euz(1),
-    collectedAt: schemas/* string */.YjP(),
-    level,
-    levelAtBest: level,
-    goal: level,
-    owners: schemas/* array */.YOg(schemas/* string */.YjP()).default([]),
-    plan: schemas/* array */.YOg(schemas/* object */.Ikc({ markerId, areas: schemas/* array */.YOg(schemas/* string */.YjP()), fix: schemas/* string */.YjP(), levelAfter: level })),
-    findings: schemas/* array */.YOg(schemas/* object */.Ikc({ markerId, area: schemas/* string */.YjP(), fix: schemas/* string */.YjP() })),
-    markers: schemas/* array */.YOg(schemas/* unknown */.L5J()),
-});
-const markersSchema = schemas/* object */.Ikc({ markers: schemas/* array */.YOg(marker) });
-/** The markers that one more CI step can enforce. */
-const RUN_BY_CI = ['verify.tests', 'verify.static-checks', 'bound.boundary-rules'];
-function parseFields(text) {
-    if (!/\S/.test(text))
-        return { fault: 'It is empty, so its scan did not finish.' };
-    let data;
-    try {
-        data = JSON.parse(text);
+/** Reports that were joined name a file more than once: a line is covered when any run reached it. */
+function parseLcov(text) {
+    if (!text.trimEnd().endsWith('end_of_record'))
+        throw new _data_node_js__WEBPACK_IMPORTED_MODULE_0__/* .ParseError */ .m('the LCOV report ends in the middle of a record');
+    const blank = () => ({ lines: new Map(), LF: 0, LH: 0 });
+    const files = new Map();
+    let file = blank();
+    for (const line of text.split(/\r?\n/)) {
+        const [, key, value = ''] = /^(SF|DA|LF|LH):(.*)/.exec(line) ?? [];
+        if (key === 'SF')
+            file = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(files, value, blank);
+        else if (key === 'LF' || key === 'LH')
+            file[key] = Math.max(file[key], Number(value));
+        else if (key === 'DA') {
+            const [number = '', hits] = value.split(',');
+            file.lines.set(number, file.lines.get(number) || Number(hits) > 0);
+        }
     }
-    catch {
-        return { fault: 'It is not valid JSON.' };
-    }
-    const parsed = fieldsSchema.safeParse(data);
-    if (!parsed.success)
-        return faultOf(parsed.error);
-    const { plan, findings, markers } = parsed.data;
-    // Markers are most of a report, and few of them bear on a rollup.
-    const ids = new Set([...RUN_BY_CI, ...[...plan, ...findings].map(step => step.markerId)]);
-    const isUsed = ({ id, uncertain }) => uncertain !== false || ids.has(id);
-    const used = markersSchema.safeParse({ markers: markers.filter(each => isUsed(Object(each))) });
-    return used.success ? { ...parsed.data, ...used.data } : faultOf(used.error);
+    return coverageOf('LCOV', (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .sumBy */ .xu)(files.values(), ({ lines, LH }) => (lines.size ? (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .sumBy */ .xu)(lines.values(), Number) : LH)), (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .sumBy */ .xu)(files.values(), ({ lines, LF }) => lines.size || LF));
 }
-function faultOf({ issues }) {
-    const field = issues[0]?.path.filter(key => typeof key === 'string').join('.') || 'schemaVersion';
-    return { fault: `It is not a report of version 1: ${(0,words/* code */.aY)(field)} is missing or wrong.` };
-}
-
-;// CONCATENATED MODULE: ./src/rollup/shared-needs.ts
-
-
-
-const REMOTE_USES = /^uses: (\w[\w.-]*\/[\w.-]+)(\/[^@\s]+)?@/;
-const keyOfChange = ({ kind, workflow }) => `${kind} ${workflow}`;
-const fileOf = ({ source }) => source && `${source.repository.toLowerCase()}/${source.path}`;
-const sharedNeedsOf = (report, needs) => [
-    ...needs.flatMap(need => treatedInShared(report, need)),
-    ...hiddenByShared(report),
-];
-function treatedInShared({ markers, plan, findings }, { markerId, reach }) {
-    const areas = new Set(plan.find(step => step.markerId === markerId)?.areas ??
-        findings.filter(finding => finding.markerId === markerId).map(({ area }) => area));
-    const open = markers.filter(({ id, area, applies, state }) => id === markerId && applies && state !== 'enforced' && (area === undefined || areas.has(area)));
-    const callers = open.length > 0 && RUN_BY_CI.includes(markerId) ? workflowsCalled(markers) : [];
-    const changesFor = ({ cause, state, evidence }) => {
-        const workflow = cause && fileBehind(cause, evidence.trace);
-        if (workflow)
-            return [{ kind: 'mend', workflow }];
-        // A line of the repository itself, or a check that is not set up, is beyond a shared workflow.
-        return cause || state === 'absent' ? [] : callers.map(each => ({ kind: 'add', workflow: each }));
-    };
-    return gather(open, changesFor, reach);
-}
-/** A cause in a shared file is reported at the line that calls it, from where the trace goes on into that file. */
-function fileBehind(cause, trace) {
-    const call = REMOTE_USES.test(cause.text) ? trace.findIndex(({ text }) => text === cause.text) : -1;
-    return fileOf(cause) ?? (call < 0 ? undefined : fileOf(trace[call + 1] ?? cause));
-}
-/** Where each trace first enters another repository. */
-const workflowsCalled = (markers) => (0,collections/* unique */.Am)(markers.map(({ evidence }) => evidence.trace.map(fileOf).find(collections/* isDefined */.O9)).filter(collections/* isDefined */.O9));
-function hiddenByShared({ markers, levelAtBest, goal }) {
-    const uncertain = markers.filter(marker => marker.applies && marker.uncertain);
-    const reach = (0,ladder/* rankOf */.IQ)(levelAtBest) >= (0,ladder/* rankOf */.IQ)(goal) ? 'maybe' : 'no';
-    return gather(uncertain, ({ unknowns = [] }) => unknowns.flatMap(changeForUnknown), reach);
-}
-function changeForUnknown(hop) {
-    const [, repository, path = ''] = REMOTE_USES.exec(hop.text) ?? [];
-    if (repository)
-        return [{ kind: 'read', workflow: `${repository.toLowerCase()}${path}` }];
-    const workflow = fileOf(hop);
-    return workflow ? [{ kind: 'declare', workflow }] : [];
-}
-/** A change has the `reach` of the markers only when it serves every one of them. */
-function gather(markers, changesFor, reach) {
-    const served = markers.flatMap(marker => (0,collections/* uniqueBy */.pD)(changesFor(marker), keyOfChange).map(change => ({ ...change, id: marker.id })));
-    return [...(0,collections/* groupBy */.$z)(served, keyOfChange).values()].flatMap(group => group.slice(0, 1).map(({ kind, workflow }) => ({
-        kind,
-        workflow,
-        markerIds: (0,collections/* unique */.Am)(group.map(({ id }) => id)),
-        reach: group.length === markers.length ? reach : 'no',
-    })));
-}
-
-;// CONCATENATED MODULE: ./src/rollup/digest.ts
-
-
-
-
-const isAtGoal = ({ level, goal }) => (0,ladder/* rankOf */.IQ)(level) >= (0,ladder/* rankOf */.IQ)(goal);
-/** `acme+shop.json` and `acme+shop/report.json` are both `acme/shop`. */
-function nameFor(directory, file) {
-    const stem = file.replace(/\.json$/i, '');
-    const isNamedByDirectory = stem === 'report' || (directory.includes('+') && !stem.includes('+'));
-    return (isNamedByDirectory ? directory || stem : stem).replaceAll('+', '/');
-}
-function digestOf(name, report) {
-    const { level, levelAtBest, goal, collectedAt } = report;
-    const owners = (0,collections/* unique */.Am)(report.owners.map(owner => owner.toLowerCase()));
-    const kept = { repository: { name, level, levelAtBest, goal, owners }, collectedAt };
-    if (isAtGoal(report))
-        return { ...kept, needs: [], sharedNeeds: [] };
-    const needs = needsOf(report);
-    return { ...kept, needs, sharedNeeds: sharedNeedsOf(report, needs) };
-}
-
-;// CONCATENATED MODULE: ./src/rollup/roll-up.ts
-
-
-
-
-
-function rollUp(given, skipped) {
-    const digests = given.toSorted((a, b) => (0,collections/* compareText */.n6)(a.repository.name, b.repository.name));
-    const repositories = digests.map(({ repository }) => repository).sort((a, b) => (0,ladder/* rankOf */.IQ)(a.level) - (0,ladder/* rankOf */.IQ)(b.level));
-    return {
-        schemaVersion: 1,
-        toolVersion: version/* TOOL_VERSION */.w,
-        ...tally(repositories),
-        repositories,
-        teams: teamsOf(repositories),
-        treatments: treatmentsOf(digests),
-        sharedChanges: sharedChangesOf(digests),
-        skipped,
-    };
-}
-function tally(repositories) {
-    const levels = { L1: 0, L2: 0, L3: 0, L4: 0 };
-    for (const { level } of repositories)
-        levels[level] += 1;
-    return { levels, atGoal: repositories.filter(isAtGoal).length };
-}
-/** The team with the most repositories below their goal comes first. */
-function teamsOf(repositories) {
-    const owned = repositories.flatMap(repository => (repository.owners.length > 0 ? repository.owners : [null]).map(owner => ({ owner, ...repository })));
-    const behind = (team) => team.repositories.length - team.atGoal;
-    return [...(0,collections/* groupBy */.$z)(owned, ({ owner }) => owner)]
-        .map(([owner, members]) => ({ owner, repositories: members.map(({ name }) => name), ...tally(members) }))
-        .sort((a, b) => Number(!a.owner) - Number(!b.owner) || behind(b) - behind(a) || (0,collections/* compareText */.n6)(a.owner ?? '', b.owner ?? ''));
-}
-function effectOf(needs) {
-    const names = (wanted) => needs.filter(({ reach }) => reach === wanted).map(({ name }) => name);
-    return { repositories: (0,collections/* unique */.Am)(needs.map(({ name }) => name)), reachGoal: names('yes'), mayReachGoal: names('maybe') };
-}
-const byEffect = (a, b) => b.repositories.length - a.repositories.length ||
-    b.reachGoal.length - a.reachGoal.length ||
-    b.mayReachGoal.length - a.mayReachGoal.length;
-function treatmentsOf(digests) {
-    const all = digests.flatMap(({ repository, needs }) => needs.map(need => ({ ...need, name: repository.name })));
-    return ladder/* MARKER_IDS */.SV.flatMap(markerId => {
-        const needs = all.filter(need => need.markerId === markerId);
-        const wordings = [...(0,collections/* groupBy */.$z)(needs, ({ fix }) => fix)];
-        const commonest = wordings.sort(([a, as], [b, bs]) => bs.length - as.length || a.length - b.length)[0]?.[1][0];
-        if (!commonest)
-            return [];
-        return [{ markerId, ...effectOf(needs), example: { repository: commonest.name, fix: commonest.fix } }];
-    }).sort(byEffect);
-}
-function sharedChangesOf(digests) {
-    const all = digests.flatMap(({ repository, sharedNeeds }) => sharedNeeds.map(need => ({ ...need, name: repository.name })));
-    return [...(0,collections/* groupBy */.$z)(all, keyOfChange).values()]
-        .flatMap(needs => {
-        const ids = new Set(needs.flatMap(({ markerIds }) => markerIds));
-        const markerIds = ladder/* MARKER_IDS */.SV.filter(id => ids.has(id));
-        return needs.slice(0, 1).map(({ workflow, kind }) => ({ workflow, kind, markerIds, ...effectOf(needs) }));
-    })
-        .sort((a, b) => byEffect(a, b) || (0,collections/* compareText */.n6)(keyOfChange(a), keyOfChange(b)));
-}
-
-// EXTERNAL MODULE: external "node:buffer"
-var external_node_buffer_ = __webpack_require__(4573);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./src/parse/text.ts
-var parse_text = __webpack_require__(7140);
-// EXTERNAL MODULE: ./src/scan/given-files.ts
-var given_files = __webpack_require__(8134);
-;// CONCATENATED MODULE: ./src/scan/read-reports.ts
-
-
-
-
-
-
-
-
-
-const unreadable = (error) => `It could not be read: ${(0,words/* code */.aY)(error.message)}.`;
-/** Holds one report at a time. Of two for one repository, the later scan counts. */
-function readReports(paths, leftOut) {
-    const skipped = [];
-    const skip = (file, reason) => skipped.push({ file, reason });
-    const found = paths
-        .flatMap(path => filesAt(path, skip))
-        .filter(file => !leftOut || (0,external_node_path_.resolve)(file) !== (0,external_node_path_.resolve)(leftOut));
-    const kept = new Map();
-    for (const file of (0,collections/* uniqueBy */.pD)(found.sort(collections/* compareText */.n6), each => (0,external_node_path_.resolve)(each))) {
-        const digest = readDigest(file);
-        if (typeof digest === 'string') {
-            skip(file, digest);
+/** With `-coverpkg`, each package's run lists every block. */
+function parseGoProfile(text) {
+    const blocks = new Map();
+    for (const [index, line] of text.split(/\r?\n/).entries()) {
+        if (!line.trim() || line.startsWith('mode:'))
             continue;
-        }
-        const { name } = digest.repository;
-        const other = kept.get(name);
-        const isLater = !other || Date.parse(digest.collectedAt) > Date.parse(other.digest.collectedAt);
-        if (isLater)
-            kept.set(name, { file, digest });
-        if (other)
-            skip(isLater ? other.file : file, `Another report of ${(0,words/* code */.aY)(name)} is at least as recent.`);
+        const [, block, statements, hits] = /^(.+:\d+\.\d+,\d+\.\d+) (\d+) (\d+)$/.exec(line) ?? [];
+        if (!block)
+            throw new _data_node_js__WEBPACK_IMPORTED_MODULE_0__/* .ParseError */ .m('a line of the Go profile is no block', index + 1);
+        (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(blocks, block, () => ({ statements: Number(statements), isHit: false })).isHit ||= Number(hits) > 0;
     }
-    return {
-        digests: [...kept.values()].map(({ digest }) => digest),
-        skipped: skipped.sort((a, b) => (0,collections/* compareText */.n6)(a.file, b.file)),
-    };
+    const covered = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .sumBy */ .xu)(blocks.values(), ({ statements, isHit }) => (isHit ? statements : 0));
+    return coverageOf('Go', covered, (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .sumBy */ .xu)(blocks.values(), ({ statements }) => statements), 'statement');
 }
-/** A link to a directory is followed only when the user names it, so that a search cannot go round. */
-function filesAt(path, skip) {
-    try {
-        if (!(0,external_node_fs_.statSync)(path).isDirectory())
-            return [path];
-        const entries = (0,external_node_fs_.readdirSync)(path, { withFileTypes: true });
-        const isFromAction = entries.some(({ name }) => name === 'report.json');
-        return entries.flatMap(entry => {
-            if (isFromAction && entry.name === 'badge.json')
-                return [];
-            if (entry.isDirectory())
-                return filesAt((0,external_node_path_.join)(path, entry.name), skip);
-            return /\.json$/i.test(entry.name) ? [(0,external_node_path_.join)(path, entry.name)] : [];
-        });
-    }
-    catch (error) {
-        skip(path, unreadable(error));
-        return [];
-    }
+/** The totals stand outside the packages, which are nearly all of a report and can be too many to parse. */
+function withoutPackages(xml) {
+    const first = /<(packages?|group)(?:\s[^<>]*)?(?<!\/)>/.exec(xml);
+    const endTag = `</${first?.[1]}>`;
+    const end = xml.lastIndexOf(endTag);
+    return first && end > first.index ? xml.slice(0, first.index) + xml.slice(end + endTag.length) : xml;
 }
-/** Node 20 takes longer to decode UTF-8 than to parse the JSON, and is twice as quick by these ways. */
-function decodeQuickly(bytes) {
-    if ((0,parse_text/* utf16Encoding */.C0)(bytes) || !(0,external_node_buffer_.isUtf8)(bytes))
-        return (0,parse_text/* decodeText */.g7)(bytes);
-    if ((0,external_node_buffer_.isAscii)(bytes))
-        return bytes.toString('latin1');
-    return (0,external_node_buffer_.transcode)(bytes, 'utf8', 'utf16le')
-        .toString('utf16le')
-        .replace(/^\uFEFF/, '');
-}
-/** The digest, or why there is none. */
-function readDigest(file) {
-    let text;
-    try {
-        text = decodeQuickly((0,given_files/* readGivenFile */.M)(file));
-    }
-    catch (error) {
-        return unreadable(error);
-    }
-    if (text === undefined)
-        return 'It is not text.';
-    const report = parseFields(text);
-    return 'fault' in report ? report.fault : digestOf(nameFor((0,external_node_path_.basename)((0,external_node_path_.dirname)((0,external_node_path_.resolve)(file))), (0,external_node_path_.basename)(file)), report);
-}
-
-// EXTERNAL MODULE: ./src/cli/output.ts
-var cli_output = __webpack_require__(6657);
-;// CONCATENATED MODULE: ./src/cli/rollup.ts
-
-
-
-
-
-
-
-
-
-const FORMATS = ['text', 'json', 'markdown', 'html'];
-const RENDERERS = {
-    text: renderRollupText,
-    markdown: renderRollupMarkdown,
-    html: renderRollupHtml,
-    json: (rollup) => (0,plain/* renderJson */.hF)(rollup),
-};
-async function rollupCommand(paths, { format, output }) {
-    const render = RENDERERS[(0,settings/* parseChoice */.HU)('format', format, FORMATS)];
-    const { digests, skipped } = readReports(paths, output);
-    for (const each of skipped)
-        (0,cli_output/* printError */.yJ)(`Skipped ${skippedSentence(each)}`);
-    if (digests.length === 0) {
-        throw new errors/* UsageError */.eb('No usable report was found.', 'Name files that `agent-readiness scan --format json` wrote, or directories that hold them.');
-    }
-    await (0,cli_output/* write */.M9)(render(rollUp(digests, skipped), (0,cli_output/* terminalFor */.KC)(output)), output);
-}
-
-
-/***/ }),
-
-/***/ 8186:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   q: () => (/* binding */ html)
-/* harmony export */ });
-/* harmony import */ var _plain_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4404);
-
-/** Only `html` makes one, so a string can never pass for markup. */
-class Markup {
-    #source;
-    constructor(source) {
-        this.#source = source;
-    }
-    toString() {
-        return this.#source;
-    }
-}
-function sourceOf(content) {
-    if (content instanceof Markup)
-        return content.toString();
-    if (content === false || content === null || content === undefined)
-        return '';
-    if (typeof content === 'object')
-        return content.map(sourceOf).join('');
-    return (0,_plain_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g$)(String(content).toWellFormed()).replace(/[&<>"']/g, char => `&#${char.charCodeAt(0)};`);
-}
-/** Escapes every value that it did not make itself. A value may stand in text or in a quoted attribute. */
-const html = (parts, ...values) => new Markup(parts.map((part, index) => part.replace(/\n\s*/g, '\n') + sourceOf(values[index])).join(''));
-
-
-/***/ }),
-
-/***/ 6934:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  C: () => (/* binding */ renderPage)
-});
-
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(7598);
-// EXTERNAL MODULE: ./src/render/html/markup.ts
-var markup = __webpack_require__(8186);
-;// CONCATENATED MODULE: ./src/render/html/style.ts
-
-const STYLE = (0,markup/* html */.q) `
-:root { color-scheme: light dark; --page: #fff; --panel: #f4f6f8; --text: #1b2027; --dim: #535d69; --line: #d3d9e0;
-  --link: #0a58ca; --L1: #f5ab9b; --L2: #fbdf94; --L3: #a9dfcd; --L4: #93bdf2 }
-@media (prefers-color-scheme: dark) {
-  :root { --page: #11151a; --panel: #1c222a; --text: #eef1f5; --dim: #a5afbb; --line: #39424d;
-    --link: #85b8ff; --L1: #8e3020; --L2: #6f5710; --L3: #185e4b; --L4: #204f93 }
-}
-* { box-sizing: border-box }
-body { max-width: 64rem; margin: 0 auto; padding: 1.25rem 1rem 3rem; background: var(--page); color: var(--text);
-  font: 1rem/1.5 system-ui, sans-serif; overflow-wrap: anywhere }
-h1 { margin: 0; font-size: clamp(1.4rem, 5vw, 2rem); line-height: 1.25 }
-h2 { margin: 1.75rem 0 .5rem; padding-bottom: .25rem; border-bottom: 1px solid var(--line); font-size: 1.3rem }
-h3 { margin: 1.25rem 0 .4rem; font-size: 1.05rem }
-p { margin: .4rem 0 }
-ul, ol { margin: .4rem 0; padding-left: 1.6rem }
-li + li { margin-top: .4rem }
-a { color: var(--link) }
-code { padding: .1em .3em; border-radius: 4px; background: var(--panel); font: .875em ui-monospace, monospace;
-  unicode-bidi: isolate }
-:focus-visible { outline: 3px solid var(--link); outline-offset: 1px }
-nav, .steps { display: flex; flex-wrap: wrap; gap: .4rem 1.25rem; margin: .75rem 0 }
-footer { margin-top: 2.5rem }
-.dim, footer { color: var(--dim); font-size: .875rem }
-.L1 { background: var(--L1) } .L2 { background: var(--L2) } .L3 { background: var(--L3) } .L4 { background: var(--L4) }
-.chip { color: var(--text); padding: .05em .45em; border-radius: 5px; font-weight: 700; white-space: nowrap }
-details { border-top: 1px solid var(--line) }
-summary { padding: .6rem .25rem; cursor: pointer }
-summary:hover { background: var(--panel) }
-details > div { padding: 0 0 .6rem clamp(.5rem, 3vw, 1.4rem); scroll-margin-top: 5rem }
-details:has(> :target) > summary { box-shadow: inset 0 0 0 2px var(--link) }
-.inherited { margin: 0; padding: .6rem .25rem .6rem 1.3rem; border-top: 1px solid var(--line) }
-.chain { margin-left: .25rem; border-left: 3px solid var(--line); padding-left: 2rem }
-.scroll { margin: .6rem 0; overflow-x: auto }
-table { width: 100%; border-collapse: collapse; overflow-wrap: break-word }
-th, td { padding: .4rem .6rem; border-bottom: 1px solid var(--line); text-align: left; vertical-align: top }
-tbody th { font-weight: 400 }
-td p:first-child { margin-top: 0 }
-.map { position: relative; height: 30rem; margin: .75rem 0 }
-.map.few { height: 14rem }
-.map.one { height: 5rem }
-.map a { position: absolute; overflow: hidden; container-type: size; border: 1px solid var(--page); border-radius: 4px;
-  color: var(--text); font-size: .875rem; line-height: 1.3; text-decoration: none }
-.map a:hover, .map a:focus-visible { z-index: 1; outline: 3px solid var(--text); outline-offset: -3px }
-.map b, .map span { display: block; padding: 0 .4rem; overflow: hidden; white-space: nowrap; text-overflow: ellipsis }
-.map span { direction: rtl; text-align: left }
-.map b { padding-top: .3rem }
-.map small { font-size: inherit; font-weight: 400 }
-@container (max-width: 4.5rem) { .map small { display: none } }
-@container (max-width: 3.5rem) or (max-height: 2.6rem) {
-  .map span { display: none }
-  .map b { padding: 0; font-size: .7rem; line-height: 100cqh; text-align: center; text-overflow: clip }
-}
-.skip:not(:focus) { position: absolute; clip-path: inset(50%) }
-.chart { display: flex; align-items: end; gap: 2px; height: 8rem; margin-top: .75rem }
-.chart b { flex: 1; min-width: 0; overflow: hidden; border-radius: 4px 4px 0 0; font-size: .8rem; text-align: center;
-  white-space: nowrap }
-.chart .L1 { height: 25% } .chart .L2 { height: 50% } .chart .L3 { height: 75% } .chart .L4 { height: 100% }
-.axis { display: flex; justify-content: space-between }
-@media (forced-colors: active) { .chip, .map a, .chart b { border: 1px solid } }
-@media print { nav { display: none } * { print-color-adjust: exact } }
-`;
-
-;// CONCATENATED MODULE: ./src/render/html/page.ts
-
-
-
-/** A whole document, whose policy allows its one style sheet and nothing else. */
-function renderPage({ title, header, sections, footer, rules }) {
-    const style = (0,markup/* html */.q) `${STYLE}${rules}`;
-    const hash = (0,external_node_crypto_.createHash)('sha256').update(style.toString()).digest('base64');
-    const shown = sections.filter(({ body }) => body);
-    return (0,markup/* html */.q) `<!doctype html>
-    <html lang="en"><head><meta charset="utf-8">
-    <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'sha256-${hash}'; base-uri 'none'; form-action 'none'">
-    <meta name="viewport" content="width=device-width, initial-scale=1">
-    <title>${title}</title>
-    <style>${style}</style></head>
-    <body><header>${header}</header>
-    <nav aria-label="Sections">${shown.map(each => (0,markup/* html */.q) `<a href="#${each.id}">${each.title}</a>`)}</nav>
-    <main>${shown.map(each => (0,markup/* html */.q) `<section id="${each.id}"><h2>${each.title}</h2>${each.body}</section>\n`)}</main>
-    <footer>${footer}</footer></body></html>
-  `.toString();
-}
-
-
-/***/ }),
-
-/***/ 54:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   CS: () => (/* binding */ prose),
-/* harmony export */   FY: () => (/* binding */ paragraph),
-/* harmony export */   PY: () => (/* binding */ levelChip),
-/* harmony export */   TM: () => (/* binding */ folded),
-/* harmony export */   cy: () => (/* binding */ chain),
-/* harmony export */   dJ: () => (/* binding */ titled),
-/* harmony export */   eu: () => (/* binding */ literal),
-/* harmony export */   jN: () => (/* binding */ numbered),
-/* harmony export */   p_: () => (/* binding */ list),
-/* harmony export */   tp: () => (/* binding */ table),
-/* harmony export */   wW: () => (/* binding */ labelled)
-/* harmony export */ });
-/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9886);
-/* harmony import */ var _markup_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8186);
-
-
-const MAX_HOP_LENGTH = 300;
-const literal = (text) => (0,_markup_js__WEBPACK_IMPORTED_MODULE_0__/* .html */ .q) `<code>${text}</code>`;
-/** One of our sentences, in which repository text stands between backticks. */
-const prose = (sentence = '') => sentence.split(/`([^`]+)`/).map((part, index) => (index % 2 === 1 ? literal(part) : part));
-const paragraph = (sentence) => sentence && (0,_markup_js__WEBPACK_IMPORTED_MODULE_0__/* .html */ .q) `<p>${prose(sentence)}</p>`;
-const labelled = (label, content) => content && (0,_markup_js__WEBPACK_IMPORTED_MODULE_0__/* .html */ .q) `<p><b>${label}:</b> ${content}</p>`;
-const levelChip = (level) => (0,_markup_js__WEBPACK_IMPORTED_MODULE_0__/* .html */ .q) `<span class="chip ${level}">${level}</span>`;
-const list = (items) => items.length > 0 && (0,_markup_js__WEBPACK_IMPORTED_MODULE_0__/* .html */ .q) `<ul>${items.map(item => (0,_markup_js__WEBPACK_IMPORTED_MODULE_0__/* .html */ .q) `<li>${item}</li>`)}</ul>`;
-const numbered = (items) => items.length > 0 && (0,_markup_js__WEBPACK_IMPORTED_MODULE_0__/* .html */ .q) `<ol>${items.map(item => (0,_markup_js__WEBPACK_IMPORTED_MODULE_0__/* .html */ .q) `<li>${item}</li>`)}</ol>`;
-const titled = (title, body) => body && (0,_markup_js__WEBPACK_IMPORTED_MODULE_0__/* .html */ .q) `<h3>${title}</h3>${body}`;
-/** The id is on the body, because a browser unfolds what a link leads into. */
-const folded = (summary, body, { id = '', open = false } = {}) => body &&
-    (0,_markup_js__WEBPACK_IMPORTED_MODULE_0__/* .html */ .q) `<details${open && (0,_markup_js__WEBPACK_IMPORTED_MODULE_0__/* .html */ .q) ` open`}><summary>${summary}</summary>
-    <div${id && (0,_markup_js__WEBPACK_IMPORTED_MODULE_0__/* .html */ .q) ` id="${id}"`}>${body}</div></details>`;
-/** It can take the focus, so that a keyboard can scroll it on a narrow screen. */
-const table = (label, heading, rows) => (0,_markup_js__WEBPACK_IMPORTED_MODULE_0__/* .html */ .q) `<div class="scroll" role="group" aria-label="${label}" tabindex="0"><table>
-    <thead><tr>${heading.map(cell => (0,_markup_js__WEBPACK_IMPORTED_MODULE_0__/* .html */ .q) `<th scope="col">${cell}</th>`)}</tr></thead>
-    <tbody>${rows.map(([first, ...rest]) => (0,_markup_js__WEBPACK_IMPORTED_MODULE_0__/* .html */ .q) `<tr><th scope="row">${first}</th>${rest.map(cell => (0,_markup_js__WEBPACK_IMPORTED_MODULE_0__/* .html */ .q) `<td>${cell}</td>`)}</tr>`)}</tbody></table></div>`;
-const chain = (hops) => hops.length > 0 &&
-    (0,_markup_js__WEBPACK_IMPORTED_MODULE_0__/* .html */ .q) `<ol class="chain">${hops.map(({ path, line, text, deleted }) => (0,_markup_js__WEBPACK_IMPORTED_MODULE_0__/* .html */ .q) `<li><span class="dim">${path}:${line}${deleted && ' (deleted)'}</span>
-        ${text.trim() && literal((0,_support_words_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(text, MAX_HOP_LENGTH))}</li>`)}</ol>`;
-
-
-/***/ }),
-
-/***/ 1550:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G: () => (/* binding */ treemapOf)
-/* harmony export */ });
-/* harmony import */ var d3_hierarchy__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7373);
-/* harmony import */ var _model_ladder_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5717);
-/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8658);
-/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6534);
-/* harmony import */ var _markup_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8186);
-/* harmony import */ var _parts_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(54);
-
-
-
-
-
-
-/** Between the shapes of the map on a desk and on a phone. */
-const SIZE = [150, 100];
-/** A smaller tile has no room for its level, and cannot be tapped. */
-const MIN_SHARE = 0.004;
-const FEW_TILES = 8;
-/** The small tiles of each level become one, which leads to the first of them. */
-function legible(tiles, nouns) {
-    const merged = _model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .LEVELS */ .A_.flatMap(level => {
-        const small = tiles.filter(tile => tile.level === level && tile.share > 0 && tile.share < MIN_SHARE);
-        const [first] = small;
-        if (!first || small.length === 1)
-            return small;
-        return [{ ...first, label: `${small.length} ${nouns}`, share: (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .sumBy */ .xu)(small, tile => tile.share) }];
-    });
-    return [...tiles.filter(tile => tile.share >= MIN_SHARE), ...merged].sort((a, b) => b.share - a.share);
-}
-const part = (length, whole) => ((100 * length) / whole).toFixed(3);
-/** Links that fill a box by their shares, and the style rules that place them. A page has room for one. */
-function treemapOf(all, nouns, whole) {
-    const tiles = legible(all, nouns);
-    if (tiles.length === 0)
-        return { map: undefined, rules: undefined };
-    const root = (0,d3_hierarchy__WEBPACK_IMPORTED_MODULE_3__/* .hierarchy */ .Sk)({ children: tiles.map(tile => ({ tile })) }).sum(({ tile }) => tile?.share ?? 0);
-    const [width, height] = SIZE;
-    const boxes = (0,d3_hierarchy__WEBPACK_IMPORTED_MODULE_3__/* .treemap */ .hk)().tile(d3_hierarchy__WEBPACK_IMPORTED_MODULE_3__/* .treemapSquarify */ .bC.ratio(1)).size(SIZE)(root).leaves();
-    const rules = boxes.map(({ x0, x1, y0, y1 }, index) => (0,_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .html */ .q) `#tile-${index}{left:${part(x0, width)}%;top:${part(y0, height)}%;width:${part(x1 - x0, width)}%;height:${part(y1 - y0, height)}%}\n`);
-    const links = tiles.map((tile, index) => {
-        const name = `${tile.label}: ${(0,_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .levelName */ .C1)(tile)}, ${(0,_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .shareText */ .Lu)(tile.share)} of ${whole}`;
-        return (0,_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .html */ .q) `<a id="tile-${index}" class="${tile.level}" href="#${tile.target}" title="${name}" aria-label="${name}">
-      <b>${tile.level} <small>${(0,_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .shareText */ .Lu)(tile.share)}</small></b><span><bdi dir="ltr">${tile.label}</bdi></span></a>`;
-    });
-    const size = tiles.length === 1 ? ' one' : tiles.length <= FEW_TILES && ' few';
-    const legend = _model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .LEVELS */ .A_.map(level => (0,_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .html */ .q) `<span>${(0,_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .levelChip */ .PY)(level)} ${_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .LEVEL_NAMES */ .y9[level]}</span>`);
-    const map = (0,_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .html */ .q) `<a class="skip" href="#after-map">Skip the map</a>
-    <div class="map${size}" role="group" aria-label="Map, sized by share of ${whole}">${links}</div>
-    <p class="steps dim" id="after-map">${legend}<span>Size is the share of ${whole}.</span></p>`;
-    return { map, rules };
-}
-
-
-/***/ }),
-
-/***/ 1419:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   CS: () => (/* binding */ prose),
-/* harmony export */   Ln: () => (/* binding */ span),
-/* harmony export */   aE: () => (/* binding */ placeLink),
-/* harmony export */   jD: () => (/* binding */ tableRow),
-/* harmony export */   nf: () => (/* binding */ link)
-/* harmony export */ });
-/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9886);
-/* harmony import */ var _plain_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4404);
-
-
-const MAX_SPAN_LENGTH = 300;
-const MAX_SENTENCE_LENGTH = 1000;
-const MAX_URL_LENGTH = 1000;
-/** Words that GitHub would turn into a mention, a reference, a link or an emoji. */
-const LIVE_WORD = /@|#\d|\bGH-\d|:\/\/|\bwww\.|:[\w+-]+:/i;
-/** A code span whose fence is longer than any run of backticks in the text. */
-function span(text) {
-    const line = (0,_plain_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g$)(text).replaceAll('##[', '## [');
-    const content = (line.length > MAX_SPAN_LENGTH ? (0,_support_words_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(line, MAX_SPAN_LENGTH) : line) || ' ';
-    const longestRun = Math.max(0, ...(content.match(/`+/g) ?? []).map(run => run.length));
-    const fence = '`'.repeat(longestRun + 1);
-    const padding = longestRun > 0 ? ' ' : '';
-    return `${fence}${padding}${content}${padding}${fence}`;
-}
-/** One of our sentences: its code spans stay, and nothing outside them can act as markup. */
-function prose(sentence) {
-    return (0,_support_words_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)((0,_plain_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g$)(sentence), MAX_SENTENCE_LENGTH)
-        .split(/(`[^`]+`)/)
-        .map((part, index) => (index % 2 === 1 ? span(part.slice(1, -1)) : part.replace(/\S+/g, inertWord)))
-        .join('')
-        .replace(/`(?=`)/g, '`\u200b');
-}
-function inertWord(word) {
-    const text = word.replaceAll('`', "'");
-    return LIVE_WORD.test(text) ? span(text) : text.replace(/[\\*_[\]<>&~$]|^[#:](?=[#:])/g, '\\$&');
-}
-function link(label, url) {
-    if (!url || url.length > MAX_URL_LENGTH)
-        return label;
-    const escaped = url
-        .replace(/[()]/g, char => (char === '(' ? '%28' : '%29'))
-        .replace(/[\s<>|`\\]/g, encodeURIComponent);
-    return `[${label}](${escaped})`;
-}
-const placeLink = ({ path, line }, context) => link(span(line ? `${path}:${line}` : path), context.fileUrl?.(path, line));
-/** A pipe ends a cell even inside a code span, and a backslash before it would undo its escape. */
-const tableRow = (cells) => `| ${cells.map(cell => cell.replaceAll('\\|', '\\\u200b|').replaceAll('|', '\\|')).join(' | ')} |`;
-
-
-/***/ }),
-
-/***/ 6534:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Bx: () => (/* binding */ aimOf),
-/* harmony export */   C1: () => (/* binding */ levelName),
-/* harmony export */   ER: () => (/* binding */ waiverSentence),
-/* harmony export */   ET: () => (/* binding */ otherWarnings),
-/* harmony export */   Ee: () => (/* binding */ showsLevels),
-/* harmony export */   GH: () => (/* binding */ isAboutWaiver),
-/* harmony export */   Iu: () => (/* binding */ capitalised),
-/* harmony export */   Lu: () => (/* binding */ shareText),
-/* harmony export */   VB: () => (/* binding */ rankAreas),
-/* harmony export */   Xh: () => (/* binding */ touchedAreas),
-/* harmony export */   Yg: () => (/* binding */ areaLabel),
-/* harmony export */   dD: () => (/* binding */ waiverSubject),
-/* harmony export */   f_: () => (/* binding */ isLoosening),
-/* harmony export */   iX: () => (/* binding */ blockedSentence),
-/* harmony export */   it: () => (/* binding */ holdsBack),
-/* harmony export */   ok: () => (/* binding */ restSentence),
-/* harmony export */   qY: () => (/* binding */ measures),
-/* harmony export */   rG: () => (/* binding */ goalClause),
-/* harmony export */   u: () => (/* binding */ stepName),
-/* harmony export */   v0: () => (/* binding */ failsLevelGate),
-/* harmony export */   vS: () => (/* binding */ areaShare),
-/* harmony export */   w6: () => (/* binding */ warningSentence),
-/* harmony export */   yU: () => (/* binding */ someOf),
-/* harmony export */   zF: () => (/* binding */ markerStatus)
-/* harmony export */ });
-/* harmony import */ var _levels_advice_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3599);
-/* harmony import */ var _levels_markers_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8173);
-/* harmony import */ var _model_ladder_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5717);
-/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8658);
-/* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7719);
-/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9886);
-
-
-
-
-
-
-// What every format says, and in which order. In a sentence, repository text stands between backticks.
-const MAX_NAMES = 3;
-const capitalised = (text) => text.replace(/^./, first => first.toUpperCase());
-const stepName = (step) => capitalised(step);
-const levelName = ({ level }) => `${level} ${_model_ladder_js__WEBPACK_IMPORTED_MODULE_2__/* .LEVEL_NAMES */ .y9[level]}`;
-const failsLevelGate = ({ gate }) => gate.failed.some(name => name !== 'drift');
-/** Levels that were not asked for still show when one of their gates failed. */
-const showsLevels = (report) => (report.only?.includes('levels') ?? true) || failsLevelGate(report);
-const areaLabel = ({ path }) => (path === _support_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .ROOT */ .Dl ? 'root' : path);
-/** Never rounds to none or to all. */
-function shareText(share) {
-    if (share > 0 && share < 0.005)
-        return '<1%';
-    return share < 1 && share >= 0.995 ? '>99%' : (0,_support_words_js__WEBPACK_IMPORTED_MODULE_4__/* .percent */ .KN)(share);
-}
-const areaShare = (area) => (area.counted ? shareText(area.shareOfChange) : 'not counted');
-const holdsBack = (area, step) => area.steps[step] === area.level && (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_2__/* .rankOf */ .IQ)(area.level) < (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_2__/* .rankOf */ .IQ)(area.goal);
-function someOf(names) {
-    const shown = names.length > MAX_NAMES + 1 ? [...names.slice(0, MAX_NAMES), `${names.length - MAX_NAMES} more`] : names;
-    return (0,_support_words_js__WEBPACK_IMPORTED_MODULE_4__/* .listOf */ .c3)(shown);
-}
-/** How the level stands to the goal, as the end of a sentence that names the level. */
-function goalClause({ level, levelAtBest, goal, goalSet }) {
-    const theGoal = goalSet ? `the goal of ${goal}` : `the default goal of ${goal}`;
-    if ((0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_2__/* .rankOf */ .IQ)(level) >= (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_2__/* .rankOf */ .IQ)(goal))
-        return `which ${level === goal ? 'meets' : 'exceeds'} ${theGoal}`;
-    const atBest = levelAtBest === level ? '' : ` (${levelAtBest} if its uncertain markers are enforced)`;
-    return `below ${theGoal}${atBest}`;
-}
-/** What the fixes are for. Once the repository has reached its goal, only areas can lag. */
-const aimOf = ({ level, goal, areas }) => (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_2__/* .rankOf */ .IQ)(level) < (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_2__/* .rankOf */ .IQ)(goal) || areas.length < 2 ? goal : "each area's goal";
-function blockedSentence({ shareBlocked, areas, warnings }) {
-    if (areas.length < 2 || shareBlocked === 0)
+function fromXml(root) {
+    const cobertura = root.get('coverage');
+    if (cobertura.get('@lines-valid').exists && cobertura.get('@lines-covered').exists)
+        return coverageOf('Cobertura', numberIn(cobertura.get('@lines-covered')), numberIn(cobertura.get('@lines-valid')));
+    if (cobertura.get('@line-rate').exists)
+        return coverageOf('Cobertura', numberIn(cobertura.get('@line-rate')), 1);
+    if (!root.get('report').exists)
         return undefined;
-    const byLines = warnings.some(warning => warning.code === 'no-recent-change');
-    return `${shareText(shareBlocked)} of ${byLines ? 'the code lies' : 'recent change lands'} in areas below L3.`;
+    const counter = root
+        .get('report', 'counter')
+        .items()
+        .find(each => each.get('@type').text === 'LINE');
+    const [covered = 0, missed = 0] = counter ? [counter.get('@covered'), counter.get('@missed')].map(numberIn) : [];
+    return coverageOf('JaCoCo', covered, covered + missed);
 }
-function touchedAreas({ areas, comparison }, changedPaths = []) {
-    const byPath = new Map(areas.map(area => [area.path, area]));
-    const owners = comparison?.touchedAreas ?? changedPaths.map(path => (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .selfAndAncestors */ .Qy)((0,_support_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .parentOf */ .gN)(path)).find(dir => byPath.has(dir)));
-    return new Set(owners.flatMap(dir => (dir === undefined ? [] : (byPath.get(dir) ?? []))));
+function fromSummary(root) {
+    const lines = root.get('total', 'lines');
+    return lines.exists ? coverageOf('Istanbul', numberIn(lines.get('covered')), numberIn(lines.get('total'))) : undefined;
 }
-/** Touched areas first, then by their share of the change. */
-const rankAreas = ({ areas }, touched = new Set()) => areas.toSorted((a, b) => Number(touched.has(b)) - Number(touched.has(a)) ||
-    b.shareOfChange - a.shareOfChange ||
-    Number(b.counted) - Number(a.counted) ||
-    (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .compareText */ .n6)(a.path, b.path));
-/** Stands in for the rows that a table leaves out. */
-function restSentence(rest) {
-    const byLevel = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(rest, area => area.level);
-    const tally = _model_ladder_js__WEBPACK_IMPORTED_MODULE_2__/* .LEVELS */ .A_.flatMap(level => (byLevel.has(level) ? [`${byLevel.get(level)?.length} at ${level}`] : []));
-    const share = shareText((0,_support_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .sumBy */ .xu)(rest, area => area.shareOfChange));
-    return `${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_4__/* .plural */ .LS)(rest.length, 'more area')}, with ${share} of the change: ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_4__/* .listOf */ .c3)(tally)}.`;
+function parseAny(text) {
+    if (text.startsWith('mode:'))
+        return parseGoProfile(text);
+    if (text.startsWith('<'))
+        return fromXml((0,_xml_js__WEBPACK_IMPORTED_MODULE_2__.parseXml)(withoutPackages(text)));
+    if (text.startsWith('{'))
+        return fromSummary((0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .q)(text));
+    return /^SF:/m.test(text) ? parseLcov(text) : undefined;
 }
-function warningSentence({ message, path, line }) {
-    return path === undefined || message.includes(`\`${path}`) ? message : `${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_4__/* .place */ .ik)({ path, line })}: ${message}`;
-}
-const isLoosening = (warning) => warning.code === 'policy-loosened';
-const isAboutWaiver = (warning) => warning.code.startsWith('waiver-');
-/** The warnings that have no section of their own. */
-const otherWarnings = ({ warnings }) => warnings.filter(warning => !isLoosening(warning) && !isAboutWaiver(warning));
-const waiverSubject = ({ marker, area }) => `${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(marker)}${area ? ` in ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(area)}` : ''}`;
-const waiverSentence = (waiver) => `${waiverSubject(waiver)} is waived until ${waiver.until}: ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(waiver.reason)}.`;
-/** A sentence for the marker's value and one for its age, where it has them. */
-function measures({ id, value, enforcedDays }) {
-    const { describes, unit } = (0,_levels_markers_index_js__WEBPACK_IMPORTED_MODULE_1__/* .markerById */ .z)(id);
-    return [
-        ...(value === null ? [] : [`${describes.value.replace(/\.$/, '')}: ${(0,_levels_advice_js__WEBPACK_IMPORTED_MODULE_0__/* .formatValue */ .Fl)(value, unit)}.`]),
-        ...(enforcedDays === null ? [] : [`Enforced for ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_4__/* .plural */ .LS)(enforcedDays, 'day')}.`]),
-    ];
-}
-function markerStatus({ state, applies, uncertain }) {
-    if (!applies)
-        return 'does not apply';
-    return uncertain ? 'uncertain' : state;
+/** The total of a coverage report, whose content says what format it has. */
+function parseCoverage(text) {
+    if (!text.trim())
+        throw new _data_node_js__WEBPACK_IMPORTED_MODULE_0__/* .ParseError */ .m('it is empty');
+    const coverage = parseAny(text.trimStart());
+    if (!coverage)
+        throw new _data_node_js__WEBPACK_IMPORTED_MODULE_0__/* .ParseError */ .m('it is not LCOV, Cobertura, JaCoCo, an Istanbul summary or a Go profile');
+    return coverage;
 }
 
 
 /***/ }),
 
-/***/ 5698:
+/***/ 1690:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+__webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   w: () => (/* binding */ Pen)
+/* harmony export */   parseXml: () => (/* binding */ parseXml)
 /* harmony export */ });
-/* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7336);
-/* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(picocolors__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var string_width__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4292);
-/* harmony import */ var _plain_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4404);
+/* harmony import */ var fast_xml_parser__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9658);
+/* harmony import */ var fast_xml_parser__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5824);
+/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(817);
+/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8658);
+/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9886);
+/* harmony import */ var _data_node_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4232);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4659);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7140);
 
 
 
-const LEVEL_COLOURS = { L1: 'red', L2: 'yellow', L3: 'green', L4: 'cyan' };
-const GAP = '  ';
-/** A word, or a whole code span, so that a command is never broken over two lines. */
-const UNBREAKABLE = /(?:`[^`]*`|\S)+/g;
-/** Lays out text for a terminal. Whatever it is given is made safe first and coloured after. */
-class Pen {
-    terminal;
-    paint;
-    constructor(terminal) {
-        this.terminal = terminal;
-        this.paint = picocolors__WEBPACK_IMPORTED_MODULE_0___default().createColors(terminal.colour);
-    }
-    level(level) {
-        return this.paint[LEVEL_COLOURS[level]];
-    }
-    /** Wraps a sentence; lines after the first are indented as far as `lead` reaches. */
-    paragraph(sentence, lead = '', paint = String) {
-        const room = this.terminal.width - lead.length;
-        const lines = [];
-        for (const word of (0,_plain_js__WEBPACK_IMPORTED_MODULE_1__/* .printable */ .g$)(sentence).match(UNBREAKABLE) ?? []) {
-            const last = lines.at(-1);
-            if (last !== undefined && last.length + 1 + word.length <= room)
-                lines[lines.length - 1] = `${last} ${word}`;
-            else
-                lines.push(word);
+
+
+
+
+const ATTRIBUTES = ':@';
+const TEXT = '#text';
+const START_OF_VALUE = /<[^/]|=/g;
+const METADATA = fast_xml_parser__WEBPACK_IMPORTED_MODULE_3__/* ["default"] */ .A.getMetaDataSymbol();
+const parser = new fast_xml_parser__WEBPACK_IMPORTED_MODULE_3__/* ["default"] */ .A({
+    preserveOrder: true,
+    captureMetaData: true,
+    ignoreAttributes: false,
+    attributeNamePrefix: '@',
+    parseTagValue: false,
+    ignoreDeclaration: true,
+    ignorePiTags: true,
+    // It counts the elements around a tag.
+    maxNestedTags: _model_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_NESTING */ .M1 - 1,
+    processEntities: { maxExpandedLength: _model_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_ENTITY_CHARACTERS */ .ux },
+});
+/** An element is a map of its children and `@attributes`, with its text as value. Repeated children form a list. */
+function parseXml(text) {
+    if (!text.trim())
+        return _data_node_js__WEBPACK_IMPORTED_MODULE_1__/* .DataNode */ .d.MISSING;
+    (0,_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .refuseDense */ .El)(text, START_OF_VALUE);
+    const lineAt = (0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .lineFinder */ .ze)(text);
+    const start = text.search(/\S/);
+    const verdict = fast_xml_parser__WEBPACK_IMPORTED_MODULE_5__/* .XMLValidator */ .iI.validate(text.slice(start));
+    if (verdict !== true)
+        throw new _data_node_js__WEBPACK_IMPORTED_MODULE_1__/* .ParseError */ .m(verdict.err.msg, verdict.err.line + lineAt(start) - 1);
+    const nameOf = (element) => Object.keys(element).find(key => key !== ATTRIBUTES) ?? TEXT;
+    const convertElement = (element) => {
+        const line = lineAt(element[METADATA]?.startIndex ?? 0);
+        return convert(element[nameOf(element)], line, element[ATTRIBUTES]);
+    };
+    const convert = (children, line, attributes = {}) => {
+        const map = new Map(Object.entries(attributes).map(([name, value]) => [name, new _data_node_js__WEBPACK_IMPORTED_MODULE_1__/* .DataNode */ .d({ line, value })]));
+        let value;
+        for (const [name, elements] of (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(children, nameOf)) {
+            if (name === TEXT) {
+                value = elements.map(element => element[TEXT]).join('');
+                continue;
+            }
+            const list = elements.map(convertElement);
+            const first = list[0];
+            map.set(name, list.length === 1 ? first : new _data_node_js__WEBPACK_IMPORTED_MODULE_1__/* .DataNode */ .d({ line: first.line, list }));
         }
-        return lines.map((line, index) => `${index === 0 ? lead : ' '.repeat(lead.length)}${paint((0,_plain_js__WEBPACK_IMPORTED_MODULE_1__/* .safeLine */ .om)(line))}`);
+        return new _data_node_js__WEBPACK_IMPORTED_MODULE_1__/* .DataNode */ .d(map.size ? { line, map, value } : { line, value: value ?? '' });
+    };
+    return convert(elementsOf(text), 1);
+}
+function elementsOf(text) {
+    try {
+        return parser.parse(text);
     }
-    bullets(sentences) {
-        return sentences.flatMap(sentence => this.paragraph(sentence, '  - '));
-    }
-    table(rows) {
-        const measured = rows.map(row => row.map(cell => {
-            const text = (0,_plain_js__WEBPACK_IMPORTED_MODULE_1__/* .safeLine */ .om)(cell.text);
-            return { ...cell, text, width: (0,string_width__WEBPACK_IMPORTED_MODULE_2__/* ["default"] */ .A)(text) };
-        }));
-        const widths = [];
-        for (const row of measured)
-            for (const [i, { width }] of row.entries())
-                widths[i] = Math.max(widths[i] ?? 0, width);
-        return measured.map(row => {
-            const cells = row.map(({ text, width, paint = String, alignRight }, i) => {
-                const padding = ' '.repeat((widths[i] ?? width) - width);
-                const painted = text && paint(text);
-                return alignRight ? padding + painted : painted + padding;
-            });
-            return `${GAP}${cells.join(GAP)}`.trimEnd();
-        });
-    }
-    /** Nothing when there are no lines. */
-    section(title, lines) {
-        return lines.length > 0 ? ['', this.paint.bold(title), ...lines] : [];
+    catch (error) {
+        const { message } = error;
+        if (message.includes('nested tags'))
+            throw (0,_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .tooDeep */ .DI)();
+        if (/length limit exceeded/i.test(message))
+            throw new _limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LimitError */ .oC(`its entities expand to more than ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_7__/* .plural */ .LS)(_model_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_ENTITY_CHARACTERS */ .ux, 'character')}`);
+        throw new _data_node_js__WEBPACK_IMPORTED_MODULE_1__/* .ParseError */ .m(message);
     }
 }
 

@@ -161,8 +161,7 @@ function scopeOf(notes) {
     const areas = notes.map(note => note.marker.area).filter(isDefined);
     if (areas.length < notes.length)
         return '';
-    const rest = areas.length - MAX_AREAS_NAMED;
-    return ` in ${listOf([...areas.slice(0, MAX_AREAS_NAMED).map(code), ...(rest > 0 ? [`${rest} more`] : [])])}`;
+    return ` in ${listOfFirst(MAX_AREAS_NAMED, areas.map(code))}`;
 }
 
 ;// CONCATENATED MODULE: ./src/render/sarif/places.ts
@@ -195,8 +194,8 @@ const namedFiles = ({ markers }) => markers
     .map(sample => samplePlace(sample).path)
     .filter(path => path.split('/').every(part => part !== '' && part !== '..'));
 
-// EXTERNAL MODULE: ./src/levels/markers/index.ts + 25 modules
-var markers = __webpack_require__(8173);
+// EXTERNAL MODULE: ./src/levels/markers/index.ts + 26 modules
+var markers = __webpack_require__(9147);
 // EXTERNAL MODULE: ./src/model/ladder.ts
 var ladder = __webpack_require__(5717);
 ;// CONCATENATED MODULE: ./src/render/sarif/rules.ts

@@ -22,7 +22,7 @@ function sourceSentence({ key, from, path = '', line, commit = '', locked }) {
         input: 'a flag or an input',
         file: at,
         base: `${at} in the base`,
-        policy: `the policy ${at}, commit ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(commit.slice(0, 12))}`,
+        policy: `the policy ${at}, commit ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)((0,_support_words_js__WEBPACK_IMPORTED_MODULE_1__/* .shortCommit */ .Ax)(commit))}`,
     };
     return `${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(key)}: ${origin[from]}${locked ? ', locked' : ''}`;
 }
@@ -145,7 +145,7 @@ const WHAT_IT_MEANS = {
 /** The Action's log has no use for a hint at a flag. */
 function renderText(report, terminal, { isCli = true } = {}) {
     const pen = new _terminal_pen_js__WEBPACK_IMPORTED_MODULE_9__/* .Pen */ .w(terminal);
-    const against = report.comparison ? ` against ${report.comparison.baseCommit.slice(0, 12)}` : '';
+    const against = report.comparison ? ` against ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_10__/* .shortCommit */ .Ax)(report.comparison.baseCommit)}` : '';
     const hint = (0,_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .showsLevels */ .Ee)(report) ? ` For any marker's evidence: ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_10__/* .code */ .aY)('agent-readiness explain MARKER')}` : '';
     const lines = [
         ...((0,_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .showsLevels */ .Ee)(report)
@@ -156,7 +156,7 @@ function renderText(report, terminal, { isCli = true } = {}) {
         ...pen.section('Warnings', bullets((0,_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .otherWarnings */ .ET)(report).map(_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .warningSentence */ .w6), pen)),
         '',
         ...gateLines(report, pen),
-        ...pen.paragraph(`Commit ${report.headCommit.slice(0, 12)}${against}, method ${report.methodVersion}.${hint}`, '', pen.paint.dim),
+        ...pen.paragraph(`Commit ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_10__/* .shortCommit */ .Ax)(report.headCommit)}${against}, method ${report.methodVersion}.${hint}`, '', pen.paint.dim),
     ];
     return `${lines.join('\n')}\n`;
 }

@@ -1,0 +1,4562 @@
+export const id = 120;
+export const ids = [120];
+export const modules = {
+
+/***/ 4359:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Y0: () => (/* binding */ startFacts),
+  jP: () => (/* binding */ withoutRepeats)
+});
+
+// UNUSED EXPORTS: collectFacts
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(7598);
+// EXTERNAL MODULE: ./src/model/ladder.ts
+var ladder = __webpack_require__(5717);
+// EXTERNAL MODULE: ./src/model/version.ts
+var version = __webpack_require__(2621);
+// EXTERNAL MODULE: ./src/repo/instructions/find.ts
+var find = __webpack_require__(4217);
+// EXTERNAL MODULE: ./src/support/collections.ts
+var collections = __webpack_require__(8658);
+// EXTERNAL MODULE: ./src/support/time.ts
+var time = __webpack_require__(2306);
+// EXTERNAL MODULE: ./src/repo/file-classes.ts
+var file_classes = __webpack_require__(4101);
+// EXTERNAL MODULE: ./src/repo/inventory/dependencies.ts
+var inventory_dependencies = __webpack_require__(258);
+// EXTERNAL MODULE: ./src/repo/inventory/pins.ts
+var pins = __webpack_require__(7115);
+;// CONCATENATED MODULE: ./src/repo/inventory/tables.ts
+const PACKAGE_MANAGERS = {
+    npm: { files: 'package-lock.json npm-shrinkwrap.json', tool: 'npm' },
+    pnpm: { files: 'pnpm-lock.yaml', tool: 'pnpm' },
+    Yarn: { files: 'yarn.lock', tool: 'yarn' },
+    Bun: { files: 'bun.lock bun.lockb', tool: 'bun', versionFile: '.bun-version' },
+    Deno: { files: 'deno.lock' },
+    pip: { files: 'requirements.txt' },
+    Pipenv: { files: 'Pipfile.lock' },
+    Poetry: { files: 'poetry.lock' },
+    PDM: { files: 'pdm.lock' },
+    uv: { files: 'uv.lock', tool: 'uv' },
+    Cargo: { files: 'Cargo.toml' },
+    'Go modules': { files: 'go.mod', tool: 'go' },
+    Bundler: { files: 'Gemfile' },
+    Composer: { files: 'composer.json' },
+    Gradle: { files: 'build.gradle build.gradle.kts', tool: 'gradle' },
+    Maven: { files: 'pom.xml', tool: 'maven' },
+    sbt: { files: 'build.sbt' },
+    NuGet: { files: '*.csproj *.fsproj *.vbproj' },
+    Mix: { files: 'mix.exs' },
+    Pub: { files: 'pubspec.yaml' },
+    'Swift Package Manager': { files: 'Package.swift' },
+    CocoaPods: { files: 'Podfile' },
+};
+const MONOREPO_TOOLS = {
+    Bazel: { root: 'MODULE.bazel WORKSPACE.bazel WORKSPACE', versionFile: '.bazelversion' },
+    'Cargo workspaces': { workspace: 'cargo' },
+    'Go workspaces': { workspace: 'go' },
+    Lerna: { root: 'lerna.json', npm: 'lerna' },
+    'Maven modules': { workspace: 'maven' },
+    Nx: { root: 'nx.json', npm: 'nx' },
+    'package.json workspaces': { workspace: 'npm' },
+    Pants: { root: 'pants.toml' },
+    'pnpm workspaces': { workspace: 'pnpm' },
+    Putnami: { root: 'putnami.workspace.json' },
+    Rush: { root: 'rush.json' },
+    Turborepo: { root: 'turbo.json turbo.jsonc', npm: 'turbo' },
+    'uv workspaces': { workspace: 'uv' },
+};
+const FRAMEWORKS = {
+    'Next.js': { npm: 'next' },
+    React: { npm: 'react' },
+    'React Native': { npm: 'react-native' },
+    Vue: { npm: 'vue' },
+    Angular: { npm: '@angular/core' },
+    Svelte: { npm: 'svelte' },
+    SvelteKit: { npm: '@sveltejs/kit' },
+    Nuxt: { npm: 'nuxt' },
+    Astro: { npm: 'astro' },
+    Remix: { npm: '@remix-run/react' },
+    Electron: { npm: 'electron' },
+    Express: { npm: 'express' },
+    Fastify: { npm: 'fastify' },
+    NestJS: { npm: '@nestjs/core' },
+    Hono: { npm: 'hono' },
+    Gin: { go: 'github.com/gin-gonic/gin' },
+    Echo: { go: 'github.com/labstack/echo' },
+    chi: { go: 'github.com/go-chi/chi' },
+    Fiber: { go: 'github.com/gofiber/fiber' },
+    gRPC: { go: 'google.golang.org/grpc', python: 'grpcio', npm: '@grpc/grpc-js', jvm: 'io.grpc' },
+    Django: { python: 'django' },
+    Flask: { python: 'flask' },
+    FastAPI: { python: 'fastapi' },
+    'Actix Web': { cargo: 'actix-web' },
+    Axum: { cargo: 'axum' },
+    Rocket: { cargo: 'rocket' },
+    Rails: { ruby: 'rails' },
+    Sinatra: { ruby: 'sinatra' },
+    Laravel: { php: 'laravel/framework' },
+    Symfony: { php: 'symfony/framework-bundle' },
+    'Spring Boot': { jvm: 'org.springframework.boot' },
+    Quarkus: { jvm: 'io.quarkus' },
+    Ktor: { jvm: 'io.ktor' },
+};
+const TEST_FRAMEWORKS = {
+    Jest: { npm: 'jest' },
+    Vitest: { npm: 'vitest' },
+    Mocha: { npm: 'mocha' },
+    AVA: { npm: 'ava' },
+    Jasmine: { npm: 'jasmine' },
+    Playwright: { npm: '@playwright/test', python: 'pytest-playwright' },
+    Cypress: { npm: 'cypress' },
+    pytest: { python: 'pytest', files: 'pytest.ini conftest.py' },
+    RSpec: { ruby: 'rspec rspec-rails', files: '.rspec' },
+    Minitest: { ruby: 'minitest' },
+    'go test': { files: '*_test.go' },
+    JUnit: { jvm: 'junit org.junit org.junit.jupiter' },
+    TestNG: { jvm: 'org.testng' },
+    PHPUnit: { php: 'phpunit/phpunit' },
+    Pest: { php: 'pestphp/pest' },
+    ExUnit: { files: '*_test.exs' },
+    Bats: { files: '*.bats' },
+};
+const DATABASES = {
+    PostgreSQL: {
+        image: 'postgres postgresql',
+        npm: 'pg postgres @vercel/postgres',
+        python: 'psycopg psycopg2 psycopg2-binary asyncpg',
+        go: 'github.com/jackc/pgx github.com/lib/pq',
+        cargo: 'postgres tokio-postgres',
+        ruby: 'pg',
+        jvm: 'org.postgresql',
+    },
+    MySQL: {
+        image: 'mysql',
+        npm: 'mysql mysql2',
+        python: 'mysqlclient pymysql mysql-connector-python',
+        go: 'github.com/go-sql-driver/mysql',
+        cargo: 'mysql mysql_async',
+        ruby: 'mysql2',
+        jvm: 'mysql com.mysql',
+    },
+    MariaDB: { image: 'mariadb', npm: 'mariadb', python: 'mariadb', jvm: 'org.mariadb.jdbc' },
+    Redis: {
+        image: 'redis',
+        npm: 'redis ioredis',
+        python: 'redis',
+        go: 'github.com/redis/go-redis github.com/go-redis/redis',
+        cargo: 'redis',
+        ruby: 'redis',
+        php: 'predis/predis',
+        jvm: 'redis.clients io.lettuce',
+    },
+    MongoDB: {
+        image: 'mongo mongodb',
+        npm: 'mongodb mongoose',
+        python: 'pymongo motor',
+        go: 'go.mongodb.org/mongo-driver',
+        cargo: 'mongodb',
+        ruby: 'mongo mongoid',
+        php: 'mongodb/mongodb',
+        jvm: 'org.mongodb',
+    },
+    SQLite: {
+        npm: 'sqlite3 better-sqlite3',
+        python: 'aiosqlite',
+        go: 'github.com/mattn/go-sqlite3 modernc.org/sqlite',
+        cargo: 'rusqlite',
+        ruby: 'sqlite3',
+        jvm: 'org.xerial',
+    },
+};
+const IAC = {
+    Terraform: { files: '*.tf .terraform-version', versionFile: '.terraform-version' },
+    Terragrunt: { files: 'terragrunt.hcl' },
+    Pulumi: { files: 'Pulumi.yaml Pulumi.yml' },
+    Helm: { files: 'Chart.yaml' },
+    Kustomize: { files: 'kustomization.yaml kustomization.yml' },
+    'AWS CDK': { files: 'cdk.json' },
+    Bicep: { files: '*.bicep' },
+    Ansible: { files: 'ansible.cfg' },
+};
+const CONTAINERS = {
+    Docker: { files: 'Dockerfile Dockerfile.* *.Dockerfile *.dockerfile Containerfile' },
+    'Docker Compose': { files: 'compose.yml compose.yaml docker-compose*.yml docker-compose*.yaml' },
+};
+const AGENT_TOOLS = {
+    'Claude Code': { root: '.claude CLAUDE.md' },
+    Cursor: { root: '.cursor .cursorrules' },
+    Codex: { root: '.codex' },
+    'Gemini CLI': { root: '.gemini GEMINI.md' },
+    'GitHub Copilot': { root: '.github/copilot-instructions.md .github/instructions' },
+    Windsurf: { root: '.windsurf .windsurfrules' },
+    Cline: { root: '.clinerules' },
+    Aider: { root: '.aider.conf.yml' },
+};
+
+;// CONCATENATED MODULE: ./src/repo/inventory/tools.ts
+
+
+
+
+
+const listed = (words) => words?.split(' ') ?? [];
+/** What the repository itself is built with. What only its examples and test data use is left out. */
+async function readTools({ files, census, layout }) {
+    const isOwn = (path) => files.has(path) &&
+        !((0,file_classes/* isFixture */.AQ)(path) || (0,file_classes/* isExample */.tG)(path) || (0,file_classes/* isTestInput */.XO)(path)) &&
+        ((0,file_classes/* isLockfile */.em)(path) ? !(0,file_classes/* isVendored */.Ee)(path) && !census.isExcluded(path) : census.isAuthored(path));
+    // The packages of a workspace mostly repeat each other.
+    const dependencies = (0,collections/* uniqueBy */.pD)(await (0,inventory_dependencies/* readDependencies */.g)(files, (0,inventory_dependencies/* manifestsIn */.I)(files).filter(isOwn)), ({ ecosystem, name, version }) => `${ecosystem} ${name} ${version}`);
+    const hasFile = (pattern) => {
+        const [start = '', end] = pattern.split('*');
+        const paths = end === undefined ? files.named(start) : files.namedLike(name => name.startsWith(start) && name.endsWith(end));
+        return paths.some(isOwn);
+    };
+    const isPresent = (signs) => listed(signs.files).some(hasFile) ||
+        listed(signs.root).some(path => files.has(path) || files.isDirectory(path)) ||
+        layout.workspaces.some(({ kind }) => kind === signs.workspace);
+    const detect = (table, givesVersion = (_) => true) => (0,collections/* flatMapAsync */.k1)(Object.entries(table).sort(([a], [b]) => (0,collections/* compareText */.n6)(a, b)), async ([name, signs]) => {
+        const uses = dependencies.filter(each => signs[each.ecosystem] && listed(signs[each.ecosystem]).includes(each.name));
+        if (uses.length === 0 && !isPresent(signs))
+            return [];
+        const pinned = signs.versionFile && (0,pins/* numericPin */.Nv)(await files.text(signs.versionFile));
+        const version = pinned || uses.find(each => each.version && givesVersion(each))?.version;
+        return [version ? { name, version } : { name }];
+    });
+    return {
+        frameworks: await detect(FRAMEWORKS),
+        packageManagers: await detect(PACKAGE_MANAGERS),
+        monorepoTools: await detect(MONOREPO_TOOLS),
+        iac: await detect(IAC),
+        containers: await detect(CONTAINERS),
+        // A driver's version is not the database's.
+        databases: await detect(DATABASES, ({ ecosystem }) => ecosystem === 'image'),
+        testFrameworks: await detect(TEST_FRAMEWORKS),
+        agentTools: await detect(AGENT_TOOLS),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/repo/inventory/inventory.ts
+
+
+
+async function readInventory(repo, instructionFiles) {
+    const { census, history, activity } = repo;
+    return {
+        languages: languagesOf(census),
+        ...(await readTools(repo)),
+        ciProviders: (0,collections/* unique */.Am)(repo.ci.providers)
+            .sort(collections/* compareText */.n6)
+            .map(name => ({ name })),
+        instructionFiles,
+        files: census.files.length,
+        lines: (0,collections/* sumBy */.xu)(census.files, file => file.lines),
+        repoAgeDays: (0,time/* daysBetween */.YM)(history.startedAt, repo.now),
+        commitsTotal: history.commitsTotal,
+        commits90d: activity.commits.length,
+        activeContributors90d: activity.contributorsOf(),
+        agentCommits90d: activity.agentCommits,
+        agentCommitsReverted90d: activity.agentCommitsReverted,
+    };
+}
+/** Largest first. Test data is left out: it would name a linter after the language that it lints. */
+function languagesOf(census) {
+    const byName = (0,collections/* groupBy */.$z)(census.files, file => (file.isFixture ? undefined : file.language?.name));
+    return [...byName]
+        .flatMap(([name, files]) => (name ? [{ name, files: files.length, lines: (0,collections/* sumBy */.xu)(files, file => file.lines) }] : []))
+        .sort((a, b) => b.lines - a.lines || (0,collections/* compareText */.n6)(a.name, b.name));
+}
+
+// EXTERNAL MODULE: ./src/support/numbers.ts
+var numbers = __webpack_require__(3085);
+// EXTERNAL MODULE: ./src/support/promises.ts
+var promises = __webpack_require__(2281);
+;// CONCATENATED MODULE: ./src/levels/markers/dating.ts
+
+/** The dates that the readings need, and the last change of `otherPaths`. */
+async function readDates(history, readings, otherPaths) {
+    const ages = readings.flatMap(({ state, age }) => (state === 'enforced' && typeof age === 'object' ? [age] : []));
+    const docs = readings.flatMap(({ value }) => (isLag(value) && value.codeChangedAt !== undefined ? value.docs : []));
+    const [added, changed] = await Promise.all([history.addedAt(ages), history.changedAt([...docs, ...otherPaths])]);
+    return { added, changed };
+}
+/** A reading's numbers. A file that the history does not know was added by the change at hand: it is 0 days old. */
+async function measure(marker, { state, age, value = null }, dates, now) {
+    const days = state !== 'enforced' ? undefined : typeof age === 'object' ? ageOf(age, dates, now) : age;
+    if (marker.proof.age === 'value')
+        return { value: days ?? null };
+    const measured = isLag(value) ? lagOf(value, dates, now) : await value;
+    return marker.proof.age === 'enforcedDays' && days !== undefined
+        ? { value: measured, enforcedDays: days }
+        : { value: measured };
+}
+const isLag = (value) => typeof value === 'object' && value !== null && 'docs' in value;
+function ageOf(carriers, dates, now) {
+    const oldest = (paths) => paths.reduce((earliest, path) => Math.min(earliest, dates.added.get(path) ?? now), now);
+    const groups = carriers.filter(paths => paths.length > 0);
+    return groups.length ? (0,time/* daysBetween */.YM)(Math.max(...groups.map(oldest)), now) : undefined;
+}
+function lagOf({ docs, codeChangedAt }, dates, now) {
+    if (codeChangedAt === undefined || docs.length === 0)
+        return null;
+    const docChangedAt = docs.reduce((latest, path) => Math.max(latest, dates.changed.get(path) ?? now), 0);
+    return (0,time/* daysBetween */.YM)(docChangedAt, codeChangedAt);
+}
+
+// EXTERNAL MODULE: ./src/levels/markers/index.ts + 29 modules
+var markers = __webpack_require__(7867);
+// EXTERNAL MODULE: ./src/model/evidence.ts
+var model_evidence = __webpack_require__(6860);
+// EXTERNAL MODULE: ./src/levels/markers/evidence.ts
+var markers_evidence = __webpack_require__(9058);
+;// CONCATENATED MODULE: ./src/levels/markers/own-lines.ts
+
+
+
+/** Samples and causes are lines of this repository: for one in a shared file, the calling line stands in. */
+function withOwnLines(reading, { ci, files }) {
+    const { evidence, cause } = reading;
+    const callers = new Map(ci.callers);
+    // A declaration may stand in a policy of another repository.
+    const [first] = evidence.trace;
+    for (const { path } of evidence.trace)
+        if (first && path.includes('@') && !files.exists(path) && !callers.has(path))
+            callers.set(path, first);
+    if (callers.size === 0)
+        return reading;
+    const sample = evidence.sample.map(each => {
+        const caller = callers.get((0,model_evidence/* parseSample */.sW)(each).path);
+        return caller ? `${caller.path}:${caller.line}` : each;
+    });
+    const named = [...callers].filter(([path]) => evidence.command.includes(path));
+    const command = named.length ? (0,markers_evidence/* listFiles */.CS)(named.map(([, caller]) => (0,markers_evidence/* literal */.eu)(caller.path))) : evidence.command;
+    return {
+        ...reading,
+        evidence: { ...evidence, command, sample: (0,collections/* unique */.Am)(sample) },
+        cause: cause && (callers.get(cause.path) ?? cause),
+    };
+}
+
+// EXTERNAL MODULE: ./src/support/words.ts
+var words = __webpack_require__(9886);
+;// CONCATENATED MODULE: ./src/levels/misdated-commits.ts
+
+/** For a commit that landed after one of the window, yet is dated before the window. */
+function misdatedWarnings({ tip, changes, warnings }) {
+    // A commit that is dated too late leaves the same gap, and has its own warning.
+    if (warnings.some(warning => warning.code === 'commits-after-now'))
+        return [];
+    const expected = [tip, ...changes.map(({ commit }) => commit.parents[0])];
+    const id = expected[changes.findIndex(({ commit }, index) => commit.id !== expected[index])];
+    if (id === undefined)
+        return [];
+    const message = `The commit ${(0,words/* code */.aY)(id.slice(0, 7))} is dated before the 90-day window, but follows a commit in it. ` +
+        'Its changes are not counted, and the files that it added seem older than they are.';
+    return [{ code: 'commit-misdated', message }];
+}
+
+;// CONCATENATED MODULE: ./src/levels/collect.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Reads every marker for the repository and for each area, and dates what carries them. */
+const collectFacts = async (repo) => (await startFacts(repo)).facts;
+/** Resolves once the tree has been read. `facts` still waits for git, so the caller can do other work meanwhile. */
+async function startFacts(repo) {
+    const { files, history, layout, now } = repo;
+    // A lone area is the repository: a reading of its own would only repeat that one.
+    const scopes = [undefined, ...(layout.areas.length > 1 ? layout.areas : [])];
+    const dated = await readMarkers(repo, scopes, markers/* MARKERS */.Q.filter(hasAge));
+    const instructions = (await (0,find/* instructionFiles */.g)(repo)).map(file => file.path);
+    const readings = dated.flat().map(({ reading }) => reading);
+    const pendingDates = (0,promises/* inBackground */.k)(readDates(history, readings, instructions));
+    const undated = await readMarkers(repo, scopes, markers/* MARKERS */.Q.filter(marker => !hasAge(marker)));
+    const reads = dated.flatMap((some, index) => [...some, ...(undated[index] ?? [])].sort(inMethodOrder));
+    const texts = await Promise.all(instructions.map(path => files.text(path)));
+    const inventory = await readInventory(repo, []);
+    const warnings = (0,collections/* uniqueBy */.pD)([...files.warnings, ...history.warnings, ...misdatedWarnings(history)], ({ code, path, message }) => (code === 'missing-blob' && path ? path : `${code} ${message}`));
+    const withDates = async (dates) => ({
+        meta: {
+            collectedAt: new Date(now).toISOString(),
+            collectorVersion: version/* TOOL_VERSION */.w,
+            headCommit: files.tree.commit,
+            methodVersion: ladder/* METHOD_VERSION */.J$,
+            repoFingerprint: (0,external_node_crypto_.createHash)('sha256').update(history.smallestRootCommit).digest('hex'),
+        },
+        areas: layout.areas.map(area => areaFact(repo, area)),
+        markers: withoutRepeats(await Promise.all(reads.map(read => markerFact(read, dates, now)))),
+        inventory: {
+            ...inventory,
+            instructionFiles: instructions.map((path, index) => ({
+                path,
+                bytes: Buffer.byteLength(texts[index] ?? ''),
+                ageDays: (0,time/* daysBetween */.YM)(dates.changed.get(path) ?? now, now),
+            })),
+        },
+        warnings,
+    });
+    return { facts: (0,promises/* inBackground */.k)(pendingDates.then(withDates)) };
+}
+const hasAge = (marker) => marker.proof.age !== 'none';
+const inMethodOrder = (a, b) => markers/* MARKERS */.Q.indexOf(a.marker) - markers/* MARKERS */.Q.indexOf(b.marker);
+/** One list for each scope. */
+async function readMarkers(repo, scopes, markers) {
+    const lists = [];
+    for (const area of scopes) {
+        const reads = await (0,collections/* flatMapInOrder */.bX)(markers, async (marker) => {
+            const reading = await marker.read(repo, area);
+            return reading ? [{ marker, area, reading: withOwnLines(reading, repo) }] : [];
+        });
+        lists.push(reads);
+        await (0,promises/* giveWay */.n)();
+    }
+    return lists;
+}
+function areaFact({ activity }, area) {
+    const { name, path, source, role, language, lines } = area;
+    const commits90d = activity.commitsIn(area).length;
+    return {
+        name,
+        path,
+        source,
+        role,
+        ...(language && { language }),
+        files: area.files.length,
+        lines,
+        commits90d,
+        shareOfChange: (0,numbers/* ratio */.CG)(commits90d, activity.commits.length) ?? 0,
+        authors90d: activity.authorsOf(area),
+    };
+}
+async function markerFact({ marker, area, reading }, dates, now) {
+    const { state, evidence, reason, fix, cause, causeKind, doubt, unknowns } = reading;
+    return {
+        id: marker.id,
+        ...(area && { area: area.name }),
+        state,
+        ...(await measure(marker, reading, dates, now)),
+        evidence,
+        reason,
+        ...(fix && { fix }),
+        ...(cause && { cause, causeKind }),
+        ...(doubt && { doubt }),
+        ...(state !== 'enforced' && unknowns?.length ? { unknowns } : {}),
+    };
+}
+/** An area keeps its own marker only where the repository-wide one would say something else of it. */
+function withoutRepeats(markers) {
+    const repositoryWide = new Map(markers.filter(marker => !marker.area).map(marker => [marker.id, marker]));
+    return markers.filter(marker => !marker.area || !saysTheSame(marker, repositoryWide.get(marker.id)));
+}
+const gistOf = (0,collections/* oncePer */.Pu)(({ state, value, enforcedDays, fix, unknowns, evidence }) => JSON.stringify([state, value, enforcedDays, fix, unknowns, evidence.trace]));
+const saysTheSame = (fact, other) => other !== undefined && fact.reason === other.reason && gistOf(fact) === gistOf(other);
+
+
+/***/ }),
+
+/***/ 7732:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ withComparison),
+/* harmony export */   k: () => (/* binding */ withGate)
+/* harmony export */ });
+/* harmony import */ var _model_drift_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(338);
+/* harmony import */ var _model_settings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4692);
+/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8658);
+/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9886);
+/* harmony import */ var _scoring_level_rule_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3690);
+/* harmony import */ var _scoring_policy_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6919);
+
+
+
+
+
+
+const MAX_AREAS_NAMED = 3;
+const UNCONFIRMED = 'goal-unconfirmed';
+const NO_BASE = {
+    code: 'no-base',
+    message: 'There is no base to compare with, so the `regression` gate passes.',
+};
+const JUDGES = {
+    goal: judgeGoal,
+    'area-goal': judgeAreaGoals,
+    regression: judgeRegressions,
+    drift: judgeDrift,
+};
+const withComparison = (report, comparison, settings) => withGate({ ...report, comparison }, settings);
+/** Judges each gate of the settings, in place of any earlier verdict. */
+function withGate(report, settings) {
+    const { failOn = _model_settings_js__WEBPACK_IMPORTED_MODULE_0__/* .DEFAULT_GATES */ .dA } = settings;
+    const verdicts = _model_settings_js__WEBPACK_IMPORTED_MODULE_0__/* .GATES */ .JH.filter(gate => failOn.includes(gate)).map(gate => ({
+        gate,
+        found: JUDGES[gate](report, settings),
+    }));
+    const objections = verdicts.flatMap(({ found }) => found);
+    const failed = verdicts.filter(({ found }) => found.some(each => typeof each === 'string')).map(({ gate }) => gate);
+    const reasons = objections.filter(each => typeof each === 'string');
+    const others = report.warnings.filter(warning => warning.code !== UNCONFIRMED && warning.code !== NO_BASE.code);
+    return {
+        ...report,
+        warnings: [...objections.filter(each => typeof each !== 'string'), ...others],
+        gate: { passed: reasons.length === 0, failed, reasons },
+    };
+}
+function judgeGoal({ level, levelAtBest, comparison }, { goal, strict }) {
+    if (goal === undefined || !(0,_scoring_level_rule_js__WEBPACK_IMPORTED_MODULE_1__/* .isBelow */ .Yw)(level, goal))
+        return [];
+    const below = `The repository is at ${level}, below its goal ${goal}.${comparison ? ` ${aboutBase(comparison, goal)}` : ''}`;
+    return [(0,_scoring_level_rule_js__WEBPACK_IMPORTED_MODULE_1__/* .isBelow */ .Yw)(levelAtBest, goal) ? below : unconfirmed(below, strict)];
+}
+function aboutBase({ baseLevel, baseLevelAtBest }, goal) {
+    if (!(0,_scoring_level_rule_js__WEBPACK_IMPORTED_MODULE_1__/* .isBelow */ .Yw)(baseLevel, goal))
+        return `The base met it, at ${baseLevel}.`;
+    if ((0,_scoring_level_rule_js__WEBPACK_IMPORTED_MODULE_1__/* .isBelow */ .Yw)(baseLevelAtBest, goal))
+        return `The base was already below it, at ${baseLevel}.`;
+    return `The base was already below it, at ${baseLevel}, but only through uncertain markers.`;
+}
+/** What could not be read fails nothing, unless `strict`. */
+function unconfirmed(below, strict) {
+    const doubt = `${below} Only uncertain markers stand in the way`;
+    if (strict)
+        return `${doubt}, and \`strict\` does not excuse them.`;
+    return { code: UNCONFIRMED, message: `${doubt}, so the gate passes.` };
+}
+function judgeAreaGoals({ areas, comparison }, settings) {
+    const touched = comparison && new Set([...comparison.touchedAreas, ...comparison.areasAdded]);
+    const hasGoal = ({ path, counted }) => (0,_scoring_policy_js__WEBPACK_IMPORTED_MODULE_2__/* .ownGoal */ .ot)(path, settings) !== undefined || (counted && settings.goal !== undefined);
+    const below = areas.filter(area => (touched?.has(area.path) ?? true) && (0,_scoring_level_rule_js__WEBPACK_IMPORTED_MODULE_1__/* .isBelow */ .Yw)(area.level, area.goal) && hasGoal(area));
+    const baseLevels = new Map(Object.entries(comparison?.baseAreaLevels ?? {}));
+    const past = ({ path, goal }) => {
+        if (!comparison)
+            return '';
+        const before = baseLevels.get(path);
+        if (before === undefined)
+            return ' (new in this change)';
+        return (0,_scoring_level_rule_js__WEBPACK_IMPORTED_MODULE_1__/* .isBelow */ .Yw)(before, goal) ? ' (already below it on the base)' : ' (met on the base)';
+    };
+    const alike = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(below, area => [area.level, area.goal, (0,_scoring_level_rule_js__WEBPACK_IMPORTED_MODULE_1__/* .isBelow */ .Yw)(area.levelAtBest, area.goal), past(area)].join());
+    return [...alike.values()].flatMap(([first, ...rest]) => {
+        if (!first)
+            return [];
+        const [verb, owner] = rest.length ? ['are', 'their'] : ['is', 'its'];
+        const names = nameAreas([first, ...rest].map(area => area.path));
+        const sentence = `${rest.length ? 'The areas' : 'The area'} ${names} ${verb} at ${first.level}, below ${owner} goal ${first.goal}${past(first)}.`;
+        return [(0,_scoring_level_rule_js__WEBPACK_IMPORTED_MODULE_1__/* .isBelow */ .Yw)(first.levelAtBest, first.goal) ? sentence : unconfirmed(sentence, settings.strict)];
+    });
+}
+function judgeRegressions({ areas, comparison }) {
+    if (!comparison)
+        return [NO_BASE];
+    const pathOf = new Map(areas.map(({ name, path }) => [name, path]));
+    const sentence = (summary, moves) => {
+        const inAreas = moves.filter(move => move.area !== undefined);
+        const paths = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)(inAreas.map(({ area = '' }) => pathOf.get(area) ?? area));
+        const [how, ...otherWays] = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)((inAreas.length ? inAreas : moves).map(move => move.how).filter(_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .isDefined */ .O9));
+        const where = paths.length ? ` in ${nameAreas(paths)}` : '';
+        const more = otherWays.length ? ` (and ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_4__/* .plural */ .LS)(otherWays.length, 'more cause')})` : '';
+        return `This change ${summary}${where}${how ? `: ${how}${more}` : ''}.`;
+    };
+    return [...(0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(comparison.regressions, move => move.summary)].map(([summary, moves]) => sentence(summary, moves));
+}
+function judgeDrift(report) {
+    const drift = (0,_model_drift_js__WEBPACK_IMPORTED_MODULE_5__/* .driftClause */ .f5)(report);
+    return drift ? [`${report.comparison ? 'This change' : 'The repository'} ${drift}.`] : [];
+}
+function nameAreas(paths) {
+    const rest = paths.length - MAX_AREAS_NAMED;
+    return (0,_support_words_js__WEBPACK_IMPORTED_MODULE_4__/* .listOf */ .c3)([...paths.slice(0, MAX_AREAS_NAMED).map(_support_words_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY), ...(rest > 0 ? [(0,_support_words_js__WEBPACK_IMPORTED_MODULE_4__/* .plural */ .LS)(rest, 'other area')] : [])]);
+}
+
+
+/***/ }),
+
+/***/ 6543:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  f: () => (/* binding */ score)
+});
+
+// UNUSED EXPORTS: scoreMarker
+
+// EXTERNAL MODULE: ./src/model/ladder.ts
+var ladder = __webpack_require__(5717);
+// EXTERNAL MODULE: ./src/model/version.ts
+var version = __webpack_require__(2621);
+// EXTERNAL MODULE: ./src/support/collections.ts
+var collections = __webpack_require__(8658);
+// EXTERNAL MODULE: ./src/support/numbers.ts
+var numbers = __webpack_require__(3085);
+// EXTERNAL MODULE: ./src/support/time.ts
+var time = __webpack_require__(2306);
+// EXTERNAL MODULE: ./src/levels/advice.ts
+var advice = __webpack_require__(3599);
+// EXTERNAL MODULE: ./src/model/evidence.ts
+var model_evidence = __webpack_require__(6860);
+// EXTERNAL MODULE: ./src/support/paths.ts
+var paths = __webpack_require__(7719);
+// EXTERNAL MODULE: ./src/levels/markers/index.ts + 29 modules
+var markers = __webpack_require__(7867);
+// EXTERNAL MODULE: ./src/levels/scoring/level-rule.ts
+var level_rule = __webpack_require__(3690);
+// EXTERNAL MODULE: ./src/levels/scoring/marker-level.ts
+var marker_level = __webpack_require__(8696);
+// EXTERNAL MODULE: ./src/levels/scoring/shares.ts
+var shares = __webpack_require__(1381);
+// EXTERNAL MODULE: ./src/levels/scoring/sheet.ts
+var scoring_sheet = __webpack_require__(1598);
+// EXTERNAL MODULE: ./src/levels/stack.ts
+var levels_stack = __webpack_require__(9627);
+;// CONCATENATED MODULE: ./src/levels/findings.ts
+
+
+
+
+
+
+
+
+
+
+
+
+const MAX_FINDINGS = 3;
+const MIN_SHARE = 0.05;
+function findFindings(sheet, standings) {
+    const urgency = ({ share, goal, level }) => (0,numbers/* roundShare */.Sh)(share * ((0,ladder/* rankOf */.IQ)(goal) - (0,ladder/* rankOf */.IQ)(level)));
+    return standings
+        .filter(({ share, level, goal }) => (0,level_rule/* isBelow */.Yw)(level, goal) && (0,shares/* reaches */.O)(share, MIN_SHARE))
+        .sort((a, b) => urgency(b) - urgency(a) || (0,collections/* compareText */.n6)(a.area.path, b.area.path))
+        .flatMap(standing => {
+        const cell = holdingBack(standing);
+        return cell ? [{ standing, cell }] : [];
+    })
+        .slice(0, MAX_FINDINGS)
+        .map(({ standing, cell: { fact } }) => ({
+        area: standing.area.name,
+        step: (0,ladder/* stepOf */.cg)(fact.id),
+        markerId: fact.id,
+        title: (0,markers/* markerById */.z)(fact.id).titles[fact.state],
+        reason: fact.reason,
+        fix: (0,advice/* adviceFor */.cp)(fact, sheet.facts, standing.area),
+        evidence: fact.evidence,
+        location: locationOf(fact),
+        unlockShare: unlockShare(sheet, standings, fact, standing),
+    }));
+}
+/** The lowest marker of the lowest step. A step that only uncertain markers hold down may need no work, and is passed over. */
+function holdingBack({ cells, atBest, goal }) {
+    const levelOfStep = ({ fact }) => atBest.steps[(0,ladder/* stepOf */.cg)(fact.id)] ?? goal;
+    return cells
+        .filter(cell => cell.applies && !(0,marker_level/* isUncertain */.cp)(cell.fact))
+        .filter(cell => (0,level_rule/* isBelow */.Yw)(levelOfStep(cell), goal) && (0,level_rule/* isBelow */.Yw)(cell.level, goal))
+        .sort((a, b) => (0,level_rule/* byLevel */.s6)(levelOfStep(a), levelOfStep(b)) || (0,level_rule/* byLevel */.s6)(a.level, b.level))[0];
+}
+/** Scores again with the fix in place, in every area that it reaches. */
+function unlockShare(sheet, before, fact, origin) {
+    const spreads = !isWordedForArea(fact, origin, sheet.facts);
+    const isFixed = ({ fact: other }, { area }) => {
+        if (other === fact)
+            return spreads || area === origin.area;
+        return other.id === fact.id && other.state === fact.state && fact.fix !== undefined && other.fix === fact.fix;
+    };
+    const after = (0,scoring_sheet/* gradeAreas */.I_)(sheet, (cell, row) => {
+        if (!isFixed(cell, row))
+            return cell.level;
+        return cell.fact.state === 'enforced' ? 'L4' : (0,marker_level/* levelOnceEnforced */.ko)(cell.fact, sheet.facts);
+    });
+    return (0,scoring_sheet/* liftedShare */.kP)(before, after);
+}
+/** "Add a README to `api`" helps no other area, even where they all share the repository's reading. */
+function isWordedForArea(fact, { area }, { inventory }) {
+    if (fact.state === 'enforced' || fact.fix !== undefined)
+        return false;
+    const marker = (0,markers/* markerById */.z)(fact.id);
+    const stack = (0,levels_stack/* stackOf */.U)(inventory, area);
+    return marker.treatment(stack) !== marker.treatment({ ...stack, path: paths/* ROOT */.Dl });
+}
+function locationOf({ cause, evidence }) {
+    if (cause)
+        return { path: cause.path, line: cause.line };
+    const [sample] = evidence.sample;
+    if (sample === undefined)
+        return undefined;
+    const { path, line = 1 } = (0,model_evidence/* parseSample */.sW)(sample);
+    return { path, line };
+}
+
+// EXTERNAL MODULE: ./src/levels/gate.ts
+var gate = __webpack_require__(7732);
+// EXTERNAL MODULE: ./src/levels/scoring/methods.ts
+var methods = __webpack_require__(5971);
+;// CONCATENATED MODULE: ./src/levels/plan/treatments.ts
+
+
+
+const BITS = new Map(ladder/* MARKER_IDS */.SV.map((id, index) => [id, 1 << index]));
+const bitOf = (id) => BITS.get(id) ?? 0;
+const setOf = (ids) => ids.reduce((set, id) => set | bitOf(id), 0);
+const markersIn = (set) => ladder/* MARKER_IDS */.SV.filter(id => set & bitOf(id));
+/** What must be in place before a marker can be enforced. */
+const NEEDS = {
+    'understand.instructions': { id: 'understand.commands', level: 'L2' },
+    'bound.cross-area-changes': { id: 'bound.declared-areas', level: 'L2' },
+    'verify.reliable-signal': { id: 'verify.tests', level: 'L3' },
+};
+/** The markers that enforcing the tests raises too. */
+const FOLLOW_TESTS = ['understand.commands', 'verify.reliable-signal'];
+/** The other treatments that bear on a marker's level. */
+function influencesOn(id) {
+    const needed = NEEDS[id]?.id;
+    return [
+        ...(needed ? [needed, ...influencesOn(needed)] : []),
+        ...(FOLLOW_TESTS.includes(id) ? ['verify.tests'] : []),
+    ];
+}
+const isTreatable = ({ applies, fact }) => applies && !(0,marker_level/* isUncertain */.cp)(fact);
+/** A scan lists the skips and retries that are left. A payload may not, so there some are assumed. */
+const mayHoldSignals = ({ id, state, reason, evidence }) => id === 'verify.reliable-signal' && (state === 'exists' || reason === undefined || evidence.sample.length > 0);
+const higher = (a, b) => ((0,level_rule/* isBelow */.Yw)(a, b) ? b : a);
+/**
+ * Reads a cell with some of its area's markers treated, and the uncertain ones enforced. On the way to L4, a
+ * treatment includes its wait and its value.
+ */
+function treating(facts, goal) {
+    return function levelOf(cell, row, treated) {
+        const { fact, levelAtBest } = cell;
+        const other = (id) => row.cells.find(each => each.fact.id === id);
+        const isTreated = (each) => (treated & bitOf(each.fact.id)) !== 0 && isTreatable(each);
+        const enforced = () => (fact.state === 'enforced' ? levelAtBest : (0,marker_level/* levelOnceEnforced */.ko)(fact, facts));
+        if (isTreated(cell)) {
+            const need = fact.state === 'enforced' ? undefined : NEEDS[fact.id];
+            const needed = need && other(need.id);
+            if (!needed || !(0,level_rule/* isBelow */.Yw)(levelOf(needed, row, treated), need.level))
+                return goal === 'L4' ? 'L4' : enforced();
+        }
+        const tests = FOLLOW_TESTS.includes(fact.id) ? other('verify.tests') : undefined;
+        if (!tests || !isTreated(tests) || tests.fact.state === 'enforced')
+            return levelAtBest;
+        return higher(levelAtBest, mayHoldSignals(fact) ? 'L2' : enforced());
+    };
+}
+
+;// CONCATENATED MODULE: ./src/levels/plan/search.ts
+
+
+
+
+
+
+
+
+/** What to treat in each area that is needed, busiest first. Undefined when no treatment reaches the goal. */
+function searchTreatments(sheet, goal) {
+    const groups = groupAreas(sheet, goal);
+    const chosen = fewestMarkers(groups, goal);
+    if (chosen === undefined)
+        return undefined;
+    const subsets = subsetsBySize(chosen).flat();
+    const rising = groups
+        .filter(group => !group.meetsGoal(0) && group.meetsGoal(chosen))
+        .flatMap(group => {
+        const treated = subsets.find(group.meetsGoal) ?? chosen;
+        return group.rows.map(row => ({ row, group, treated }));
+    })
+        .sort((a, b) => b.row.share - a.row.share || (0,collections/* compareText */.n6)(a.row.area.path, b.row.area.path));
+    const needed = [];
+    let share = shareAtGoal(groups, 0);
+    for (const treatment of rising) {
+        if ((0,shares/* reaches */.O)(share, level_rule/* MAJORITY */.As))
+            break;
+        needed.push(treatment);
+        share += treatment.row.share;
+    }
+    return needed;
+}
+const shareAtGoal = (groups, treated) => (0,collections/* sumBy */.xu)(groups, group => (group.meetsGoal(treated) ? group.share : 0));
+/** Instructions are a few lines that `fix` drafts, so they are less work than any change to CI. */
+const workToEnforce = ({ id, state }) => id === 'understand.instructions' ? 0 : ladder/* STATES */.xj.toReversed().indexOf(state);
+/** Among the smallest sets that reach the goal, the one that lifts the most, and then the one with least to build. */
+function fewestMarkers(groups, goal) {
+    const open = groups.flatMap(({ cells, share }) => cells
+        .filter(cell => isTreatable(cell) && ((0,level_rule/* isBelow */.Yw)(cell.level, goal) || cell.fact.state !== 'enforced'))
+        .map(({ fact }) => ({ id: fact.id, work: share * workToEnforce(fact) })));
+    const workOn = new Map([...(0,collections/* groupBy */.$z)(open, ({ id }) => id)].map(([id, cells]) => [id, (0,collections/* sumBy */.xu)(cells, ({ work }) => work)]));
+    const all = setOf([...workOn.keys()]);
+    if (!(0,shares/* reaches */.O)(shareAtGoal(groups, all), level_rule/* MAJORITY */.As))
+        return undefined;
+    const workOf = (set) => (0,numbers/* roundShare */.Sh)((0,collections/* sumBy */.xu)(markersIn(set), id => workOn.get(id) ?? 0));
+    for (const sets of subsetsBySize(all)) {
+        const [best] = sets
+            .map(set => ({ set, share: shareAtGoal(groups, set) }))
+            .filter(({ share }) => (0,shares/* reaches */.O)(share, level_rule/* MAJORITY */.As))
+            .sort((a, b) => (0,numbers/* roundShare */.Sh)(b.share) - (0,numbers/* roundShare */.Sh)(a.share) || workOf(a.set) - workOf(b.set));
+        if (best)
+            return best.set;
+    }
+    return all;
+}
+/** The smallest first, and within a size in the method's order. */
+function subsetsBySize(set) {
+    let sizes = [[0]];
+    for (const id of markersIn(set)) {
+        const grown = [[], ...sizes.map(sets => sets.map(each => each | bitOf(id)))];
+        const without = sizes;
+        sizes = grown.map((sets, size) => [...(without[size] ?? []), ...sets]);
+    }
+    return sizes;
+}
+function groupAreas({ facts, rows }, goal) {
+    const { quorum } = methods/* METHODS */.J[facts.meta.methodVersion];
+    const levelOf = treating(facts, goal);
+    const kinds = new Map();
+    const kindOf = (0,collections/* oncePer */.Pu)((fact) => {
+        const levels = [(0,marker_level/* markerLevel */.Li)(fact, facts), (0,marker_level/* levelOnceEnforced */.ko)(fact, facts)];
+        return (0,collections/* remember */.kY)(kinds, [fact.id, fact.state, levels, (0,marker_level/* isUncertain */.cp)(fact), mayHoldSignals(fact)].join(), () => kinds.size);
+    });
+    const cellKey = ({ fact, applies }) => `${kindOf(fact)}${applies ? '' : '-'}`;
+    const alike = (0,collections/* groupBy */.$z)(rows.filter(row => row.share > 0), row => row.cells.map(cellKey).join());
+    return [...alike.values()].flatMap(members => {
+        const [row] = members;
+        if (!row)
+            return [];
+        // A step depends on few treatments, so its verdicts are few, and are kept.
+        const steps = ladder/* STEPS */.UT.map(step => {
+            const ids = ladder/* MARKER_IDS */.SV.filter(id => (0,ladder/* stepOf */.cg)(id) === step);
+            const relevant = setOf([...ids, ...ids.flatMap(influencesOn)]);
+            const cells = row.cells.filter(({ fact }) => ids.includes(fact.id));
+            const verdicts = new Map();
+            const judge = (treated) => {
+                const markers = cells.map(cell => ({ level: levelOf(cell, row, treated), applies: cell.applies }));
+                return !(0,level_rule/* isBelow */.Yw)((0,level_rule/* stepLevel */.vu)(markers, quorum) ?? goal, goal);
+            };
+            return (treated) => verdicts.get(treated & relevant) ?? (0,collections/* remember */.kY)(verdicts, treated & relevant, () => judge(treated));
+        });
+        const isJudged = row.cells.some(cell => cell.applies);
+        const meetsGoal = (treated) => isJudged && steps.every(meets => meets(treated));
+        return [{ rows: members, cells: row.cells, share: (0,collections/* sumBy */.xu)(members, ({ share }) => share), meetsGoal }];
+    });
+}
+
+// EXTERNAL MODULE: ./src/support/words.ts
+var words = __webpack_require__(9886);
+;// CONCATENATED MODULE: ./src/levels/plan/wording.ts
+
+
+
+
+
+const STAYS_ENFORCED = 'It stays enforced.';
+/** What a step asks for in these areas, which come busiest first. */
+function wordStep(id, rows, facts, goal) {
+    const readings = rows.flatMap(({ area, cells }) => cells.filter(({ fact }) => fact.id === id).map(({ fact }) => ({ area, fact })));
+    const fix = describeFix(readings, facts);
+    if (goal !== 'L4')
+        return { fix };
+    const days = readings.reduce((most, { fact }) => Math.max(most, daysUntilProven(fact, facts)), 0);
+    const threshold = (0,advice/* describeThreshold */.d9)(id, (0,marker_level/* proofOf */.oX)(id, facts));
+    return {
+        fix,
+        ...(days > 0 && { waitUntil: (0,time/* isoDate */._$)(Date.parse(facts.meta.collectedAt) + days * time/* DAY_MS */.sO) }),
+        mustHold: threshold ? `${(0,markers/* markerById */.z)(id).describes.value}: ${threshold}.` : STAYS_ENFORCED,
+    };
+}
+function describeFix(readings, facts) {
+    const [first, ...rest] = readings.filter(({ fact }) => fact.state !== 'enforced');
+    if (!first) {
+        const longest = readings.reduce((a, b) => (daysUntilProven(b.fact, facts) > daysUntilProven(a.fact, facts) ? b : a));
+        return `It is enforced already. ${(0,advice/* adviceFor */.cp)(longest.fact, facts)}`;
+    }
+    // The fix of an absent signal is to run the tests, which an earlier step does.
+    const fixOf = ({ fact, area }) => (0,advice/* adviceFor */.cp)(fact.id === 'verify.reliable-signal' && fact.state === 'absent' ? { ...fact, fix: undefined } : fact, facts, area);
+    const fix = fixOf(first);
+    if (rest.every(reading => fixOf(reading) === fix))
+        return fix;
+    return `Start with ${(0,words/* code */.aY)(first.area.path)}. ${fix} Then do the like in ${(0,words/* plural */.LS)(rest.length, 'more area')}.`;
+}
+/** A value that is read over the window is sure to recover only once the window has turned over. A lag ends at once. */
+function daysUntilProven(fact, facts) {
+    const proof = (0,marker_level/* proofOf */.oX)(fact.id, facts);
+    if (!(0,marker_level/* meetsThreshold */.M0)(fact, proof) && (0,markers/* markerById */.z)(fact.id).unit !== 'days')
+        return time/* WINDOW_DAYS */.F4;
+    if (fact.state !== 'enforced' && proof.age !== 'none')
+        return time/* WINDOW_DAYS */.F4;
+    return (0,marker_level/* daysToWait */.AK)(fact, proof) ?? time/* WINDOW_DAYS */.F4;
+}
+
+;// CONCATENATED MODULE: ./src/levels/plan/plan.ts
+
+
+
+
+
+
+
+/** The fewest treatments that reach the goal, or else the highest level that any treatment reaches. */
+function makePlan(sheet, goal) {
+    for (const aim of ladder/* LEVELS */.A_.filter(level => !(0,level_rule/* isBelow */.Yw)(goal, level)).reverse()) {
+        const needed = searchTreatments(sheet, aim);
+        if (needed)
+            return needed.length > 0 ? orderSteps(sheet, aim, needed) : [];
+    }
+    return [];
+}
+/** Scores again after each step. The next one is that which unlocks the most, of those that wait for no other. */
+function orderSteps({ facts, rows }, goal, needed) {
+    const levelOf = treating(facts, goal);
+    const standIns = oneForEachGroup(needed);
+    const grade = (done) => (0,scoring_sheet/* gradeAreas */.I_)({ facts, rows: [...standIns.keys()] }, (cell, row) => levelOf(cell, row, done & (standIns.get(row) ?? 0)));
+    const treatedRows = new Set(needed.map(({ row }) => row));
+    const untouched = (0,scoring_sheet/* gradeAreas */.I_)({ facts, rows: rows.filter(row => !treatedRows.has(row)) }, cell => cell.levelAtBest);
+    const all = needed.reduce((set, { treated }) => set | treated, 0);
+    const steps = [];
+    let done = 0;
+    let before = grade(done);
+    const attempt = (id) => {
+        const after = grade(done | bitOf(id));
+        return { id, after, unlockShare: (0,scoring_sheet/* liftedShare */.kP)(before, after) };
+    };
+    while (done !== all) {
+        const left = markersIn(all & ~done);
+        const { id, after, unlockShare } = left
+            .filter(each => !influencesOn(each).some(other => left.includes(other)))
+            .map(attempt)
+            .reduce((best, each) => (each.unlockShare > best.unlockShare ? each : best));
+        const where = needed.filter(({ treated }) => treated & bitOf(id)).map(({ row }) => row);
+        steps.push({
+            markerId: id,
+            areas: where.map(({ area }) => area.name),
+            ...wordStep(id, where, facts, goal),
+            levelAfter: (0,level_rule/* majorityLevel */.CU)([...untouched, ...after]),
+            unlockShare,
+        });
+        done |= bitOf(id);
+        before = after;
+    }
+    return steps;
+}
+/** One row stands in for the areas of its group, with the share of them all. */
+function oneForEachGroup(needed) {
+    const groups = [...(0,collections/* groupBy */.$z)(needed, ({ group }) => group).values()];
+    return new Map(groups.flatMap(members => {
+        const share = (0,collections/* sumBy */.xu)(members, ({ row }) => row.share);
+        return members.slice(0, 1).map(({ row, treated }) => [{ ...row, share }, treated]);
+    }));
+}
+
+// EXTERNAL MODULE: ./src/levels/scoring/basis.ts
+var scoring_basis = __webpack_require__(3963);
+;// CONCATENATED MODULE: ./src/levels/scoring/fill-gaps.ts
+
+
+
+/** Another collector may leave out the areas or a marker. What it did not measure earns nothing, and is said. */
+function fillGaps(facts) {
+    const { files, lines, commits90d } = facts.inventory;
+    const root = {
+        name: 'root',
+        path: paths/* ROOT */.Dl,
+        source: 'inferred',
+        files,
+        lines,
+        commits90d,
+        shareOfChange: Math.min(1, commits90d),
+        authors90d: [],
+    };
+    const missing = ladder/* MARKER_IDS */.SV.filter(id => !facts.markers.some(fact => fact.id === id && fact.area === undefined));
+    const absent = missing.map((id) => ({ id, state: 'absent', evidence: { command: '', sample: [], trace: [] } }));
+    const message = `Read as absent, since the payload has no repository-wide reading: ${(0,words/* listOf */.c3)(missing.map(words/* code */.aY))}.`;
+    return {
+        ...facts,
+        areas: facts.areas.length > 0 ? facts.areas : [root],
+        markers: [...facts.markers, ...absent],
+        warnings: missing.length > 0 ? [...facts.warnings, { code: 'marker-missing', message }] : facts.warnings,
+    };
+}
+
+// EXTERNAL MODULE: ./src/levels/scoring/policy.ts
+var policy = __webpack_require__(6919);
+;// CONCATENATED MODULE: ./src/levels/score.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const NO_RECENT_CHANGE = {
+    code: 'no-recent-change',
+    message: `Nothing changed in the last ${time/* WINDOW_DAYS */.F4} days, so areas are weighed by their lines.`,
+};
+/** Judges facts by the rules of their own method version. With `base`, which areas count and which adjustments act is decided on it. */
+function score(collected, settings = {}, base) {
+    const facts = fillGaps(collected);
+    return scoreOn((0,scoring_basis/* decideBasis */.BK)(facts, settings, base), facts, settings);
+}
+/** One marker as the named area answers it, with advice for that area even where the reading is the repository's. */
+function scoreMarker(facts, id, areaName, settings = {}) {
+    const fact = readingFinder(facts.markers)(id, areaName);
+    const area = facts.areas.find(({ name }) => name === areaName);
+    return fact && reportMarker(fact, area, facts, decideBasis(facts, settings));
+}
+function scoreOn(basis, facts, settings) {
+    const goal = settings.goal ?? ladder/* DEFAULT_GOAL */.ct;
+    const sheet = (0,scoring_sheet/* fillSheet */.Nh)(facts, basis);
+    const best = (0,scoring_sheet/* gradeAreas */.I_)(sheet, cell => cell.levelAtBest);
+    const standings = (0,scoring_sheet/* gradeAreas */.I_)(sheet).map((grade, index) => ({
+        ...grade,
+        atBest: best[index] ?? grade,
+        goal: (0,policy/* ownGoal */.ot)(grade.area.path, settings) ?? goal,
+    }));
+    const now = Date.parse(facts.meta.collectedAt);
+    const lines = (0,collections/* sumBy */.xu)(facts.areas, area => area.lines);
+    const areaByName = new Map(facts.areas.map(area => [area.name, area]));
+    const markers = [...facts.markers, ...waivedReadings(sheet, basis)];
+    const report = {
+        schemaVersion: 1,
+        toolVersion: version/* TOOL_VERSION */.w,
+        methodVersion: facts.meta.methodVersion,
+        headCommit: facts.meta.headCommit,
+        collectedAt: facts.meta.collectedAt,
+        goal,
+        goalSet: settings.goal !== undefined,
+        level: (0,level_rule/* majorityLevel */.CU)(standings),
+        levelAtBest: (0,level_rule/* majorityLevel */.CU)(best),
+        shareBlocked: (0,numbers/* roundShare */.Sh)((0,level_rule/* shareBelow */.dU)(standings, 'L3')),
+        inventory: facts.inventory,
+        steps: (0,level_rule/* repositorySteps */.ET)(standings),
+        areas: standings.map(standing => reportArea(standing, lines)),
+        markers: markers.map(fact => reportMarker(fact, areaByName.get(fact.area), facts, basis)),
+        findings: findFindings(sheet, standings),
+        plan: makePlan(sheet, goal),
+        adjustments: [...basis.adjustments],
+        waivers: (0,policy/* waiversInForce */.kT)(settings, now).map(({ marker, area, reason, until }) => ({ marker, area, reason, until })),
+        warnings: [
+            ...(0,policy/* waiverWarnings */.EZ)(settings, now),
+            ...(facts.areas.some(scoring_basis/* hasChanged */.$H) ? [] : [NO_RECENT_CHANGE]),
+            ...facts.warnings,
+        ],
+    };
+    return (0,gate/* withGate */.k)(report, settings);
+}
+/** An area that alone is waived needs an entry of its own to say so, even where it shares the repository's reading. */
+function waivedReadings({ rows }, basis) {
+    return rows.flatMap(({ area, cells }) => cells
+        .filter(({ fact, applies }) => !applies && fact.area === undefined && basis.applies(fact.id))
+        .map(({ fact }) => ({ ...fact, area: area.name })));
+}
+function reportArea({ area, counted, goal, level, atBest, steps, share }, allLines) {
+    return {
+        name: area.name,
+        path: area.path,
+        role: (0,scoring_basis/* isCode */._m)(area) ? 'code' : (area.role ?? 'code'),
+        source: area.source,
+        language: area.language,
+        counted,
+        goal,
+        level,
+        levelAtBest: atBest.level,
+        steps,
+        shareOfChange: (0,numbers/* roundShare */.Sh)(share),
+        shareOfCode: (0,numbers/* ratio */.CG)(area.lines, allLines) ?? 0,
+    };
+}
+function reportMarker(fact, area, facts, basis) {
+    const level = (0,marker_level/* markerLevel */.Li)(fact, facts);
+    const applies = basis.applies(fact.id, area) && (area === undefined || (0,scoring_sheet/* isAsked */.D6)(fact.id, area, facts));
+    const uncertain = (0,marker_level/* isUncertain */.cp)(fact);
+    return {
+        id: fact.id,
+        area: fact.area,
+        state: fact.state,
+        level,
+        value: fact.value ?? null,
+        enforcedDays: fact.enforcedDays ?? null,
+        applies,
+        uncertain,
+        evidence: fact.evidence,
+        reason: fact.reason,
+        cause: fact.cause,
+        unknowns: uncertain ? fact.unknowns?.slice() : undefined,
+        next: applies && level !== 'L4' ? (0,advice/* adviceFor */.cp)(fact, facts, area) : undefined,
+    };
+}
+
+
+/***/ }),
+
+/***/ 3963:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $H: () => (/* binding */ hasChanged),
+/* harmony export */   BK: () => (/* binding */ decideBasis),
+/* harmony export */   _m: () => (/* binding */ isCode)
+/* harmony export */ });
+/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8658);
+/* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7719);
+/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9886);
+/* harmony import */ var _methods_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5971);
+/* harmony import */ var _policy_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6919);
+
+
+
+
+
+const ROOT_SHARE_OF_LINES = 0.5;
+const SINGLE_PACKAGE_SHARE_OF_LINES = 0.9;
+const NEED_SEVERAL_AREAS = ['bound.declared-areas', 'bound.cross-area-changes'];
+const isRoot = (area) => area.path === _support_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .ROOT */ .Dl;
+const isCode = (area) => isRoot(area) || (area.role ?? 'code') === 'code';
+const hasChanged = (area) => area.shareOfChange > 0 || area.commits90d > 0;
+const linesOf = (areas) => (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .sumBy */ .xu)(areas, area => area.lines);
+/** With a base, the adjustments are the base's, unless no area of `facts` would count by them. */
+function decideBasis(facts, settings, base) {
+    const strict = settings.strict ?? false;
+    const inherited = base && adjust(base, strict);
+    const adjusted = inherited && facts.areas.some(inherited.counts) ? inherited : adjust(facts, strict);
+    const waivers = (0,_policy_js__WEBPACK_IMPORTED_MODULE_2__/* .waiversInForce */ .kT)(settings, Date.parse(facts.meta.collectedAt));
+    const covers = new Map([...(0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(waivers, ({ marker }) => marker)].map(([id, group]) => [id, (0,_policy_js__WEBPACK_IMPORTED_MODULE_2__/* .coveredBy */ .UJ)(group)]));
+    const waivedIn = (id, { path }) => covers.get(id)?.(path) ?? false;
+    const waivedEverywhere = new Set([...covers.keys()].filter(id => facts.areas.every(area => waivedIn(id, area))));
+    return {
+        ...adjusted,
+        applies: (id, area) => adjusted.applies(id) && !(area ? waivedIn(id, area) : waivedEverywhere.has(id)),
+    };
+}
+function adjust({ areas, markers, meta }, strict) {
+    const { rootAlwaysCounts } = _methods_js__WEBPACK_IMPORTED_MODULE_1__/* .METHODS */ .J[meta.methodVersion];
+    const rootCounts = strict || rootAlwaysCounts ? undefined : rootAdjustment(areas);
+    const rootAlone = areas.every(isRoot) || (areas.some(hasChanged) && areas.filter(hasChanged).every(isRoot));
+    const counts = (area) => rootAlwaysCounts || rootCounts !== undefined || isRoot(area) === rootAlone;
+    // Areas from the settings file are `manifest` areas too, but no workspace declares them.
+    const hasWorkspace = areas.some(area => area.source === 'manifest' && !isRoot(area)) &&
+        markers.some(({ id, state }) => id === 'bound.declared-areas' && state !== 'absent');
+    const singlePackage = strict || hasWorkspace ? undefined : singlePackageAdjustment(areas.filter(counts));
+    return {
+        adjustments: [rootCounts ?? [], singlePackage ?? []].flat(),
+        counts,
+        applies: id => !(singlePackage && NEED_SEVERAL_AREAS.includes(id)),
+    };
+}
+function rootAdjustment(areas) {
+    const share = linesOf(areas.filter(isRoot)) / linesOf(areas);
+    if (areas.every(isRoot) || !(share >= ROOT_SHARE_OF_LINES))
+        return undefined;
+    return { code: 'root-counts', message: `The root counts as a code area, as it holds ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_4__/* .percent */ .KN)(share)} of the lines.` };
+}
+function singlePackageAdjustment(counted) {
+    const codeAreas = counted.filter(isCode);
+    const needed = SINGLE_PACKAGE_SHARE_OF_LINES * linesOf(codeAreas);
+    if (!codeAreas.some(area => area.lines >= needed))
+        return undefined;
+    return {
+        code: 'single-package',
+        message: `${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_4__/* .listOf */ .c3)(NEED_SEVERAL_AREAS.map(_support_words_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY))} do not apply: a single package has no areas to declare or to cross.`,
+    };
+}
+
+
+/***/ }),
+
+/***/ 3690:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $k: () => (/* binding */ lowest),
+/* harmony export */   As: () => (/* binding */ MAJORITY),
+/* harmony export */   CU: () => (/* binding */ majorityLevel),
+/* harmony export */   ET: () => (/* binding */ repositorySteps),
+/* harmony export */   IH: () => (/* binding */ mapSteps),
+/* harmony export */   Yw: () => (/* binding */ isBelow),
+/* harmony export */   dU: () => (/* binding */ shareBelow),
+/* harmony export */   s6: () => (/* binding */ byLevel),
+/* harmony export */   vu: () => (/* binding */ stepLevel)
+/* harmony export */ });
+/* harmony import */ var _model_ladder_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5717);
+/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8658);
+/* harmony import */ var _shares_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1381);
+
+
+
+const MAJORITY = 0.5;
+const MAJOR_AREA_SHARE = 0.1;
+const byLevel = (a, b) => (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .rankOf */ .IQ)(a) - (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .rankOf */ .IQ)(b);
+const isBelow = (level, other) => byLevel(level, other) < 0;
+const lowest = (levels) => _model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .LEVELS */ .A_.find(level => levels.includes(level)) ?? null;
+const mapSteps = (levelOf) => Object.fromEntries(_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .STEPS */ .UT.map(step => [step, levelOf(step)]));
+/** Leaving out a marker that does not apply never lowers the step. */
+function stepLevel(markers, quorum) {
+    const reached = (voters) => voters.map(({ level }) => level).sort((a, b) => byLevel(b, a))[Math.ceil(voters.length * quorum) - 1];
+    const applying = reached(markers.filter(({ applies }) => applies));
+    const all = reached(markers);
+    if (!applying || !all)
+        return null;
+    return isBelow(applying, all) ? all : applying;
+}
+const shareBelow = (areas, level) => (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .sumBy */ .xu)(areas, area => (isBelow(area.level, level) ? area.share : 0));
+/** The highest level whose areas carry at least half of the change. */
+function majorityLevel(areas) {
+    const total = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .sumBy */ .xu)(areas, ({ share }) => share);
+    return _model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .LEVELS */ .A_.findLast(level => (0,_shares_js__WEBPACK_IMPORTED_MODULE_1__/* .reaches */ .O)(1 - shareBelow(areas, level) / total, MAJORITY)) ?? 'L1';
+}
+/** For each step, the weakest among the major areas; the majority's level where change is spread too thin for any. */
+function repositorySteps(areas) {
+    const major = areas.filter(({ share }) => (0,_shares_js__WEBPACK_IMPORTED_MODULE_1__/* .reaches */ .O)(share, MAJOR_AREA_SHARE));
+    return mapSteps(step => {
+        if (major.length > 0)
+            return lowest(major.map(({ steps }) => steps[step]));
+        const judged = areas.flatMap(({ share, steps }) => {
+            const level = steps[step];
+            return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .isDefined */ .O9)(level) && share > 0 ? [{ share, level }] : [];
+        });
+        return judged.length > 0 ? majorityLevel(judged) : null;
+    });
+}
+
+
+/***/ }),
+
+/***/ 6919:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EZ: () => (/* binding */ waiverWarnings),
+/* harmony export */   UJ: () => (/* binding */ coveredBy),
+/* harmony export */   kT: () => (/* binding */ waiversInForce),
+/* harmony export */   ot: () => (/* binding */ ownGoal)
+/* harmony export */ });
+/* harmony import */ var _repo_areas_settings_areas_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55);
+/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8658);
+/* harmony import */ var _support_time_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2306);
+/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9886);
+
+
+
+
+const NOTICE_DAYS = 14;
+const goalEntries = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .oncePer */ .Pu)(({ areas = [] }) => (0,_repo_areas_settings_areas_js__WEBPACK_IMPORTED_MODULE_0__/* .lastNaming */ .HD)(areas.filter(entry => entry.goal !== undefined), entry => entry.path));
+/** The goal that the settings give this very area. */
+const ownGoal = (path, settings) => goalEntries(settings)(path)?.goal;
+/** Whether one of these waivers covers an area. */
+function coveredBy(waivers) {
+    if (waivers.some(({ area }) => area === undefined))
+        return () => true;
+    const waiverOf = (0,_repo_areas_settings_areas_js__WEBPACK_IMPORTED_MODULE_0__/* .lastNaming */ .HD)(waivers, ({ area = '' }) => area);
+    return path => waiverOf(path) !== undefined;
+}
+const waiversInForce = ({ waivers = [], strict }, now) => strict ? [] : waivers.filter(({ until }) => (0,_support_time_js__WEBPACK_IMPORTED_MODULE_2__/* .isoDate */ ._$)(now) <= until);
+function waiverWarnings({ waivers = [], strict }, now) {
+    if (strict)
+        return [];
+    const today = (0,_support_time_js__WEBPACK_IMPORTED_MODULE_2__/* .isoDate */ ._$)(now);
+    return waivers.flatMap(({ marker, area, until, at }) => {
+        const subject = `The waiver of ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(marker)}${area === undefined ? '' : ` for ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(area)}`}`;
+        if (until < today) {
+            const message = `${subject} ended on ${until}, so the marker counts again. Remove the waiver, or renew it.`;
+            return [{ code: 'waiver-expired', message, ...at }];
+        }
+        const daysLeft = (0,_support_time_js__WEBPACK_IMPORTED_MODULE_2__/* .daysBetween */ .YM)(Date.parse(today), Date.parse(until));
+        if (daysLeft > NOTICE_DAYS)
+            return [];
+        const when = daysLeft === 0 ? 'today' : `in ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .LS)(daysLeft, 'day')}`;
+        return [
+            {
+                code: 'waiver-expiring',
+                message: `${subject} ends ${when}, on ${until}. Then the marker counts again.`,
+                ...at,
+            },
+        ];
+    });
+}
+
+
+/***/ }),
+
+/***/ 1381:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ sharesOf),
+/* harmony export */   O: () => (/* binding */ reaches)
+/* harmony export */ });
+/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8658);
+/* harmony import */ var _basis_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3963);
+
+
+/** Twice the error of a share that was rounded to four decimals, and a little more. */
+const ROUNDING = 0.00011;
+const FLOAT_NOISE = 1e-9;
+const reaches = (share, threshold) => share >= threshold - FLOAT_NOISE;
+/** The part of the change in each counted area; they sum to 1. Without any change, lines stand in. */
+function sharesOf(counted) {
+    const weightOf = chooseWeight(counted);
+    const total = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sumBy */ .xu)(counted, weightOf);
+    return new Map(counted.map(area => [area, total > 0 ? weightOf(area) / total : 1 / counted.length]));
+}
+// Rounded shares can turn an exact half into 49.99%, so commits are used wherever they say the same.
+function chooseWeight(counted) {
+    if (!counted.some(_basis_js__WEBPACK_IMPORTED_MODULE_0__/* .hasChanged */ .$H))
+        return area => area.lines;
+    const busiest = counted.reduce((most, area) => (area.commits90d > most.commits90d ? area : most));
+    const perCommit = busiest.shareOfChange / busiest.commits90d;
+    const agree = counted.every(area => Math.abs(area.commits90d * perCommit - area.shareOfChange) <= ROUNDING);
+    return agree ? area => area.commits90d : area => area.shareOfChange;
+}
+
+
+/***/ }),
+
+/***/ 1598:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D6: () => (/* binding */ isAsked),
+/* harmony export */   I_: () => (/* binding */ gradeAreas),
+/* harmony export */   Nh: () => (/* binding */ fillSheet),
+/* harmony export */   kP: () => (/* binding */ liftedShare)
+/* harmony export */ });
+/* harmony import */ var _model_ladder_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5717);
+/* harmony import */ var _model_readings_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7708);
+/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8658);
+/* harmony import */ var _support_numbers_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3085);
+/* harmony import */ var _basis_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3963);
+/* harmony import */ var _level_rule_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3690);
+/* harmony import */ var _marker_level_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8696);
+/* harmony import */ var _methods_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5971);
+/* harmony import */ var _shares_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1381);
+
+
+
+
+
+
+
+
+
+/** The facts must hold every marker for the repository. */
+function fillSheet(facts, basis) {
+    const shares = (0,_shares_js__WEBPACK_IMPORTED_MODULE_5__/* .sharesOf */ .A)(facts.areas.filter(basis.counts));
+    const factOf = (0,_model_readings_js__WEBPACK_IMPORTED_MODULE_6__/* .readingFinder */ .j)(facts.markers);
+    // The areas that take the repository's reading share its cell.
+    const cellOf = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .oncePer */ .Pu)((fact) => {
+        const level = (0,_marker_level_js__WEBPACK_IMPORTED_MODULE_3__/* .markerLevel */ .Li)(fact, facts);
+        return { fact, level, levelAtBest: (0,_marker_level_js__WEBPACK_IMPORTED_MODULE_3__/* .isUncertain */ .cp)(fact) ? (0,_marker_level_js__WEBPACK_IMPORTED_MODULE_3__/* .levelOnceEnforced */ .ko)(fact, facts) : level, applies: true };
+    });
+    const rows = facts.areas.map(area => ({
+        area,
+        counted: shares.has(area),
+        share: shares.get(area) ?? 0,
+        cells: _model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .MARKER_IDS */ .SV.map(id => {
+            const fact = factOf(id, area.name);
+            if (!fact || !isAsked(id, area, facts))
+                return undefined;
+            return basis.applies(id, area) ? cellOf(fact) : { ...cellOf(fact), applies: false };
+        }).filter(_support_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .isDefined */ .O9),
+    }));
+    return { facts, rows };
+}
+const isAsked = (id, area, facts) => (0,_basis_js__WEBPACK_IMPORTED_MODULE_1__/* .isCode */ ._m)(area) || !_methods_js__WEBPACK_IMPORTED_MODULE_4__/* .METHODS */ .J[facts.meta.methodVersion].supportingAreasSkip.includes(id);
+/** Applies the level rule to each area, in the sheet's order. Another `levelOf` asks what would be if markers moved. */
+function gradeAreas({ facts, rows }, levelOf = (cell, _row) => cell.level) {
+    const { quorum } = _methods_js__WEBPACK_IMPORTED_MODULE_4__/* .METHODS */ .J[facts.meta.methodVersion];
+    return rows.map(row => {
+        const steps = (0,_level_rule_js__WEBPACK_IMPORTED_MODULE_2__/* .mapSteps */ .IH)(step => {
+            const cells = row.cells.filter(({ fact }) => (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .stepOf */ .cg)(fact.id) === step);
+            return (0,_level_rule_js__WEBPACK_IMPORTED_MODULE_2__/* .stepLevel */ .vu)(cells.map(cell => ({ level: levelOf(cell, row), applies: cell.applies })), quorum);
+        });
+        return { ...row, steps, level: (0,_level_rule_js__WEBPACK_IMPORTED_MODULE_2__/* .lowest */ .$k)(Object.values(steps)) ?? 'L1' };
+    });
+}
+/** The share of the change whose level is higher `after`. Both grade the same rows. */
+function liftedShare(before, after) {
+    const lifted = after.filter(({ level }, index) => (0,_level_rule_js__WEBPACK_IMPORTED_MODULE_2__/* .isBelow */ .Yw)(before[index]?.level ?? level, level));
+    return (0,_support_numbers_js__WEBPACK_IMPORTED_MODULE_8__/* .roundShare */ .Sh)((0,_support_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .sumBy */ .xu)(lifted, ({ share }) => share));
+}
+
+
+/***/ }),
+
+/***/ 1017:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   q: () => (/* binding */ parseJson)
+/* harmony export */ });
+/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9547);
+/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(jsonc_parser__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(817);
+/* harmony import */ var _data_node_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4232);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4659);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7140);
+
+
+
+
+
+const START_OF_VALUE = /[,[{]/g;
+/** Accepts comments and trailing commas, as most tools' JSON settings do. */
+function parseJson(text) {
+    (0,_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .refuseDense */ .El)(text, START_OF_VALUE);
+    const errors = [];
+    const root = (0,_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .withinStack */ ._F)(() => (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.parseTree)(text, errors, { allowTrailingComma: true, allowEmptyContent: true }));
+    const lineAt = (0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .lineFinder */ .ze)(text);
+    const [first] = errors;
+    if (first) {
+        const reason = (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.printParseErrorCode)(first.error).replace(/(?<=[a-z])(?=[A-Z])/g, ' ');
+        throw new _data_node_js__WEBPACK_IMPORTED_MODULE_2__/* .ParseError */ .m(reason.toLowerCase(), lineAt(first.offset));
+    }
+    const convert = (node, depth, line = lineAt(node.offset)) => {
+        const { children } = node;
+        if (!children)
+            return new _data_node_js__WEBPACK_IMPORTED_MODULE_2__/* .DataNode */ .d({ line, value: node.value });
+        if (depth > _model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_NESTING */ .M1)
+            throw (0,_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .tooDeep */ .DI)(line);
+        if (node.type === 'array')
+            return new _data_node_js__WEBPACK_IMPORTED_MODULE_2__/* .DataNode */ .d({ line, list: children.map(child => convert(child, depth + 1)) });
+        const map = new Map();
+        for (const [key, value] of children.map(property => property.children ?? [])) {
+            if (key && value)
+                map.set(key.value, convert(value, depth + 1, lineAt(key.offset)));
+        }
+        return new _data_node_js__WEBPACK_IMPORTED_MODULE_2__/* .DataNode */ .d({ line, map });
+    };
+    return root ? convert(root, 1) : _data_node_js__WEBPACK_IMPORTED_MODULE_2__/* .DataNode */ .d.MISSING;
+}
+
+
+/***/ }),
+
+/***/ 55:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   HD: () => (/* binding */ lastNaming),
+/* harmony export */   Js: () => (/* binding */ areasOfSettings),
+/* harmony export */   K7: () => (/* binding */ namesArea),
+/* harmony export */   po: () => (/* binding */ warnOfUnmatched)
+/* harmony export */ });
+/* harmony import */ var _model_settings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4692);
+/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8658);
+/* harmony import */ var _support_globs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6780);
+/* harmony import */ var _support_nearest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7997);
+/* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7719);
+/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9886);
+
+
+
+
+
+
+/** `packages/**` names the area at `packages` too. */
+const namesArea = (pattern, path) => path === pattern || (0,_support_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .matchesGlob */ .kt)(path, pattern) || (pattern.endsWith('/**') && (0,_support_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .matchesGlob */ .kt)(path, pattern.slice(0, -3)));
+/** Finds the last of `entries` that names an area. Only globs are tried in turn: a list may name every area by its path. */
+function lastNaming(entries, patternOf) {
+    const patterns = entries.map((entry, position) => ({ pattern: patternOf(entry), position }));
+    const byPath = new Map(patterns.map(({ pattern, position }) => [pattern, position]));
+    const globs = patterns.filter(({ pattern }) => (0,_support_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .isGlob */ .fg)(pattern));
+    return path => entries[Math.max(byPath.get(path) ?? -1, globs.findLast(({ pattern }) => namesArea(pattern, path))?.position ?? -1)];
+}
+/** The directories that the settings declare as areas, among them those of `found` that they name. */
+function areasOfSettings(census, { areas = [] }, found) {
+    if (areas.length === 0)
+        return [];
+    const isFound = new Set(found);
+    const withFiles = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(census.files.map(({ path }) => (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .parentOf */ .gN)(path)));
+    const directories = new Set(withFiles.flatMap(_support_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .selfAndAncestors */ .Qy));
+    // Each of these would own a file, were it an area.
+    const owning = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(withFiles.flatMap(dir => {
+        const chain = (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .selfAndAncestors */ .Qy)(dir);
+        const owner = chain.findIndex(above => isFound.has(above));
+        return owner < 0 ? chain : chain.slice(0, owner);
+    }));
+    const declaredBy = (pattern) => {
+        if (directories.has(pattern) || isFound.has(pattern))
+            return [pattern];
+        if (!(0,_support_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .isGlob */ .fg)(pattern))
+            return [];
+        const kept = found.filter(dir => namesArea(pattern, dir));
+        const isVisible = (dir) => !(0,_support_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .baseName */ .Fl)(dir).startsWith('.') || (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .baseName */ .Fl)(pattern).startsWith('.');
+        const matched = new Set([...kept, ...owning.filter(dir => isVisible(dir) && (0,_support_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .matchesGlob */ .kt)(dir, pattern))]);
+        // Only the outermost, or `services/**` would make an area of every directory in a service.
+        const isOutermost = (dir) => !(0,_support_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .selfAndAncestors */ .Qy)((0,_support_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .parentOf */ .gN)(dir)).some(above => matched.has(above));
+        return [...kept, ...[...matched].filter(isOutermost)];
+    };
+    return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(areas.flatMap(({ path }) => declaredBy(path))).filter(dir => dir !== _support_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .ROOT */ .Dl);
+}
+function warnOfUnmatched(files, settings, areaPaths) {
+    const known = new Set(areaPaths);
+    const isUnmatched = (pattern) => !known.has(pattern) && !areaPaths.some(path => namesArea(pattern, path));
+    const warn = (message, ...keys) => files.warn({ code: 'unmatched-setting', message, ...(0,_model_settings_js__WEBPACK_IMPORTED_MODULE_0__/* .placeOfSetting */ .Nl)(settings, ...keys) });
+    for (const [index, { path }] of (settings.areas ?? []).entries()) {
+        if (isUnmatched(path))
+            warn(`The area ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)(path)} matches no directory with authored files.`, 'areas', index, 'path');
+    }
+    for (const [index, { marker, area }] of (settings.waivers ?? []).entries()) {
+        if (area === undefined || !isUnmatched(area))
+            continue;
+        const guess = (0,_support_nearest_js__WEBPACK_IMPORTED_MODULE_2__/* .nearest */ .p)(area === 'root' ? _support_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .ROOT */ .Dl : area, areaPaths) ?? _support_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .ROOT */ .Dl;
+        warn(`The waiver of ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)(marker)} names ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)(area)}, which is no area's path. Did you mean ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)(guess)}?`, 'waivers', index, 'area');
+    }
+}
+
+
+/***/ }),
+
+/***/ 1380:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Z: () => (/* binding */ cargo),
+/* harmony export */   f: () => (/* binding */ crateDependencies)
+/* harmony export */ });
+/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8658);
+/* harmony import */ var _support_globs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6780);
+/* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7719);
+/* harmony import */ var _kind_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7868);
+
+
+
+
+const MANIFEST = 'Cargo.toml';
+const DEPENDENCY_TABLES = ['dependencies', 'dev-dependencies', 'build-dependencies'];
+/** The dependencies of a crate by name, those for one target included. */
+function crateDependencies(crate) {
+    const targets = crate.get('target').entries();
+    return [crate, ...targets.map(([, target]) => target)].flatMap(holder => DEPENDENCY_TABLES.flatMap(table => holder.get(table).entries()));
+}
+const cargo = {
+    id: 'cargo',
+    manifests: [MANIFEST],
+    governs: [MANIFEST],
+    orderedBy: 'itself',
+    async read(files, manifest) {
+        const root = await files.toml(manifest);
+        const workspace = root.get('workspace');
+        if (!workspace.exists)
+            return undefined;
+        const dir = (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .parentOf */ .gN)(manifest);
+        const resolveAll = (paths) => paths.map(path => (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .resolvePath */ .o1)(dir, path)).filter(_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .isDefined */ .O9);
+        const patterns = workspace.get('members').texts();
+        const named = resolveAll(patterns.filter(pattern => !(0,_support_globs_js__WEBPACK_IMPORTED_MODULE_0__/* .isGlob */ .fg)(pattern)));
+        const excluded = resolveAll(workspace.get('exclude').texts());
+        // An exclusion is a prefix, and yields to a member that is listed by name.
+        const isAllowed = (member) => !excluded.some(prefix => (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isWithin */ .UO)(member, prefix)) || named.includes(member);
+        const members = new Set((0,_kind_js__WEBPACK_IMPORTED_MODULE_2__/* .matchMembers */ .FQ)(files, dir, patterns, MANIFEST).filter(isAllowed));
+        if (root.get('package').exists)
+            members.add(dir);
+        // A member's path dependencies inside the workspace are members too; the loop reaches those that it adds.
+        for (const member of members) {
+            for (const [name, dependency] of crateDependencies(await files.toml((0,_support_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .childOf */ .GG)(member, MANIFEST)))) {
+                const inherits = dependency.get('workspace').value === true;
+                const written = (inherits ? workspace.get('dependencies', name) : dependency).get('path').text;
+                const path = written && (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .resolvePath */ .o1)(inherits ? dir : member, written);
+                if (path && (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isWithin */ .UO)(path, dir) && isAllowed(path) && files.has((0,_support_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .childOf */ .GG)(path, MANIFEST)))
+                    members.add(path);
+            }
+        }
+        return { line: workspace.get('members').or(workspace).line, members: [...members] };
+    },
+};
+
+
+/***/ }),
+
+/***/ 2780:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   RB: () => (/* binding */ BUILDKITE_DEFAULTS),
+/* harmony export */   VE: () => (/* binding */ GITLAB_FILE),
+/* harmony export */   hl: () => (/* binding */ ENTRY_FILES)
+/* harmony export */ });
+/* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7719);
+
+const YAML = /\.ya?ml$/;
+const GITLAB_FILE = '.gitlab-ci.yml';
+const AZURE_FOLDERS = [
+    '.azure-pipelines',
+    'azure-pipelines',
+    '.azurepipelines',
+    '.azure',
+    '.azure/pipelines',
+    '.azuredevops',
+    '.azuredevops/pipelines',
+    '.pipelines',
+    '.ado',
+    '.vsts-ci',
+    'eng/pipelines',
+    'build/azure-pipelines',
+];
+const AZURE_NAME = /(^|\/)\.?(azure-pipelines?|vsts-ci)[^/]*\.ya?ml$/;
+/** Where the agent looks when it is given no file. */
+const BUILDKITE_DEFAULTS = ['buildkite', '.buildkite/pipeline', 'buildkite/pipeline'].flatMap(stem => ['yml', 'yaml', 'json'].map(extension => `${stem}.${extension}`));
+const BUILDKITE_OTHER = /^\.buildkite\/(pipelines\/[^/]+|[^/]*(pipeline|pull[-_]request)[^/]{0,255})\.ya?ml$/;
+const JENKINS_FOLDERS = [_support_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .ROOT */ .Dl, '.jenkins', 'jenkins', '.ci', 'ci'];
+const JENKINS_NAME = /(^|[/.])Jenkinsfile([._-][\w.-]{1,255})?$/i;
+const JENKINS_OTHER_WORK = /release|deploy|publish|nightly|weekly|cron|\.(md|txt|bak|old)$/i;
+/** Where each provider looks for the files that start its pipelines. Not all of these paths exist. */
+const ENTRY_FILES = {
+    github: files => files.in('.github/workflows').filter(path => YAML.test(path)),
+    gitlab: () => [GITLAB_FILE],
+    circleci: () => ['.circleci/config.yml', '.circleci/config.yaml'],
+    azure: files => [
+        ...[_support_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .ROOT */ .Dl, '.ci', 'ci', 'build', 'eng'].flatMap(dir => files.in(dir).filter(path => AZURE_NAME.test(path))),
+        ...AZURE_FOLDERS.flatMap(dir => files.in(dir).filter(path => YAML.test(path))),
+    ],
+    buildkite: files => [
+        ...BUILDKITE_DEFAULTS,
+        ...files.under('.buildkite').filter(path => BUILDKITE_OTHER.test(path) && !BUILDKITE_DEFAULTS.includes(path)),
+    ],
+    bitbucket: () => ['bitbucket-pipelines.yml'],
+    jenkins: files => JENKINS_FOLDERS.flatMap(dir => files.in(dir)).filter(path => JENKINS_NAME.test(path) && !JENKINS_OTHER_WORK.test(path)),
+    travis: () => ['.travis.yml'],
+};
+
+
+/***/ }),
+
+/***/ 1493:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  jt: () => (/* binding */ commandText),
+  v9: () => (/* binding */ holds),
+  GW: () => (/* binding */ interpolate),
+  JG: () => (/* binding */ isSwitchedOn),
+  fK: () => (/* binding */ valueAt)
+});
+
+// EXTERNAL MODULE: ./src/repo/commands/words.ts
+var words = __webpack_require__(9854);
+// EXTERNAL MODULE: ./src/repo/ci/three-valued.ts
+var three_valued = __webpack_require__(7789);
+// EXTERNAL MODULE: ./node_modules/@actions/expressions/dist/index.js + 26 modules
+var dist = __webpack_require__(1611);
+// EXTERNAL MODULE: ./node_modules/@actions/expressions/dist/ast.js
+var ast = __webpack_require__(2049);
+// EXTERNAL MODULE: ./node_modules/@actions/expressions/dist/data/expressiondata.js
+var expressiondata = __webpack_require__(1674);
+// EXTERNAL MODULE: ./src/support/collections.ts
+var collections = __webpack_require__(8658);
+// EXTERNAL MODULE: ./src/support/truth.ts
+var truth = __webpack_require__(3114);
+// EXTERNAL MODULE: ./src/repo/ci/github/expressions/values.ts
+var values = __webpack_require__(8423);
+;// CONCATENATED MODULE: ./src/repo/ci/github/expressions/functions.ts
+
+
+
+
+function contains(whole, part) {
+    if ((0,values/* isList */.Lv)(whole))
+        return (0,truth/* some */.zN)(whole.map(item => (0,values/* equals */.aI)(item, part)));
+    const [text, sought] = [(0,values/* textOf */.b6)(whole).toLowerCase(), (0,values/* textOf */.b6)(part).toLowerCase()];
+    if (!(0,words/* isKnown */.qE)(sought))
+        return undefined;
+    return text.includes(sought) || ((0,words/* isKnown */.qE)(text) ? false : undefined);
+}
+function parseJson(text) {
+    try {
+        return (0,values/* fromJson */.Rf)(JSON.parse(text));
+    }
+    catch {
+        return words/* UNKNOWN */.HV;
+    }
+}
+function toJson(value) {
+    if ((0,values/* isList */.Lv)(value))
+        return `[${value.map(toJson).join(',')}]`;
+    return value === null || ((0,values/* textOf */.b6)(value) !== words/* UNKNOWN */.HV && typeof value !== 'object') ? JSON.stringify(value) : words/* UNKNOWN */.HV;
+}
+function firstCase(args) {
+    for (let index = 0; index + 1 < args.length; index += 2) {
+        const truth = (0,values/* truthOf */.D)(args[index] ?? null);
+        if (truth !== false)
+            return truth ? (args[index + 1] ?? null) : words/* UNKNOWN */.HV;
+    }
+    return args.at(-1) ?? null;
+}
+const reversed = (value) => [...(0,values/* textOf */.b6)(value)].reverse().join('');
+const MAX_TEXT = 100_000;
+/** Repeated substitution can double a text at each step. */
+const bounded = (text) => (text.length > MAX_TEXT ? words/* UNKNOWN */.HV : text);
+/** Joins the parts, unless the result would be absurdly long. */
+function joinBounded(parts, separator = '') {
+    const length = parts.reduce((sum, part) => sum + part.length + separator.length, 0);
+    return length > MAX_TEXT ? words/* UNKNOWN */.HV : parts.join(separator);
+}
+function format(template, args) {
+    const parts = template.split(/(\{\{|\}\}|\{\d+\})/).map((part, index) => {
+        if (index % 2 === 0)
+            return part;
+        return part.length === 2 ? part.slice(1) : (0,values/* textOf */.b6)(args[Number(part.slice(1, -1))] ?? null);
+    });
+    return joinBounded(parts);
+}
+/** The built-in functions, by lowercase name, over values that may be unknown. */
+const FUNCTIONS = new Map([
+    ['contains', (whole, part) => (0,values/* fromTruth */._j)(contains(whole, part))],
+    ['startswith', (text, start) => (0,values/* fromTruth */._j)((0,three_valued/* startsWith */.w1)((0,values/* textOf */.b6)(text), (0,values/* textOf */.b6)(start)))],
+    ['endswith', (text, end) => (0,values/* fromTruth */._j)((0,three_valued/* startsWith */.w1)(reversed(text), reversed(end)))],
+    ['format', (template, ...args) => format((0,values/* textOf */.b6)(template), args)],
+    ['join', (list, separator = ',') => ((0,values/* isList */.Lv)(list) ? joinBounded(list.map(values/* textOf */.b6), (0,values/* textOf */.b6)(separator)) : (0,values/* textOf */.b6)(list))],
+    ['fromjson', text => parseJson((0,values/* textOf */.b6)(text))],
+    ['tojson', value => bounded(toJson(value))],
+    ['case', (...args) => firstCase(args)],
+]);
+
+;// CONCATENATED MODULE: ./src/repo/ci/github/expressions/evaluate.ts
+
+
+
+
+
+
+
+
+const CONTEXTS = 'github env vars job jobs steps runner secrets strategy matrix needs inputs'.split(' ');
+/** The contexts answer these under their names, with `()` appended. */
+const RUNNER_FUNCTIONS = ['always', 'success', 'failure', 'cancelled', 'hashFiles'].map(name => ({
+    name,
+    minArgs: 0,
+    maxArgs: 255,
+}));
+const parsed = new Map();
+/** Lists made by `.*`, on which a further key picks from each item. */
+const filtered = new WeakSet();
+function parse(source) {
+    try {
+        return new dist/* Parser */.iX(new dist/* Lexer */.JG(source).lex().tokens, CONTEXTS, RUNNER_FUNCTIONS).parse();
+    }
+    catch {
+        return undefined;
+    }
+}
+/** Evaluates as far as the contexts are known. An expression that does not parse is unknown. */
+function evaluate(source, contexts) {
+    const expression = (0,collections/* remember */.kY)(parsed, source, () => parse(source));
+    return expression ? visit(expression, contexts) : words/* UNKNOWN */.HV;
+}
+function visit(node, contexts) {
+    const inner = (child) => visit(child, contexts);
+    if (node instanceof ast/* Literal */.uS)
+        return node.literal.kind === expressiondata/* Kind */.b.Null ? null : node.literal.value;
+    if (node instanceof ast/* Grouping */.aU)
+        return inner(node.group);
+    if (node instanceof ast/* ContextAccess */.QC)
+        return contexts.get(node.name.lexeme);
+    if (node instanceof ast/* Unary */._c)
+        return (0,values/* fromTruth */._j)((0,truth/* not */.AU)((0,values/* truthOf */.D)(inner(node.expr))));
+    if (node instanceof ast/* Binary */.yI)
+        return (0,values/* fromTruth */._j)(compare(inner(node.left), node.operator.lexeme, inner(node.right)));
+    if (node instanceof ast/* Logical */.oD)
+        return firstThatIs(node.operator.lexeme === '||', node.args.map(inner));
+    if (node instanceof ast/* IndexAccess */.p_) {
+        return node.index instanceof ast/* Star */.FE ? everyItem(inner(node.expr)) : pick(inner(node.expr), inner(node.index));
+    }
+    if (!(node instanceof ast/* FunctionCall */.R6))
+        return words/* UNKNOWN */.HV;
+    const name = node.functionName.lexeme.toLowerCase();
+    const call = FUNCTIONS.get(name);
+    return call ? call(...node.args.map(inner)) : contexts.get(`${name}()`);
+}
+/** `||` gives its first truthy operand and `&&` its first falsy one; otherwise both give the last. */
+function firstThatIs(wanted, operands) {
+    const found = operands.findIndex(operand => (0,values/* truthOf */.D)(operand) === wanted);
+    const index = found < 0 ? operands.length - 1 : found;
+    if (operands.slice(0, index).every(operand => (0,values/* truthOf */.D)(operand) !== undefined))
+        return operands[index] ?? null;
+    if (found < 0)
+        return words/* UNKNOWN */.HV;
+    return wanted ? values/* TRUTHY */.j5 : values/* FALSY */.kh;
+}
+function compare(left, operator, right) {
+    if (operator === '==')
+        return (0,values/* equals */.aI)(left, right);
+    if (operator === '!=')
+        return (0,truth/* not */.AU)((0,values/* equals */.aI)(left, right));
+    if (!(0,values/* isDecided */.d$)(left) || !(0,values/* isDecided */.d$)(right))
+        return undefined;
+    if (operator.endsWith('=') && (0,values/* equals */.aI)(left, right))
+        return true;
+    const [low, high] = operator.startsWith('<') ? [left, right] : [right, left];
+    if (typeof low === 'string' && typeof high === 'string')
+        return low.toLowerCase() < high.toLowerCase();
+    return (0,values/* numberOf */.rl)(low) < (0,values/* numberOf */.rl)(high);
+}
+function asFiltered(items) {
+    filtered.add(items);
+    return items;
+}
+function everyItem(value) {
+    if ((0,values/* isList */.Lv)(value))
+        return asFiltered([...value]);
+    if (!(value instanceof values/* Fields */.C8))
+        return (0,values/* isDecided */.d$)(value) ? asFiltered([]) : words/* UNKNOWN */.HV;
+    return value.otherwise === null ? asFiltered(value.entries.map(([, item]) => item)) : words/* UNKNOWN */.HV;
+}
+function pick(value, key) {
+    if (!(0,values/* isDecided */.d$)(value) || !(0,values/* isDecided */.d$)(key))
+        return words/* UNKNOWN */.HV;
+    if (value instanceof values/* Fields */.C8)
+        return value.get((0,values/* textOf */.b6)(key));
+    if (!(0,values/* isList */.Lv)(value))
+        return null;
+    return filtered.has(value) ? asFiltered(value.map(item => pick(item, key))) : (value[(0,values/* numberOf */.rl)(key)] ?? null);
+}
+
+;// CONCATENATED MODULE: ./src/repo/ci/github/expressions/templates.ts
+
+
+
+
+
+/** Text at even places and the expressions between them at odd ones. */
+function split(template) {
+    const parts = [];
+    let from = 0;
+    for (let open = template.indexOf('${{'); open >= 0; open = template.indexOf('${{', from)) {
+        let close = open + 3;
+        for (let inString = false; close < template.length && (inString || !template.startsWith('}}', close)); close++) {
+            if (template[close] === "'")
+                inString = !inString;
+        }
+        parts.push(template.slice(from, open), template.slice(open + 3, close));
+        from = close + 2;
+    }
+    return [...parts, template.slice(from)];
+}
+/** A template that is one expression keeps that expression's type. */
+function expand(template, contexts) {
+    const parts = split(template);
+    const [before, expression, after] = parts;
+    if (expression === undefined)
+        return template;
+    if (parts.length === 3 && !before && !after?.trim())
+        return evaluate(expression, contexts);
+    return joinBounded(parts.map((part, index) => (index % 2 ? (0,values/* textOf */.b6)(evaluate(part, contexts)) : part)));
+}
+/** A value as a command would see it. */
+const commandText = (value) => (0,values/* textOf */.b6)(value).replaceAll(three_valued/* ORDINARY */.Fh, words/* UNKNOWN */.HV);
+/** A scalar with each `${{ }}` filled in. Undefined when there is none. */
+const interpolate = (node, contexts) => node.text === undefined ? undefined : commandText(expand(node.text, contexts));
+function valueAt(node, contexts) {
+    if (node.isList)
+        return node.items().map(item => valueAt(item, contexts));
+    if (node.isMap)
+        return new values/* Fields */.C8(node.entries().map(([key, item]) => [key, valueAt(item, contexts)]));
+    return typeof node.value === 'string' ? expand(node.value, contexts) : (node.value ?? null);
+}
+/** For a switch such as `continue-on-error`, which also takes the text `true`. */
+const isSwitchedOn = (node, contexts) => (0,values/* textOf */.b6)(valueAt(node, contexts)) === 'true';
+/** Whether an `if` holds. One that names no status function also requires `success()`. */
+function holds(condition, contexts) {
+    const text = condition.text?.trim() || 'success()';
+    if (!/\b(always|success|failure|cancelled)\s*\(/i.test(text) && contexts.get('success()') === false)
+        return false;
+    return (0,values/* truthOf */.D)(text.includes('${{') ? expand(text, contexts) : evaluate(text, contexts));
+}
+
+
+/***/ }),
+
+/***/ 8423:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C8: () => (/* binding */ Fields),
+/* harmony export */   D: () => (/* binding */ truthOf),
+/* harmony export */   Lv: () => (/* binding */ isList),
+/* harmony export */   Rf: () => (/* binding */ fromJson),
+/* harmony export */   Vx: () => (/* binding */ partly),
+/* harmony export */   _j: () => (/* binding */ fromTruth),
+/* harmony export */   aI: () => (/* binding */ equals),
+/* harmony export */   b6: () => (/* binding */ textOf),
+/* harmony export */   d$: () => (/* binding */ isDecided),
+/* harmony export */   j5: () => (/* binding */ TRUTHY),
+/* harmony export */   kh: () => (/* binding */ FALSY),
+/* harmony export */   rl: () => (/* binding */ numberOf)
+/* harmony export */ });
+/* harmony import */ var _commands_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9854);
+/* harmony import */ var _three_valued_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7789);
+
+
+/** What is left of `unknown || true` and of `unknown && false`. */
+const TRUTHY = Symbol('truthy');
+const FALSY = Symbol('falsy');
+/** An object of the expression language, whose keys ignore case. */
+class Fields {
+    entries;
+    otherwise;
+    byKey;
+    constructor(entries, 
+    /** The value of every key that is not listed. */
+    otherwise = null) {
+        this.entries = entries;
+        this.otherwise = otherwise;
+        this.byKey = new Map(entries.map(([key, value]) => [key.toLowerCase(), value]));
+    }
+    get(key) {
+        const value = this.byKey.get(key.toLowerCase());
+        return value === undefined ? this.otherwise : value;
+    }
+    with(more) {
+        return new Fields([...this.entries, ...Object.entries(more)], this.otherwise);
+    }
+}
+/** An object of which only these fields are known. */
+const partly = (known) => new Fields(Object.entries(known), _commands_words_js__WEBPACK_IMPORTED_MODULE_0__/* .UNKNOWN */ .HV);
+const isList = (value) => Array.isArray(value);
+const isDecided = (value) => typeof value === 'string' ? (0,_commands_words_js__WEBPACK_IMPORTED_MODULE_0__/* .isKnown */ .qE)(value) : typeof value !== 'symbol';
+const fromTruth = (truth) => truth ?? _commands_words_js__WEBPACK_IMPORTED_MODULE_0__/* .UNKNOWN */ .HV;
+function truthOf(value) {
+    if (typeof value === 'symbol')
+        return value === TRUTHY;
+    if (typeof value === 'string' && value !== '' && value.replaceAll(_commands_words_js__WEBPACK_IMPORTED_MODULE_0__/* .UNKNOWN */ .HV, '') === '')
+        return undefined;
+    return Boolean(value);
+}
+function textOf(value) {
+    if (value === null)
+        return '';
+    return typeof value === 'symbol' || typeof value === 'object' ? _commands_words_js__WEBPACK_IMPORTED_MODULE_0__/* .UNKNOWN */ .HV : String(value);
+}
+function numberOf(value) {
+    return typeof value === 'symbol' || (typeof value === 'object' && value !== null) ? Number.NaN : Number(value);
+}
+/** GitHub's loose equality: text ignores case, and values of different types compare as numbers. */
+function equals(a, b) {
+    if (!isDecided(a) || !isDecided(b)) {
+        if (typeof a !== 'string' || typeof b !== 'string')
+            return undefined;
+        const [partial, whole] = (0,_commands_words_js__WEBPACK_IMPORTED_MODULE_0__/* .isKnown */ .qE)(a) ? [b, a] : [a, b];
+        // `github.ref == format('refs/heads/{0}', default_branch)`: a work branch is never the one that is singled out.
+        if (whole.includes(_three_valued_js__WEBPACK_IMPORTED_MODULE_1__/* .ORDINARY */ .Fh) && partial.startsWith('refs/heads/'))
+            return false;
+        return (0,_three_valued_js__WEBPACK_IMPORTED_MODULE_1__/* .startsWith */ .w1)(partial, whole) === undefined ? undefined : false;
+    }
+    if (typeof a === 'string' && typeof b === 'string')
+        return a.toLowerCase() === b.toLowerCase();
+    return a === b || numberOf(a) === numberOf(b);
+}
+function fromJson(json) {
+    if (Array.isArray(json))
+        return json.map(fromJson);
+    if (typeof json !== 'object' || json === null)
+        return json;
+    return new Fields(Object.entries(json).map(([key, value]) => [key, fromJson(value)]));
+}
+
+
+/***/ }),
+
+/***/ 5916:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   x: () => (/* binding */ matrixRows)
+/* harmony export */ });
+/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(817);
+/* harmony import */ var _commands_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9854);
+/* harmony import */ var _expressions_templates_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1493);
+/* harmony import */ var _expressions_values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8423);
+
+
+
+
+/** One more than GitHub starts, so that the caller can tell. */
+const MAX_ROWS = _model_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_MATRIX_JOBS */ .Ab.github + 1;
+/** An object matches when the fields that it lists do. */
+function matches(value, wanted) {
+    if (value instanceof _expressions_values_js__WEBPACK_IMPORTED_MODULE_3__/* .Fields */ .C8 && wanted instanceof _expressions_values_js__WEBPACK_IMPORTED_MODULE_3__/* .Fields */ .C8) {
+        return wanted.entries.every(([key, field]) => matches(value.get(key), field));
+    }
+    if ((0,_expressions_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isList */ .Lv)(value) && (0,_expressions_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isList */ .Lv)(wanted))
+        return wanted.every((item, index) => matches(value[index] ?? null, item));
+    return typeof value === typeof wanted ? (0,_expressions_values_js__WEBPACK_IMPORTED_MODULE_3__/* .equals */ .aI)(value, wanted) === true : String(value) === String(wanted);
+}
+const objectsIn = (list) => ((0,_expressions_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isList */ .Lv)(list) ? list.filter(item => item instanceof _expressions_values_js__WEBPACK_IMPORTED_MODULE_3__/* .Fields */ .C8) : []);
+function combinations(axes) {
+    let rows = axes.length > 0 ? [new Map()] : [];
+    for (const [key, values] of axes) {
+        const choices = (0,_expressions_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isList */ .Lv)(values) ? values.slice(0, MAX_ROWS) : [values];
+        const fits = rows.length * choices.length <= _model_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_MATRIX_COMBINATIONS */ .oj;
+        rows = rows.flatMap(row => (fits ? choices : [_commands_words_js__WEBPACK_IMPORTED_MODULE_1__/* .UNKNOWN */ .HV]).map(value => new Map([...row, [key, value]])));
+    }
+    return rows;
+}
+/** The `matrix` context of each job that a strategy starts. What is built at run time is unknown in it. */
+function matrixRows(node, contexts) {
+    if (!node.exists)
+        return [null];
+    const matrix = (0,_expressions_templates_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(node, contexts);
+    if (!(matrix instanceof _expressions_values_js__WEBPACK_IMPORTED_MODULE_3__/* .Fields */ .C8) || matrix.entries.length > _model_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_MATRIX_AXES */ .pS)
+        return [_commands_words_js__WEBPACK_IMPORTED_MODULE_1__/* .UNKNOWN */ .HV];
+    const axes = matrix.entries.filter(([key]) => key !== 'include' && key !== 'exclude');
+    const excluded = objectsIn(matrix.get('exclude')).slice(0, MAX_ROWS);
+    const original = combinations(axes)
+        .filter(row => !excluded.some(each => matches(new _expressions_values_js__WEBPACK_IMPORTED_MODULE_3__/* .Fields */ .C8([...row]), each)))
+        .slice(0, MAX_ROWS)
+        .map(row => ({ base: row, row: new Map(row) }));
+    const added = [];
+    for (const { entries } of objectsIn(matrix.get('include')).slice(0, MAX_ROWS)) {
+        const extended = original.filter(({ base }) => entries.every(([key, value]) => !base.has(key) || matches(base.get(key) ?? null, value)));
+        for (const { row } of extended)
+            for (const [key, value] of entries)
+                row.set(key, value);
+        if (extended.length === 0)
+            added.push(new Map(entries));
+    }
+    const otherwise = (0,_expressions_values_js__WEBPACK_IMPORTED_MODULE_3__/* .isDecided */ .d$)(matrix.get('include')) ? null : _commands_words_js__WEBPACK_IMPORTED_MODULE_1__/* .UNKNOWN */ .HV;
+    const rows = [...original.map(({ row }) => row), ...added].slice(0, MAX_ROWS);
+    return rows.length > 0 ? rows.map(row => new _expressions_values_js__WEBPACK_IMPORTED_MODULE_3__/* .Fields */ .C8([...row], otherwise)) : [_commands_words_js__WEBPACK_IMPORTED_MODULE_1__/* .UNKNOWN */ .HV];
+}
+
+
+/***/ }),
+
+/***/ 2952:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   x: () => (/* binding */ PROVIDER_NAMES)
+/* harmony export */ });
+/** As people write them. */
+const PROVIDER_NAMES = {
+    github: 'GitHub Actions',
+    gitlab: 'GitLab CI',
+    circleci: 'CircleCI',
+    azure: 'Azure Pipelines',
+    buildkite: 'Buildkite',
+    bitbucket: 'Bitbucket Pipelines',
+    jenkins: 'Jenkins',
+    travis: 'Travis CI',
+};
+
+
+/***/ }),
+
+/***/ 7789:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Fh: () => (/* binding */ ORDINARY),
+/* harmony export */   HB: () => (/* binding */ WORK_BRANCHES),
+/* harmony export */   J1: () => (/* binding */ DEFAULT_BRANCHES),
+/* harmony export */   db: () => (/* binding */ forEvery),
+/* harmony export */   vw: () => (/* binding */ ORDINARY_TITLES),
+/* harmony export */   w1: () => (/* binding */ startsWith)
+/* harmony export */ });
+/* harmony import */ var _commands_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9854);
+
+/** Text that is known only at run time, but is none that a workflow singles out: an ordinary branch, author or title. */
+const ORDINARY = '\uE002';
+const WORK_BRANCHES = [
+    'some-change',
+    'ABC-123-some-change',
+    '123-some-change',
+    ...['feature', 'feat', 'fix', 'bugfix', 'someone'].map(prefix => `${prefix}/some-change`),
+];
+const DEFAULT_BRANCHES = ['main', 'master'];
+const ORDINARY_TITLES = ['Some change', 'feat: some change', 'fix: some change'];
+/** Decided only when every sample agrees. */
+function forEvery(possible, test) {
+    const truths = new Set(possible?.map(test));
+    return truths.size === 1 ? [...truths][0] : undefined;
+}
+/** Ignores case. `text` may be known in part. */
+function startsWith(text, start) {
+    if (!(0,_commands_words_js__WEBPACK_IMPORTED_MODULE_0__/* .isKnown */ .qE)(start))
+        return undefined;
+    const [known = ''] = text.toLowerCase().split(_commands_words_js__WEBPACK_IMPORTED_MODULE_0__/* .UNKNOWN */ .HV, 1);
+    if (known.startsWith(start.toLowerCase()))
+        return true;
+    return !(0,_commands_words_js__WEBPACK_IMPORTED_MODULE_0__/* .isKnown */ .qE)(text) && start.toLowerCase().startsWith(known) ? undefined : false;
+}
+
+
+/***/ }),
+
+/***/ 258:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ manifestsIn),
+/* harmony export */   g: () => (/* binding */ readDependencies)
+/* harmony export */ });
+/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8658);
+/* harmony import */ var _support_globs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6780);
+/* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7719);
+/* harmony import */ var _manifests_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1551);
+
+
+
+
+const GLOBS = Object.keys(_manifests_js__WEBPACK_IMPORTED_MODULE_2__/* .MANIFEST_READERS */ .r);
+/** The same globs as one expression, since every name of the tree is tried. */
+const ANY_MANIFEST = new RegExp(`^{${GLOBS.join(',')}}$`
+    .replaceAll('.', '\\.')
+    .replaceAll('{', '(?:')
+    .replaceAll('}', ')')
+    .replaceAll(',', '|')
+    .replaceAll('*', '.{0,255}'));
+/** The files that a reader exists for, sorted, whoever they belong to. */
+const manifestsIn = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .oncePer */ .Pu)((files) => files.namedLike(name => ANY_MANIFEST.test(name)));
+/** What the manifests among `paths` depend on, the shallowest manifest first. */
+function readDependencies(files, paths) {
+    const manifests = new Set(manifestsIn(files));
+    return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .flatMapAsync */ .k1)(paths.filter(path => manifests.has(path)).sort((a, b) => (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .depthOf */ .d1)(a) - (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .depthOf */ .d1)(b)), path => {
+        const glob = GLOBS.find(each => (0,_support_globs_js__WEBPACK_IMPORTED_MODULE_0__/* .matchesGlob */ .kt)((0,_support_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .baseName */ .Fl)(path), each));
+        return _manifests_js__WEBPACK_IMPORTED_MODULE_2__/* .MANIFEST_READERS */ .r[glob ?? '']?.(files, path) ?? [];
+    });
+}
+
+
+/***/ }),
+
+/***/ 1551:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  r: () => (/* binding */ MANIFEST_READERS)
+});
+
+// EXTERNAL MODULE: ./src/repo/areas/workspaces/cargo.ts
+var cargo = __webpack_require__(1380);
+// EXTERNAL MODULE: ./src/repo/go-directives.ts
+var go_directives = __webpack_require__(399);
+// EXTERNAL MODULE: ./src/repo/inventory/pins.ts
+var pins = __webpack_require__(7115);
+;// CONCATENATED MODULE: ./src/repo/inventory/jvm.ts
+
+const jvm = (name, version) => ({ ecosystem: 'jvm', name, version: (0,pins/* numericPin */.Nv)(version) });
+async function readPom(files, path) {
+    const project = (await files.xml(path)).get('project');
+    const dependencies = [project.get('dependencyManagement'), project].flatMap(holder => holder.get('dependencies', 'dependency').items());
+    return [project.get('parent'), ...dependencies].map(dependency => {
+        const written = dependency.get('version').text;
+        const property = written?.match(/^\$\{(.+)\}$/)?.[1];
+        return jvm(dependency.get('groupId').text ?? '', property ? project.get('properties', property).text : written);
+    });
+}
+/** A build script is a program, so only coordinates and plugin ids that it spells out are seen. */
+async function readGradleScript(files, path) {
+    const lines = (await files.text(path))?.split('\n').filter(line => !/^\s*(?:\/\/|\/?\*)/.test(line)) ?? [];
+    return lines.flatMap(line => {
+        const [, name, version] = /["']([\w.-]+):[\w.-]+(?::([^"']*))?["']/.exec(line) ??
+            /^\s*id[ (]["']([\w.-]+)["']\)?(?: version ["']([^"']*))?/.exec(line) ??
+            [];
+        return name ? [jvm(name, version)] : [];
+    });
+}
+async function readVersionCatalog(files, path) {
+    const catalog = await files.toml(path);
+    return catalog
+        .get('libraries')
+        .entries()
+        .map(([, library]) => {
+        const [group = '', , inline] = library.get('module').or(library.get('group')).or(library).text?.split(':') ?? [];
+        const reference = library.get('version', 'ref').text;
+        return jvm(group, inline ?? (reference ? catalog.get('versions', reference) : library.get('version')).text);
+    });
+}
+async function readWrapper(files, path) {
+    const url = (await files.text(path))?.split('\n').find(line => line.startsWith('distributionUrl')) ?? '';
+    const [, name, version] = /\b(gradle|maven)-(\d[\w.-]{0,40})-(?:bin|all)\./.exec(url) ?? [];
+    return name ? [{ ecosystem: 'tool', name, version: (0,pins/* numericPin */.Nv)(version) }] : [];
+}
+
+// EXTERNAL MODULE: ./src/repo/inventory/python.ts
+var python = __webpack_require__(1737);
+;// CONCATENATED MODULE: ./src/repo/inventory/manifests.ts
+
+
+
+
+
+/** By file name. */
+const MANIFEST_READERS = {
+    'package.json': readPackageJson,
+    'pyproject.toml': python/* readPyproject */.x7,
+    Pipfile: python/* readPipfile */.CE,
+    '*requirements*.txt': python/* readRequirements */.F2,
+    'go.mod': readGoMod,
+    'Cargo.toml': readCargo,
+    Gemfile: readGemfile,
+    'composer.json': readComposer,
+    'pom.xml': readPom,
+    'build.gradle{,.kts}': readGradleScript,
+    '*.versions.toml': readVersionCatalog,
+    '{gradle,maven}-wrapper.properties': readWrapper,
+    '{compose,docker-compose*}.{yml,yaml}': readCompose,
+};
+async function readPackageJson(files, path) {
+    const manifest = await files.json(path);
+    const workspace = await files.yaml('pnpm-workspace.yaml');
+    const fromCatalog = (name, range = '') => {
+        if (!range.startsWith('catalog:'))
+            return range;
+        const catalog = range.slice('catalog:'.length) || 'default';
+        const listed = workspace.get('catalogs', catalog, name);
+        return (catalog === 'default' ? workspace.get('catalog', name).or(listed) : listed).text;
+    };
+    const packages = ['dependencies', 'devDependencies', 'peerDependencies']
+        .flatMap(field => manifest.get(field).entries())
+        .filter(([, range]) => !range.text?.startsWith('workspace:'))
+        .map(([name, range]) => ({ ecosystem: 'npm', name, version: (0,pins/* semverPin */.AV)(fromCatalog(name, range.text)) }));
+    const [manager, version] = manifest.get('packageManager').text?.split('@') ?? [];
+    return manager ? [{ ecosystem: 'tool', name: manager, version: (0,pins/* semverPin */.AV)(version) }, ...packages] : packages;
+}
+/** The `go` line is only a floor; `toolchain` names a version. */
+async function readGoMod(files, path) {
+    const directives = (await files.parse(path, go_directives/* parseGoDirectives */.W)) ?? [];
+    return directives.flatMap(({ verb, words: [name = '', version], isIndirect }) => {
+        if (verb === 'toolchain')
+            return [{ ecosystem: 'tool', name: 'go', version: (0,pins/* numericPin */.Nv)(name.replace(/^go/, '')) }];
+        if (verb !== 'require' || isIndirect)
+            return [];
+        return [{ ecosystem: 'go', name: name.replace(/\/v\d+$/, ''), version: (0,pins/* semverPin */.AV)(version) }];
+    });
+}
+async function readCargo(files, path) {
+    const crate = await files.toml(path);
+    return [crate.get('workspace'), crate].flatMap(cargo/* crateDependencies */.f).map(([name, node]) => ({
+        ecosystem: 'cargo',
+        name: node.get('package').text ?? name,
+        version: (0,pins/* semverPin */.AV)((0,pins/* equalsPin */.tH)(node.get('version').or(node).text)),
+    }));
+}
+async function readGemfile(files, path) {
+    const gems = (await files.text(path))?.matchAll(/^[ \t]*gem[ (]["']([\w.-]+)["'](?:, *["']([^"'\n]*)["'])?/gm) ?? [];
+    return [...gems].map(([, name = '', constraint]) => ({
+        ecosystem: 'ruby',
+        name,
+        version: (0,pins/* equalsPin */.tH)(constraint) ?? (0,pins/* numericPin */.Nv)(constraint),
+    }));
+}
+async function readComposer(files, path) {
+    const manifest = await files.json(path);
+    return ['require', 'require-dev']
+        .flatMap(field => manifest.get(field).entries())
+        .map(([name, constraint]) => ({ ecosystem: 'php', name, version: (0,pins/* numericPin */.Nv)(constraint.text) }));
+}
+async function readCompose(files, path) {
+    const services = (await files.yaml(path)).get('services').entries();
+    return services.map(([, service]) => {
+        const [name = '', tag] = service.get('image').text?.split('@')[0]?.split('/').at(-1)?.split(':') ?? [];
+        return { ecosystem: 'image', name, version: (0,pins/* numericPin */.Nv)(tag?.split('-')[0]) };
+    });
+}
+
+
+/***/ }),
+
+/***/ 7115:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AV: () => (/* binding */ semverPin),
+/* harmony export */   Nv: () => (/* binding */ numericPin),
+/* harmony export */   tH: () => (/* binding */ equalsPin)
+/* harmony export */ });
+const FULL = /^\d+\.\d+\.\d+(?:-[\w.-]+)?$/;
+const NUMERIC = /^\d+(?:\.\d+)*(?:[-.]?(?:a|b|rc|RC|M|post|dev|alpha|beta)\.?\d+|\.RELEASE|\.Final)?$/;
+const MAX_LENGTH = 64;
+function keep(version, form) {
+    return version !== undefined && version.length <= MAX_LENGTH && form.test(version) ? version : undefined;
+}
+/** Where `1.2` is a range and only `1.2.3` one version, as in npm. Build metadata is dropped. */
+const semverPin = (text) => keep(text
+    ?.trim()
+    .replace(/^=? ?v?/, '')
+    .split('+')[0], FULL);
+/** Where any plain number names one version. */
+const numericPin = (text) => keep(text?.trim().replace(/^v/, ''), NUMERIC);
+/** Where a bare version is a range and only `=` or `==` pins. */
+const equalsPin = (text) => text?.trim().startsWith('=') ? numericPin(text.trim().replace(/^=+/, '')) : undefined;
+
+
+/***/ }),
+
+/***/ 1737:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CE: () => (/* binding */ readPipfile),
+/* harmony export */   F2: () => (/* binding */ readRequirements),
+/* harmony export */   x7: () => (/* binding */ readPyproject)
+/* harmony export */ });
+/* harmony import */ var _pins_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7115);
+
+const valuesOf = (node) => node.entries().map(([, value]) => value);
+async function readPyproject(files, path) {
+    const manifest = await files.toml(path);
+    const poetry = manifest.get('tool', 'poetry');
+    const lists = [
+        manifest.get('project', 'dependencies'),
+        ...valuesOf(manifest.get('project', 'optional-dependencies')),
+        ...valuesOf(manifest.get('dependency-groups')),
+        ...valuesOf(manifest.get('tool', 'pdm', 'dev-dependencies')),
+        manifest.get('tool', 'uv', 'dev-dependencies'),
+    ];
+    const tables = [poetry, ...valuesOf(poetry.get('group'))].map(group => group.get('dependencies'));
+    const uv = manifest.get('tool', 'uv', 'required-version').text;
+    return [
+        ...lists.flatMap(list => list.texts()).flatMap(requirement),
+        ...[...tables, poetry.get('dev-dependencies')].flatMap(fromTable),
+        ...(uv ? [{ ecosystem: 'tool', name: 'uv', version: (0,_pins_js__WEBPACK_IMPORTED_MODULE_0__/* .equalsPin */ .tH)(uv) ?? (0,_pins_js__WEBPACK_IMPORTED_MODULE_0__/* .numericPin */ .Nv)(uv) }] : []),
+    ];
+}
+async function readPipfile(files, path) {
+    const manifest = await files.toml(path);
+    return [manifest.get('packages'), manifest.get('dev-packages')].flatMap(fromTable);
+}
+async function readRequirements(files, path) {
+    return (await files.text(path))?.split('\n').flatMap(requirement) ?? [];
+}
+function requirement(text) {
+    const [, name, constraint] = /^(\w[\w.-]*) ?(?:\[[^\]]*\])?([^;#\\]*)/.exec(text.trim()) ?? [];
+    return name ? [python(name, (0,_pins_js__WEBPACK_IMPORTED_MODULE_0__/* .equalsPin */ .tH)(constraint))] : [];
+}
+function fromTable(table) {
+    return table.entries().map(([name, node]) => {
+        const constraint = node.get('version').or(node).text;
+        return python(name, (0,_pins_js__WEBPACK_IMPORTED_MODULE_0__/* .equalsPin */ .tH)(constraint) ?? (0,_pins_js__WEBPACK_IMPORTED_MODULE_0__/* .numericPin */ .Nv)(constraint));
+    });
+}
+function python(name, version) {
+    return { ecosystem: 'python', name: name.toLowerCase().replace(/[-_.]+/g, '-'), version };
+}
+
+
+/***/ }),
+
+/***/ 729:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   an: () => (/* binding */ readSubmodules),
+/* harmony export */   kz: () => (/* binding */ submoduleOf),
+/* harmony export */   nA: () => (/* binding */ withSubmodulesNamed)
+/* harmony export */ });
+/* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7719);
+/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9886);
+/* harmony import */ var _commands_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9854);
+
+
+
+const PATH_KEY = /^path[ \t]*=/i;
+/** The directories that `.gitmodules` names. An entry that outlived its submodule, and now names files, is left out. */
+async function readSubmodules(files) {
+    const paths = (await files.parse('.gitmodules', declaredPaths)) ?? [];
+    return new Set(paths.filter(path => !files.isDirectory(path)));
+}
+const submoduleOf = (submodules, path) => (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .selfAndAncestors */ .Qy)(path).find(dir => submodules.has(dir));
+/** A step that runs in a submodule, or names a file of one, gets that as the reason why it cannot be followed. */
+async function withSubmodulesNamed(files, outcomes) {
+    const submodules = await readSubmodules(files);
+    if (submodules.size === 0)
+        return outcomes;
+    return outcomes.map(outcome => {
+        if (outcome.type !== 'unknown')
+            return outcome;
+        const dir = pathsNeededBy(outcome)
+            .map(path => submoduleOf(submodules, path))
+            .find(Boolean);
+        return dir ? { ...outcome, reason: `it needs the submodule ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(dir)}, whose files are not read` } : outcome;
+    });
+}
+/** Only the first path counts: a later one is an argument to a program that is opaque for a reason of its own. */
+function pathsNeededBy({ cwd, words }) {
+    const written = words.find(word => word.includes('/'));
+    const path = written && (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .resolvePath */ .o1)(cwd, (0,_commands_words_js__WEBPACK_IMPORTED_MODULE_1__/* .displayed */ .kh)(written));
+    return path ? [cwd, path] : [cwd];
+}
+function declaredPaths(text) {
+    return text
+        .split('\n')
+        .map(line => line.trim())
+        .filter(line => PATH_KEY.test(line))
+        .flatMap(line => (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .resolvePath */ .o1)(_support_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .ROOT */ .Dl, line.replace(PATH_KEY, '').trim().replaceAll('"', '')) ?? []);
+}
+
+
+/***/ }),
+
+/***/ 6120:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  judge: () => (/* binding */ judge_judge)
+});
+
+// EXTERNAL MODULE: ./src/support/collections.ts
+var collections = __webpack_require__(8658);
+// EXTERNAL MODULE: ./src/support/paths.ts
+var support_paths = __webpack_require__(7719);
+;// CONCATENATED MODULE: ./src/compare/renames.ts
+
+
+function relocator(changes, head) {
+    const files = new Map(changes.flatMap(({ path, previousPath }) => (previousPath ? [[previousPath, path]] : [])));
+    if (files.size === 0)
+        return path => path;
+    const directories = movedDirectories(files, head);
+    const known = new Map(files);
+    return path => (0,collections/* remember */.kY)(known, path, () => {
+        const dir = (0,support_paths/* selfAndAncestors */.Qy)((0,support_paths/* parentOf */.gN)(path)).find(each => directories.has(each));
+        return dir === undefined ? path : (0,support_paths/* childOf */.GG)(directories.get(dir) ?? dir, (0,support_paths/* relativeTo */.Mf)(dir, path));
+    });
+}
+/** A directory that is gone went where most of its files did. That places the files that were deleted before. */
+function movedDirectories(files, head) {
+    const remaining = new Set([...new Set(head.entries.map(({ path }) => (0,support_paths/* parentOf */.gN)(path)))].flatMap(support_paths/* selfAndAncestors */.Qy));
+    const votes = [...files].flatMap(([from, to]) => {
+        const targets = (0,support_paths/* selfAndAncestors */.Qy)((0,support_paths/* parentOf */.gN)(to));
+        return (0,support_paths/* selfAndAncestors */.Qy)((0,support_paths/* parentOf */.gN)(from))
+            .map((dir, index) => ({ dir, target: targets[index] ?? support_paths/* ROOT */.Dl }))
+            .filter(({ dir }) => !remaining.has(dir));
+    });
+    return new Map([...(0,collections/* groupBy */.$z)(votes, ({ dir }) => dir)].map(([dir, cast]) => {
+        const [winner] = [...(0,collections/* groupBy */.$z)(cast, ({ target }) => target)].sort(([, a], [, b]) => b.length - a.length);
+        return [dir, winner?.[0] ?? dir];
+    }));
+}
+/** The base's history as the head sees it: under the head's names, with the files that it edits changed now. */
+function historyForHead(history, changes, relocate, now) {
+    const changeOf = new Map(changes.map(change => [change.path, change]));
+    const moved = (0,collections/* oncePer */.Pu)((commit) => commit.edits.some(({ path }) => relocate(path) !== path)
+        ? { ...commit, edits: commit.edits.map(edit => ({ ...edit, path: relocate(edit.path) })) }
+        : commit);
+    const formerly = (path) => changeOf.get(path)?.previousPath ?? path;
+    const isOld = (path) => changeOf.get(path)?.status !== 'added';
+    const inBase = (0,collections/* oncePer */.Pu)((paths) => paths.filter(isOld).map(formerly));
+    const inHead = (paths, dates) => paths.filter(isOld).flatMap(path => {
+        const at = dates.get(formerly(path));
+        return at === undefined ? [] : [[path, at]];
+    });
+    const isEdited = (path) => changeOf.get(path)?.before !== changeOf.get(path)?.after;
+    return {
+        ...history,
+        window: history.window.map(moved),
+        changes: history.changes.map(change => ({ ...change, commit: moved(change.commit) })),
+        async addedAt(ages) {
+            const dates = await history.addedAt(ages.map(groups => groups.map(inBase)));
+            return new Map(inHead((0,collections/* unique */.Am)((0,collections/* unique */.Am)(ages.flat()).flat()), dates));
+        },
+        async changedAt(paths) {
+            const dates = inHead(paths, await history.changedAt(inBase(paths)));
+            return new Map(dates.map(([path, at]) => [path, isEdited(path) ? now : at]));
+        },
+    };
+}
+
+// EXTERNAL MODULE: ./src/levels/collect.ts + 6 modules
+var collect = __webpack_require__(4359);
+// EXTERNAL MODULE: ./src/levels/score.ts + 6 modules
+var score = __webpack_require__(6543);
+// EXTERNAL MODULE: ./src/model/limits.ts
+var limits = __webpack_require__(817);
+// EXTERNAL MODULE: ./src/model/tree.ts
+var tree = __webpack_require__(9897);
+// EXTERNAL MODULE: ./src/parse/data-node.ts
+var data_node = __webpack_require__(4232);
+// EXTERNAL MODULE: ./src/parse/ini.ts
+var ini = __webpack_require__(6409);
+// EXTERNAL MODULE: ./src/parse/json.ts
+var json = __webpack_require__(1017);
+// EXTERNAL MODULE: ./src/parse/limits.ts
+var parse_limits = __webpack_require__(4659);
+// EXTERNAL MODULE: ./src/parse/text.ts
+var parse_text = __webpack_require__(7140);
+// EXTERNAL MODULE: ./src/parse/toml.ts + 4 modules
+var toml = __webpack_require__(7682);
+// EXTERNAL MODULE: ./src/parse/yaml.ts
+var yaml = __webpack_require__(8852);
+// EXTERNAL MODULE: ./src/support/globs.ts + 1 modules
+var globs = __webpack_require__(6780);
+// EXTERNAL MODULE: ./src/support/words.ts
+var support_words = __webpack_require__(9886);
+;// CONCATENATED MODULE: ./src/repo/files.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+const MAX_LINK_HOPS = 8;
+class PointerError extends data_node/* ParseError */.m {
+    remedy = 'Take it out of LFS in `.gitattributes`, and commit it after `git add --renormalize`.';
+}
+/** Results by function and blob id. Trees of one repository share it, so a second tree costs only its changes. */
+class BlobCache {
+    results = new Map();
+    get(purpose, blob, make) {
+        return (0,collections/* remember */.kY)((0,collections/* remember */.kY)(this.results, purpose, () => new Map()), blob, make);
+    }
+}
+/** The files of one tree: look-ups by name, and their text, parsed once. A file that cannot be read is a warning. */
+class Files {
+    tree;
+    cache;
+    /** Every file, vendored ones too, sorted. */
+    paths;
+    entries = new Map();
+    byName;
+    byDirectory;
+    directories = new Set([support_paths/* ROOT */.Dl]);
+    matches = new Map();
+    raised = new Map();
+    constructor(tree, cache = new BlobCache()) {
+        this.tree = tree;
+        this.cache = cache;
+        for (const entry of tree.entries)
+            this.entries.set(entry.path, entry);
+        this.paths = [...this.entries.keys()].sort(collections/* compareText */.n6);
+        this.byName = (0,collections/* groupBy */.$z)(this.paths, support_paths/* baseName */.Fl);
+        this.byDirectory = (0,collections/* groupBy */.$z)(this.paths, support_paths/* parentOf */.gN);
+        for (const dir of this.byDirectory.keys()) {
+            for (let above = dir; !this.directories.has(above); above = (0,support_paths/* parentOf */.gN)(above))
+                this.directories.add(above);
+        }
+    }
+    entry(path) {
+        return this.entries.get(path);
+    }
+    /** True also for an empty file. */
+    exists(path) {
+        return this.entries.has(path);
+    }
+    /** True for a file of at least one byte: an empty file is absent. */
+    has(path) {
+        const entry = this.entries.get(path);
+        return entry !== undefined && !(0,tree/* isEmptyBlob */.Vq)(entry.blob);
+    }
+    isDirectory(path) {
+        return this.directories.has(path);
+    }
+    /** Files of these base names at any depth, empty and vendored ones too. */
+    named(...names) {
+        return names.flatMap(name => this.byName.get(name) ?? []);
+    }
+    /** Files whose base name passes `test`, at any depth. */
+    namedLike(test) {
+        const found = [];
+        this.byName.forEach((paths, name) => {
+            if (test(name))
+                found.push(paths);
+        });
+        return found.flat().sort(collections/* compareText */.n6);
+    }
+    /** The files directly in `dir`. */
+    in(dir) {
+        return this.byDirectory.get(dir) ?? [];
+    }
+    /** The files at any depth below `dir`. */
+    under(dir) {
+        // '0' is the character after '/'.
+        return dir === support_paths/* ROOT */.Dl ? this.paths : this.paths.slice(this.indexFrom(`${dir}/`), this.indexFrom(`${dir}0`));
+    }
+    matching(glob) {
+        if (this.exists(glob))
+            return [glob];
+        return [...(0,collections/* remember */.kY)(this.matches, glob, () => this.under((0,globs/* globBase */.EI)(glob)).filter((0,globs/* globMatcher */.fU)(glob)))];
+    }
+    /** The first of `names` that `dir` has. */
+    firstIn(dir, names) {
+        return names.map(name => (0,support_paths/* childOf */.GG)(dir, name)).find(path => this.has(path));
+    }
+    /** The first of `names` in `dir` or the nearest directory above it. */
+    nearest(dir, names) {
+        for (const above of (0,support_paths/* selfAndAncestors */.Qy)(dir)) {
+            const found = this.firstIn(above, names);
+            if (found)
+                return found;
+        }
+        return undefined;
+    }
+    /** The file that `path` leads to through symbolic links. A link that leaves the repository leads nowhere. */
+    async follow(path) {
+        let current = path;
+        for (let hops = 0; current !== undefined && hops < MAX_LINK_HOPS; hops++) {
+            const entry = this.entries.get(current);
+            if (entry?.mode !== 'link')
+                return entry?.path;
+            const target = await this.blob(entry);
+            current = target && (0,support_paths/* resolvePath */.o1)((0,support_paths/* parentOf */.gN)(current), target.bytes.toString('utf8').trim());
+        }
+        return undefined;
+    }
+    /** Warns when the clone lacks the content. */
+    async blob(entry) {
+        const blob = await this.tree.readBlob(entry.blob);
+        if (!blob)
+            this.warnMissing(entry.path);
+        return blob;
+    }
+    /** Undefined for a file that is missing, binary or too large. */
+    text(path) {
+        return this.parse(path, unparsed);
+    }
+    /** True for a file with more than white space in it. */
+    async hasText(path) {
+        return Boolean((await this.text(path))?.trim());
+    }
+    /** Cached by blob id, so `parser` must be a long-lived function. Undefined for a missing or broken file. */
+    async parse(path, parser) {
+        const named = this.entries.get(path);
+        const entry = named?.mode === 'link' ? this.entries.get((await this.follow(path)) ?? '') : named;
+        if (!entry)
+            return undefined;
+        const result = await this.cache.get(parser, entry.blob, () => this.read(entry, parser));
+        if (result === 'missing')
+            this.warnMissing(entry.path);
+        else if (result instanceof data_node/* ParseError */.m) {
+            const message = `${(0,support_words/* code */.aY)(entry.path)} could not be read: ${(0,support_words/* code */.aY)(result.message)}. What it declares was not counted. ${result.remedy}`;
+            this.warn({ code: 'unreadable-file', message, path: entry.path, ...(result.line && { line: result.line }) });
+        }
+        else
+            return result.parsed;
+        return undefined;
+    }
+    yaml = (path) => this.data(path, yaml/* parseYaml */.h);
+    json = (path) => this.data(path, json/* parseJson */.q);
+    toml = (path) => this.data(path, toml/* parseToml */.M);
+    xml = async (path) => this.exists(path) ? this.data(path, (await Promise.all(/* import() */[__webpack_require__.e(893), __webpack_require__.e(690)]).then(__webpack_require__.bind(__webpack_require__, 1690))).parseXml) : data_node/* DataNode */.d.MISSING;
+    ini = (path) => this.data(path, ini/* parseIni */.A);
+    warn(warning) {
+        this.raised.set(`${warning.path ?? ''}\0${warning.code}\0${warning.message}`, warning);
+    }
+    warnMissing(path) {
+        const message = `The clone lacks the content of ${(0,support_words/* code */.aY)(path)}, so it was not read. Fetch it with a full clone.`;
+        this.warn({ code: 'missing-blob', message, path });
+    }
+    /** The warning about a file that was asked for and could not be read. */
+    failureOf(path) {
+        return this.warnings.find(each => each.path === path && ['unreadable-file', 'missing-blob'].includes(each.code));
+    }
+    /** In an order that does not depend on which read finished first. */
+    get warnings() {
+        return [...this.raised].sort(([a], [b]) => (0,collections/* compareText */.n6)(a, b)).map(([, warning]) => warning);
+    }
+    async data(path, parser) {
+        return (await this.parse(path, parser)) ?? data_node/* DataNode */.d.MISSING;
+    }
+    async read(entry, parser) {
+        const blob = await this.tree.readBlob(entry.blob);
+        if (!blob)
+            return 'missing';
+        if ((0,tree/* isLfsPointer */.NS)(blob))
+            return new PointerError('it is only a pointer into Git LFS');
+        const text = (0,parse_text/* decodeText */.g7)(blob.bytes);
+        if (text === undefined)
+            return parser === unparsed ? {} : new data_node/* ParseError */.m('it is not a text file');
+        if (blob.size > tree/* MAX_BLOB_BYTES */.TP)
+            return new parse_limits/* LimitError */.oC(`it is larger than ${tree/* MAX_BLOB_BYTES */.TP / limits/* MEBIBYTE */.gJ} MiB`);
+        try {
+            return { parsed: parser(text) };
+        }
+        catch (error) {
+            if (error instanceof RangeError)
+                return (0,parse_limits/* tooDeep */.DI)();
+            if (error instanceof data_node/* ParseError */.m)
+                return error;
+            throw error;
+        }
+    }
+    indexFrom(bound) {
+        let low = 0;
+        let high = this.paths.length;
+        while (low < high) {
+            const middle = (low + high) >> 1;
+            if (this.paths[middle] < bound)
+                low = middle + 1;
+            else
+                high = middle;
+        }
+        return low;
+    }
+}
+const unparsed = text => text;
+
+// EXTERNAL MODULE: ./src/support/promises.ts
+var promises = __webpack_require__(2281);
+// EXTERNAL MODULE: ./src/repo/file-classes.ts
+var file_classes = __webpack_require__(4101);
+// EXTERNAL MODULE: ./src/repo/areas/composition.ts
+var composition = __webpack_require__(2523);
+// EXTERNAL MODULE: ./src/repo/areas/workspaces/kind.ts
+var kind = __webpack_require__(7868);
+;// CONCATENATED MODULE: ./src/repo/areas/workspaces/bazel.ts
+
+
+const bazel = {
+    id: 'bazel',
+    manifests: kind/* BAZEL_MANIFESTS */.qF,
+    onlyAtRoot: true,
+    orderedBy: 'itself',
+    async read(files) {
+        const ignored = new Set((await files.text('.bazelignore'))?.split('\n').map(line => line.trim().replace(/\/$/, '')));
+        const members = files
+            .named('BUILD', 'BUILD.bazel')
+            .filter(path => path.includes('/') && !path.startsWith('.') && !(0,file_classes/* isVendored */.Ee)(path))
+            .map(path => path.slice(0, path.indexOf('/')));
+        return { line: 1, members: members.filter(member => !ignored.has(member)) };
+    },
+};
+
+// EXTERNAL MODULE: ./src/repo/areas/workspaces/cargo.ts
+var cargo = __webpack_require__(1380);
+;// CONCATENATED MODULE: ./src/repo/areas/workspaces/javascript.ts
+
+
+const JAVASCRIPT_ORCHESTRATORS = ['turbo.json', 'turbo.jsonc', 'lerna.json', 'rush.json', ...kind/* ORCHESTRATORS */.AG];
+/** The packages that a list of globs in `manifest` selects. */
+async function packagesOf(files, manifest, list, patterns = list.texts()) {
+    const members = (0,kind/* matchMembers */.FQ)(files, (0,support_paths/* parentOf */.gN)(manifest), patterns, 'package.json');
+    // A member with a broken manifest stays a member. Reading it raises the warning.
+    await Promise.all(members.map(member => files.json((0,support_paths/* childOf */.GG)(member, 'package.json'))));
+    return { line: list.line, members };
+}
+
+;// CONCATENATED MODULE: ./src/repo/areas/workspaces/deno.ts
+
+
+
+const MANIFESTS = ['deno.json', 'deno.jsonc'];
+const deno = {
+    id: 'deno',
+    manifests: MANIFESTS,
+    governs: MANIFESTS,
+    orderedBy: JAVASCRIPT_ORCHESTRATORS,
+    async read(files, manifest) {
+        const workspace = (await files.json(manifest)).get('workspace');
+        const patterns = workspace.get('members').or(workspace).texts();
+        const members = [...MANIFESTS, 'package.json'].flatMap(name => (0,kind/* matchMembers */.FQ)(files, (0,support_paths/* parentOf */.gN)(manifest), patterns, name));
+        return { line: workspace.line, members };
+    },
+};
+
+// EXTERNAL MODULE: ./src/repo/areas/workspaces/dotnet.ts
+var dotnet = __webpack_require__(4884);
+// EXTERNAL MODULE: ./src/repo/go-directives.ts
+var go_directives = __webpack_require__(399);
+;// CONCATENATED MODULE: ./src/repo/areas/workspaces/go.ts
+
+
+
+const go = {
+    id: 'go',
+    manifests: ['go.work'],
+    governs: ['go.mod'],
+    orderedBy: 'itself',
+    async read(files, manifest) {
+        const uses = (await files.parse(manifest, go_directives/* parseGoDirectives */.W))?.filter(({ verb }) => verb === 'use') ?? [];
+        const paths = uses.flatMap(({ words }) => words.slice(0, 1));
+        return { line: uses[0]?.line ?? 1, members: (0,kind/* matchMembers */.FQ)(files, (0,support_paths/* parentOf */.gN)(manifest), paths, 'go.mod') };
+    },
+};
+
+// EXTERNAL MODULE: ./src/repo/areas/workspaces/gradle.ts
+var gradle = __webpack_require__(4497);
+;// CONCATENATED MODULE: ./src/repo/areas/workspaces/lerna.ts
+
+
+const lerna = {
+    id: 'lerna',
+    manifests: ['lerna.json'],
+    governs: ['package.json'],
+    orderedBy: 'itself',
+    async read(files, manifest) {
+        const packages = (await files.json(manifest)).get('packages');
+        if (packages.exists)
+            return packagesOf(files, manifest, packages);
+        // Without a list of its own, Lerna takes the package manager's.
+        const dir = (0,support_paths/* parentOf */.gN)(manifest);
+        const borrows = files.has((0,support_paths/* childOf */.GG)(dir, 'pnpm-workspace.yaml')) ||
+            (await files.json((0,support_paths/* childOf */.GG)(dir, 'package.json'))).get('workspaces').exists;
+        return borrows ? undefined : packagesOf(files, manifest, packages, ['packages/*']);
+    },
+};
+
+// EXTERNAL MODULE: ./src/repo/areas/workspaces/maven.ts
+var maven = __webpack_require__(423);
+;// CONCATENATED MODULE: ./src/repo/areas/workspaces/npm.ts
+
+/** Also Yarn and Bun, which read the same field. */
+const npm = {
+    id: 'npm',
+    manifests: ['package.json'],
+    governs: ['package.json'],
+    orderedBy: JAVASCRIPT_ORCHESTRATORS,
+    async read(files, manifest) {
+        const workspaces = (await files.json(manifest)).get('workspaces');
+        return packagesOf(files, manifest, workspaces.get('packages').or(workspaces));
+    },
+};
+
+;// CONCATENATED MODULE: ./src/repo/areas/workspaces/nx.ts
+
+
+
+const nx = {
+    id: 'nx',
+    manifests: ['nx.json'],
+    orderedBy: 'itself',
+    read(files, manifest) {
+        const projects = (0,kind/* directoriesWith */.UD)(files, (0,support_paths/* parentOf */.gN)(manifest), 'project.json');
+        return { line: 1, members: projects.filter(dir => !(0,file_classes/* isFixture */.AQ)((0,support_paths/* childOf */.GG)(dir, 'project.json'))) };
+    },
+};
+
+;// CONCATENATED MODULE: ./src/repo/areas/workspaces/pnpm.ts
+
+const pnpm = {
+    id: 'pnpm',
+    manifests: ['pnpm-workspace.yaml'],
+    governs: ['package.json'],
+    orderedBy: JAVASCRIPT_ORCHESTRATORS,
+    read: async (files, manifest) => packagesOf(files, manifest, (await files.yaml(manifest)).get('packages')),
+};
+
+;// CONCATENATED MODULE: ./src/repo/areas/workspaces/putnami.ts
+
+
+
+
+const PROJECT = 'putnami.json';
+const putnami = {
+    id: 'putnami',
+    manifests: ['putnami.workspace.json'],
+    onlyAtRoot: true,
+    orderedBy: 'itself',
+    async read(files) {
+        const members = await (0,collections/* flatMapAsync */.k1)((0,kind/* directoriesWith */.UD)(files, support_paths/* ROOT */.Dl, PROJECT), async (dir) => {
+            const path = (0,support_paths/* childOf */.GG)(dir, PROJECT);
+            // A file with `includes` only groups other projects.
+            return (0,file_classes/* isFixture */.AQ)(path) || (await files.json(path)).get('includes').items().length > 0 ? [] : [dir];
+        });
+        return { line: 1, members };
+    },
+};
+
+;// CONCATENATED MODULE: ./src/repo/areas/workspaces/rush.ts
+
+const rush = {
+    id: 'rush',
+    manifests: ['rush.json'],
+    governs: ['package.json'],
+    orderedBy: 'itself',
+    async read(files, manifest) {
+        const projects = (await files.json(manifest)).get('projects');
+        const folders = projects.items().flatMap(project => project.get('projectFolder').text ?? []);
+        return packagesOf(files, manifest, projects, folders);
+    },
+};
+
+;// CONCATENATED MODULE: ./src/repo/areas/workspaces/uv.ts
+
+
+const MANIFEST = 'pyproject.toml';
+const uv = {
+    id: 'uv',
+    manifests: [MANIFEST],
+    governs: [MANIFEST],
+    orderedBy: kind/* ORCHESTRATORS */.AG,
+    async read(files, manifest) {
+        const workspace = (await files.toml(manifest)).get('tool', 'uv', 'workspace');
+        const members = workspace.get('members');
+        const excluded = workspace.get('exclude').texts();
+        const patterns = [...members.texts(), ...excluded.map(pattern => `!${pattern}`)];
+        return { line: members.line, members: (0,kind/* matchMembers */.FQ)(files, (0,support_paths/* parentOf */.gN)(manifest), patterns, MANIFEST) };
+    },
+};
+
+;// CONCATENATED MODULE: ./src/repo/areas/workspaces/index.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const WORKSPACE_KINDS = [
+    putnami,
+    pnpm,
+    npm,
+    lerna,
+    nx,
+    rush,
+    deno,
+    go,
+    cargo/* cargo */.Z,
+    uv,
+    maven/* maven */.Q,
+    gradle/* gradle */.KP,
+    dotnet/* dotnet */.RX,
+    bazel,
+];
+
+;// CONCATENATED MODULE: ./src/repo/areas/infer.ts
+
+
+
+
+const MAX_DEPTH = 3;
+const infer_MANIFESTS = new Set(`package.json deno.json deno.jsonc pyproject.toml setup.py go.mod Cargo.toml pom.xml build.gradle build.gradle.kts
+  build.sbt deps.edn project.clj Gemfile composer.json mix.exs rebar.config pubspec.yaml Package.swift build.zig`.split(/\s+/));
+const MANIFEST_EXTENSIONS = new Set(['csproj', 'fsproj', 'vbproj', 'gemspec', 'cabal']);
+/** False where a manifest describes something that the repository only shows, tests with or borrows. */
+const mayHoldArea = (manifest) => !((0,file_classes/* isSkipped */.JR)(manifest) || (0,file_classes/* isHidden */.dK)(manifest) || (0,file_classes/* isFixture */.AQ)(manifest) || (0,file_classes/* isExample */.tG)(manifest));
+/** Directories with a language manifest that no workspace accounts for. */
+function inferAreas(files, census, workspaces, declared) {
+    const aboveDeclared = new Set([...declared].flatMap(support_paths/* selfAndAncestors */.Qy));
+    const governed = workspaces.map(({ kind, dir }) => ({
+        dir,
+        names: WORKSPACE_KINDS.find(({ id }) => id === kind)?.governs,
+    }));
+    const isLeftOut = (manifest) => governed.some(({ dir, names }) => names?.includes((0,support_paths/* baseName */.Fl)(manifest)) && (0,support_paths/* isWithin */.UO)(manifest, dir));
+    const meetsDeclared = (dir) => aboveDeclared.has(dir) || (0,support_paths/* selfAndAncestors */.Qy)(dir).some(above => above !== support_paths/* ROOT */.Dl && declared.has(above));
+    const dirs = files
+        .namedLike(name => infer_MANIFESTS.has(name) || MANIFEST_EXTENSIONS.has((0,support_paths/* extensionOf */.je)(name)))
+        .filter(path => (0,support_paths/* depthOf */.d1)(path) >= 1 && (0,support_paths/* depthOf */.d1)(path) <= MAX_DEPTH && files.has(path) && census.isAuthored(path))
+        .filter(path => mayHoldArea(path) && !isLeftOut(path) && !(0,file_classes/* isTestInput */.XO)(path))
+        .map(support_paths/* parentOf */.gN);
+    return (0,collections/* unique */.Am)(dirs).filter(dir => !meetsDeclared(dir));
+}
+
+// EXTERNAL MODULE: ./src/repo/areas/mirrors.ts
+var mirrors = __webpack_require__(5201);
+;// CONCATENATED MODULE: ./src/repo/areas/read-workspaces.ts
+
+
+
+
+
+/** The workspaces of the root, then those of top-level directories. */
+async function readWorkspaces(files) {
+    const atRoot = await (0,collections/* flatMapAsync */.k1)(WORKSPACE_KINDS, kind => readWorkspace(files, kind, support_paths/* ROOT */.Dl));
+    const oneDown = files.paths.filter(path => path.includes('/') && path.indexOf('/') === path.lastIndexOf('/'));
+    const nested = await (0,collections/* flatMapAsync */.k1)(WORKSPACE_KINDS, kind => {
+        if (kind.onlyAtRoot)
+            return [];
+        const known = new Set(atRoot.find(workspace => workspace.kind === kind.id)?.members).add(support_paths/* ROOT */.Dl);
+        const manifests = oneDown.filter(path => kind.manifests.some(name => (0,globs/* matchesGlob */.kt)((0,support_paths/* baseName */.Fl)(path), name)) && mayHoldArea(path));
+        return (0,collections/* flatMapAsync */.k1)((0,collections/* unique */.Am)(manifests.map(support_paths/* parentOf */.gN)), async (dir) => {
+            const found = await readWorkspace(files, kind, dir);
+            return found.filter(({ members }) => members.some(member => !known.has(member)));
+        });
+    });
+    return [...atRoot, ...nested];
+}
+async function readWorkspace(files, kind, dir) {
+    // An empty file still marks a Bazel workspace.
+    const manifest = kind.manifests.flatMap(name => files.in(dir).filter(path => (0,globs/* matchesGlob */.kt)((0,support_paths/* baseName */.Fl)(path), name)))[0];
+    const declared = manifest && (await kind.read(files, manifest));
+    // A manifest that holds only settings, or lists only itself, divides nothing.
+    if (!declared || declared.members.every(member => member === dir))
+        return [];
+    const orderedBy = kind.orderedBy === 'itself' ? manifest : files.firstIn(dir, kind.orderedBy);
+    const members = (0,collections/* unique */.Am)(declared.members).sort(collections/* compareText */.n6);
+    return [{ kind: kind.id, manifest, line: declared.line, dir, members, ...(orderedBy && { orderedBy }) }];
+}
+
+;// CONCATENATED MODULE: ./src/repo/areas/roles.ts
+
+
+
+const DOCS_DIRECTORIES = new Set(['doc', 'docs', 'website']);
+const SITE_CONFIGS = [
+    ...['docusaurus.config', '.vitepress/config', '.vuepress/config'].flatMap(name => ['js', 'ts', 'mjs', 'mts', 'cjs'].map(extension => `${name}.${extension}`)),
+    'antora.yml',
+];
+/** A library keeps these beside its code as often as a site does. */
+const SHARED_CONFIGS = ['mkdocs.yml', 'mkdocs.yaml', 'book.toml', 'docfx.json'];
+const PROSE = new Set(['md', 'mdx', 'rst', 'adoc']);
+const NOTABLE_CODE_LINES = 200;
+function roleOf(files, path, owned) {
+    if (path === support_paths/* ROOT */.Dl)
+        return 'code';
+    if ((0,file_classes/* testTreeOf */.wJ)(`${path}/`) !== undefined || isTestProject(path, owned))
+        return 'tests';
+    const segments = path.split('/');
+    const has = (name) => files.has((0,support_paths/* childOf */.GG)(path, name));
+    if (segments[0] === 'www' || segments.some(segment => DOCS_DIRECTORIES.has(segment)))
+        return 'docs';
+    if (SITE_CONFIGS.some(has) || (has('conf.py') && has('index.rst')))
+        return 'docs';
+    const prose = (0,collections/* sumBy */.xu)(owned.filter(isPage), file => file.lines);
+    const code = (0,collections/* sumBy */.xu)(owned, file => (file.language ? file.lines : 0));
+    if (SHARED_CONFIGS.some(has))
+        return code > Math.max(prose, NOTABLE_CODE_LINES) ? 'code' : 'docs';
+    // `apps/www` is often the product, so there the pages must be a fair part of it.
+    return segments.includes('www') && prose * 4 >= code ? 'docs' : 'code';
+}
+const isPage = ({ path }) => PROSE.has((0,support_paths/* extensionOf */.je)(path)) && !/^(?:readme|changelog|license|agents|claude)\./i.test((0,support_paths/* baseName */.Fl)(path));
+/** `container-tests` is one by name and content; `runtime-test` may be a library for writing tests. */
+function isTestProject(path, owned) {
+    if (!/[-_]tests?$/.test(path))
+        return false;
+    const program = owned.filter(file => file.language && !file.isFixture && (0,support_paths/* parentOf */.gN)(file.path) !== path);
+    return program.length > 0 && program.every(file => file.isTest);
+}
+
+// EXTERNAL MODULE: ./src/repo/areas/settings-areas.ts
+var settings_areas = __webpack_require__(55);
+;// CONCATENATED MODULE: ./src/repo/areas/read-layout.ts
+
+
+
+
+
+
+
+
+
+async function readLayout(files, census, settings = {}) {
+    const workspaces = await readWorkspaces(files);
+    const isLeftOut = (dir) => settings.exclude !== undefined && files.isDirectory(dir) && files.under(dir).every(census.isExcluded);
+    const members = new Set(workspaces.flatMap(({ dir, members }) => [dir, ...members]).filter(dir => dir !== support_paths/* ROOT */.Dl && !(0,file_classes/* isSkipped */.JR)(`${dir}/`)));
+    const found = [...members, ...inferAreas(files, census, workspaces, members)].filter(dir => !isLeftOut(dir));
+    const named = (0,settings_areas/* areasOfSettings */.Js)(census, settings, found);
+    const declared = new Set([...members, ...named]);
+    const paths = (0,collections/* unique */.Am)([...found, ...named]).sort(collections/* compareText */.n6);
+    const ownerOf = ownerFinder(paths);
+    const hasRoot = paths.length === 0 ||
+        files.paths.some(path => ownerOf(path) === support_paths/* ROOT */.Dl && !(0,file_classes/* isSkipped */.JR)(path) && !census.isExcluded(path));
+    if (hasRoot)
+        paths.unshift(support_paths/* ROOT */.Dl);
+    (0,settings_areas/* warnOfUnmatched */.po)(files, settings, paths);
+    const filesByOwner = (0,collections/* groupBy */.$z)(census.files, file => ownerOf(file.path));
+    const nameOf = namer(paths);
+    const areas = paths.map((path) => {
+        const owned = filesByOwner.get(path) ?? [];
+        return {
+            name: nameOf(path),
+            path,
+            source: declared.has(path) ? 'manifest' : 'inferred',
+            role: roleOf(files, path, owned),
+            files: owned,
+            lines: (0,collections/* sumBy */.xu)(owned, file => file.lines),
+            ...(0,composition/* compositionOf */.k$)(owned),
+        };
+    });
+    const byPath = new Map(areas.map(area => [area.path, area]));
+    const areaOf = (path) => byPath.get(ownerOf(path));
+    return { workspaces, areas, areaOf, ...(0,mirrors/* mirrorTests */.r)(areas, areaOf) };
+}
+/** Finds the deepest of `areaPaths` that is or holds a path, and else the root. */
+function ownerFinder(areaPaths) {
+    const owners = new Map([support_paths/* ROOT */.Dl, ...areaPaths].map(path => [path, path]));
+    const ownerOfDirectory = (dir) => (0,collections/* remember */.kY)(owners, dir, () => ownerOfDirectory((0,support_paths/* parentOf */.gN)(dir)));
+    return path => owners.get(path) ?? ownerOfDirectory((0,support_paths/* parentOf */.gN)(path));
+}
+/** An area goes by its last segment, or by its whole path where two would share a name. */
+function namer(paths) {
+    const shortName = (path) => (path === support_paths/* ROOT */.Dl ? 'root' : (0,support_paths/* baseName */.Fl)(path));
+    const namesakes = (0,collections/* groupBy */.$z)(paths, shortName);
+    return path => (namesakes.get(shortName(path))?.length === 1 ? shortName(path) : path);
+}
+
+// EXTERNAL MODULE: ./src/repo/path-rules.ts
+var path_rules = __webpack_require__(8771);
+;// CONCATENATED MODULE: ./src/repo/census/attributes.ts
+
+
+
+async function readAttributes(files) {
+    const generated = new path_rules/* PathRules */.z({ ranges: true });
+    const vendored = new path_rules/* PathRules */.z({ ranges: true });
+    const rulesByName = new Map([
+        ['linguist-generated', generated],
+        ['linguist-vendored', vendored],
+    ]);
+    const paths = files.named('.gitattributes').filter(path => !(0,file_classes/* isVendored */.Ee)(path));
+    // A deeper file overrides those above it.
+    for (const path of paths.sort((a, b) => (0,support_paths/* depthOf */.d1)(a) - (0,support_paths/* depthOf */.d1)(b))) {
+        const base = (0,support_paths/* parentOf */.gN)(path) === support_paths/* ROOT */.Dl ? [] : (0,support_paths/* parentOf */.gN)(path).split('/');
+        for (const line of (await files.text(path))?.split('\n') ?? []) {
+            const [pattern = '', ...attributes] = line.match(/^"[^"]*"|\S+/g) ?? [];
+            // Git ignores a negated pattern here, and that of a directory does not reach its files.
+            if (/^[#!]|\/$/.test(pattern))
+                continue;
+            const segments = [...base, ...(0,path_rules/* segmentsOf */.O)(pattern.replace(/^"|"$/g, '').replaceAll('[[:space:]]', ' '))];
+            for (const attribute of attributes) {
+                const [name = '', value] = attribute.replace(/^[-!]/, '').split('=');
+                const isSet = attribute.startsWith('!') ? undefined : !attribute.startsWith('-') && value !== 'false';
+                rulesByName.get(name)?.add(segments, isSet);
+            }
+        }
+    }
+    return { isGenerated: path => generated.lastMatch(path), isVendored: path => vendored.lastMatch(path) };
+}
+
+// EXTERNAL MODULE: ./src/model/settings.ts
+var model_settings = __webpack_require__(4692);
+;// CONCATENATED MODULE: ./src/repo/census/exclusions.ts
+
+
+
+
+
+
+/** Tells whether the settings exclude a path, which need not exist. Warns of each entry that matches no file. */
+function readExclusions(files, settings) {
+    const { exclude = [] } = settings;
+    for (const [index, pattern] of exclude.entries()) {
+        if (files.exists(pattern) ||
+            files.isDirectory(pattern) ||
+            files.under((0,globs/* globBase */.EI)(pattern)).some(matcherOf([pattern])))
+            continue;
+        const hint = pattern.includes('/') ? '' : ` Paths start at the root; ${(0,support_words/* code */.aY)(`**/${pattern}`)} matches at any depth.`;
+        const message = `The exclusion ${(0,support_words/* code */.aY)(pattern)} matches no file.${hint}`;
+        files.warn({ code: 'unmatched-setting', message, ...(0,model_settings/* placeOfSetting */.Nl)(settings, 'exclude', index) });
+    }
+    return exclude.length > 0 ? matcherOf(exclude) : () => false;
+}
+/** A pattern that matches a directory matches all below it. A name such as `[id]` also matches itself. */
+function matcherOf(patterns) {
+    const directories = new Map();
+    const matches = (path) => {
+        if (path === support_paths/* ROOT */.Dl)
+            return false;
+        const parent = (0,support_paths/* parentOf */.gN)(path);
+        return (0,collections/* remember */.kY)(directories, parent, () => matches(parent)) || patterns.some(pattern => (0,settings_areas/* namesArea */.K7)(pattern, path));
+    };
+    return matches;
+}
+
+;// CONCATENATED MODULE: ./src/repo/census/generated.ts
+const HEADER_BYTES = 4096;
+const MAX_LINE_LENGTH = 400;
+const UTF8_MARK = /^\xEF\xBB\xBF/;
+const GENERATED_NAME = /(?:_pb2(?:_grpc)?\.pyi?|\.pb(?:\.gw)?\.(?:go|cc|h|swift|dart)|_pb\.(?:js|d\.ts|rb)|\.(?:g|freezed)\.dart|\.[Dd]esigner\.cs)$/;
+const LINE_COMMENT = /^(?:\/\/|#(?!include|import|define|if|pragma|!?\[)|--|;|%)/;
+const PREAMBLE = /^(?:$|<\?(?:php|xml)|['"]use strict['"])/;
+const BLOCK_COMMENTS = [
+    ['/*', '*/'],
+    ['<!--', '-->'],
+    ['"""', '"""'],
+    ['{-', '-}'],
+];
+const MARKS = [
+    /^\W*@generated\b/,
+    /^\W*<auto-?generated\b/i,
+    /^\W*Generated by the (?:protocol buffer compiler|gRPC)/,
+    /^\W*(?:this (?:file|code) (?:is|was|has been) )(?:auto-?|automatically )generated\b/i,
+];
+const SAYS_GENERATED = /^\W*(?:(?:note|warning|do not edit)\W+)?(?:(?:this|the) )?(?:(?:file|code|module|class) )?(?:(?:is|was|has been) )?(?:an? )?(?:auto-?|auto |automatically |machine[- ])?generated\b/i;
+const FORBIDS_EDITS = /\b(?:do not|don't|never) (?:\w+ )?(?:edit|modify|change)\b/i;
+const hasGeneratedName = (path) => GENERATED_NAME.test(path);
+/** Only the comments that open a file count: a generator holds the same words further down. */
+function hasGeneratedHeader(text) {
+    const head = text.slice(0, HEADER_BYTES);
+    if (!/generated/i.test(head))
+        return false;
+    const comments = openingComments(head.replace(UTF8_MARK, '')).map(line => line.slice(0, MAX_LINE_LENGTH));
+    if (comments.some(line => MARKS.some(mark => mark.test(line))))
+        return true;
+    return comments.some(line => SAYS_GENERATED.test(line)) && comments.some(line => FORBIDS_EDITS.test(line));
+}
+function openingComments(head) {
+    const comments = [];
+    let closer;
+    for (const line of head.split('\n').map(each => each.trim())) {
+        const block = closer ? undefined : BLOCK_COMMENTS.find(([opener]) => line.startsWith(opener));
+        if (!closer && !block && !LINE_COMMENT.test(line) && !PREAMBLE.test(line))
+            break;
+        comments.push(line);
+        closer ??= block?.[1];
+        if (closer && line.includes(closer, block?.[0].length))
+            closer = undefined;
+    }
+    return comments;
+}
+
+;// CONCATENATED MODULE: ./src/repo/census/measure.ts
+
+
+
+/** `hint` is a quick search that spares most files the pattern. */
+const INLINE_TESTS = {
+    rust: { hint: '#[', pattern: /#\[(?<=^[ \t]{0,80}#\[)(?:\w+::)?(?:test|rstest|test_case|wasm_bindgen_test)[\](]/m },
+    zig: { hint: '\ntest ', pattern: /^test (?:"|\w+ \{)/m },
+    javascript: { hint: 'import.meta.vitest', pattern: /^if \(import\.meta\.vitest\)/m },
+    beam: { hint: 'eunit.hrl', pattern: /^\w+_test_?\(\) *->/m },
+};
+/** Undefined for what is not text: a binary file, or the pointer to one in Git LFS. */
+function measure(blob, family) {
+    if ((0,tree/* isLfsPointer */.NS)(blob))
+        return undefined;
+    const text = (0,parse_text/* searchable */.Vk)(blob.bytes);
+    if (text.slice(0, parse_text/* BINARY_PROBE_BYTES */.LR).includes('\0'))
+        return undefined;
+    const inline = family && INLINE_TESTS[family];
+    return {
+        lines: countLines(text),
+        bytes: blob.size,
+        isGenerated: hasGeneratedHeader(text),
+        hasInlineTests: inline !== undefined && text.includes(inline.hint) && inline.pattern.test(text),
+    };
+}
+function countLines(text) {
+    let lines = text.endsWith('\n') ? 0 : 1;
+    for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1))
+        lines++;
+    return lines;
+}
+
+// EXTERNAL MODULE: ./src/repo/languages.ts
+var languages = __webpack_require__(5539);
+;// CONCATENATED MODULE: ./src/repo/census.ts
+
+
+
+
+
+
+
+const CONCURRENT_READS = 64;
+async function takeCensus(files, settings = {}) {
+    const isExcluded = readExclusions(files, settings);
+    const attributes = await readAttributes(files);
+    const isAuthoredByName = (path) => !(0,file_classes/* isSkipped */.JR)(path) &&
+        !isExcluded(path) &&
+        !attributes.isVendored(path) &&
+        !(attributes.isGenerated(path) ?? hasGeneratedName(path));
+    const entries = files.paths
+        .filter(path => files.has(path) && isAuthoredByName(path))
+        .map(path => files.entry(path))
+        .filter(collections/* isDefined */.O9)
+        .filter(entry => entry.mode !== 'link');
+    const measures = await measureAll(files, entries);
+    const authored = new Map();
+    const generated = new Set();
+    for (const { path } of entries) {
+        const content = measures.get(path);
+        if (!content)
+            continue;
+        if (attributes.isGenerated(path) ?? content.isGenerated)
+            generated.add(path);
+        else
+            authored.set(path, describe(path, content));
+    }
+    return {
+        files: [...authored.values()],
+        isExcluded,
+        get: path => authored.get(path),
+        isAuthored: path => authored.has(path) || (!generated.has(path) && isAuthoredByName(path)),
+    };
+}
+async function measureAll(files, entries) {
+    const measures = new Map();
+    const queue = entries.values();
+    const work = async () => {
+        for (const { path, blob } of queue) {
+            const family = (0,languages/* languageOf */.eX)(path)?.family;
+            const result = await files.cache.get(`measure ${family}`, blob, async () => {
+                const content = await files.tree.readBlob(blob);
+                return content ? measure(content, family) : 'missing';
+            });
+            if (result === 'missing')
+                files.warnMissing(path);
+            else if (result)
+                measures.set(path, result);
+        }
+    };
+    await Promise.all(Array.from({ length: CONCURRENT_READS }, work));
+    return measures;
+}
+function describe(path, { lines, bytes, hasInlineTests }) {
+    const fixture = (0,file_classes/* isFixture */.AQ)(path);
+    const [language, isTest] = [(0,languages/* languageOf */.eX)(path), (0,file_classes/* isTestFile */.hl)(path)];
+    return { path, lines, bytes, language, isTest, hasInlineTests: hasInlineTests && !fixture, isFixture: fixture };
+}
+
+// EXTERNAL MODULE: ./src/repo/commands/limits.ts
+var commands_limits = __webpack_require__(8791);
+// EXTERNAL MODULE: ./src/repo/commands/resolver.ts + 113 modules
+var resolver = __webpack_require__(1041);
+// EXTERNAL MODULE: ./src/repo/submodules.ts
+var submodules = __webpack_require__(729);
+// EXTERNAL MODULE: ./src/repo/ci/entry-files.ts
+var entry_files = __webpack_require__(2780);
+// EXTERNAL MODULE: ./src/repo/commands/outcome.ts
+var commands_outcome = __webpack_require__(9239);
+;// CONCATENATED MODULE: ./src/repo/ci/pre-commit-ci.ts
+
+
+const CONFIG = '.pre-commit-config.yaml';
+const READMES = ['README.md', 'README.rst'];
+const BADGE = 'results.pre-commit.ci/badge/';
+const SERVICE = 'pre-commit.ci';
+/** The line that shows the service in use: its settings, or its badge. */
+async function signOf({ files }) {
+    const settings = (await files.yaml(CONFIG)).get('ci');
+    if (settings.exists)
+        return { path: CONFIG, line: settings.line };
+    const path = files.firstIn(support_paths/* ROOT */.Dl, READMES);
+    const index = ((path && (await files.text(path))) ?? '').split('\n').findIndex(line => line.includes(BADGE));
+    return path && index >= 0 ? { path, line: index + 1 } : undefined;
+}
+/** The service runs the hooks on pull requests, but no file proves that it is switched on. */
+async function readPreCommitCi(root) {
+    const sign = root.files.has(CONFIG) ? await signOf(root) : undefined;
+    if (!sign)
+        return [];
+    const skipped = (await root.files.yaml(CONFIG)).get('ci', 'skip').texts();
+    const scope = root.at(sign.path, sign.line, SERVICE).withEnv({ SKIP: skipped.join(',') });
+    const hooks = await scope.run(['pre-commit', 'run', '--all-files']);
+    return hooks.filter(commands_outcome/* isEnforced */.x5).flatMap(hook => {
+        const kinds = (0,commands_outcome/* possibleKinds */.zv)(hook);
+        const step = scope.unknown([SERVICE], 'that service is switched on outside the repository', kinds);
+        return kinds.length > 0 ? [{ ...step, reach: hook.reach }] : [];
+    });
+}
+
+// EXTERNAL MODULE: ./src/repo/ci/provider.ts
+var ci_provider = __webpack_require__(2952);
+;// CONCATENATED MODULE: ./src/repo/ci/providers.ts
+const PROVIDERS = [
+    {
+        id: 'github',
+        reads: 'Triggers with their types, branch and path filters; `if`, `needs`, matrices, `env`, `inputs` and `defaults`; shells; ' +
+            '`continue-on-error`; checkouts; composite actions and reusable workflows, local or shared; well-known actions',
+        load: () => __webpack_require__.e(/* import() */ 434).then(__webpack_require__.bind(__webpack_require__, 2053)),
+    },
+    {
+        id: 'gitlab',
+        reads: 'Local and project includes with their inputs; `extends`, anchors, `!reference`, `default` and variables; `workflow`, `rules`, ' +
+            '`only` and `except`; `allow_failure` and manual jobs; matrices; child pipelines; images',
+        load: () => Promise.all(/* import() */[__webpack_require__.e(856), __webpack_require__.e(151)]).then(__webpack_require__.bind(__webpack_require__, 6151)),
+    },
+    {
+        id: 'circleci',
+        reads: 'Workflows with their filters, schedules, approvals, conditions and matrices; commands, executors, parameters and ' +
+            'inline orbs; shells and working directories; the common language orbs',
+        load: () => Promise.all(/* import() */[__webpack_require__.e(856), __webpack_require__.e(693)]).then(__webpack_require__.bind(__webpack_require__, 1693)),
+    },
+    {
+        id: 'azure',
+        reads: '`pr` and `trigger` with their filters; stages, jobs, matrices and conditions; local templates with parameters, ' +
+            '`if` and `each`; variables; shells; `continueOnError`; the common tasks',
+        load: () => __webpack_require__.e(/* import() */ 740).then(__webpack_require__.bind(__webpack_require__, 5740)),
+    },
+    {
+        id: 'buildkite',
+        reads: 'Command steps and groups; `if`, `branches`, `skip` and `if_changed`; `soft_fail`; block steps; matrices and `env`; ' +
+            'the Docker plugins; uploaded pipeline files. Its triggers are set outside the repository and are not checked',
+        load: () => Promise.all(/* import() */[__webpack_require__.e(856), __webpack_require__.e(13)]).then(__webpack_require__.bind(__webpack_require__, 6013)),
+    },
+    {
+        id: 'bitbucket',
+        reads: 'Default, pull request, branch and custom pipelines; parallel steps and stages; manual steps; changeset conditions; ' +
+            '`on-fail` and `after-script`; images',
+        load: () => Promise.all(/* import() */[__webpack_require__.e(856), __webpack_require__.e(861)]).then(__webpack_require__.bind(__webpack_require__, 8861)),
+    },
+    {
+        id: 'jenkins',
+        reads: '`sh`, `bat` and `powershell` steps of a Jenkinsfile; `dir`, `environment`, `when` and `post`; `returnStatus`, ' +
+            '`catchError`, `warnError` and `try`; its own functions; a checkout of a fixed branch',
+        load: () => __webpack_require__.e(/* import() */ 867).then(__webpack_require__.bind(__webpack_require__, 3248)),
+    },
+    {
+        id: 'travis',
+        reads: 'Phases and the defaults of each language; the matrix, `jobs.include` and stages; `if`; `allow_failures`; versions',
+        load: () => __webpack_require__.e(/* import() */ 924).then(__webpack_require__.bind(__webpack_require__, 3924)),
+    },
+];
+
+// EXTERNAL MODULE: ./src/repo/ci/shared-hops.ts
+var shared_hops = __webpack_require__(6161);
+;// CONCATENATED MODULE: ./src/repo/ci/read-ci.ts
+
+
+
+
+
+
+
+
+
+async function readCi(project) {
+    const { files } = project;
+    const entries = PROVIDERS.flatMap(provider => entry_files/* ENTRY_FILES */.hl[provider.id](files)
+        .filter(path => files.has(path))
+        .map(path => ({ provider, path })));
+    // Each file gets its own budget of work, so one that runs out costs the others nothing.
+    const outcomes = await (0,collections/* flatMapInOrder */.bX)(entries, ({ provider, path }) => readEntry(provider, path, (0,resolver/* rootScope */.Pu)(project)));
+    outcomes.push(...(await readPreCommitCi((0,resolver/* rootScope */.Pu)(project))));
+    return {
+        providers: (0,collections/* unique */.Am)(entries.map(({ provider }) => ci_provider/* PROVIDER_NAMES */.x[provider.id])),
+        files: entries.map(({ path }) => path).sort(collections/* compareText */.n6),
+        ...(0,shared_hops/* withSources */.Z)(await (0,submodules/* withSubmodulesNamed */.nA)(files, outcomes), project.sharedFiles),
+    };
+}
+/** The provider may accept a file that we cannot read, so it could run anything. */
+async function readEntry(provider, path, scope) {
+    const outcomes = await (await provider.load()).readEntry(path, scope);
+    const failure = outcomes.length === 0 ? scope.files.failureOf(path) : undefined;
+    if (!failure)
+        return outcomes;
+    return [scope.at(path, failure.line ?? 1, path).unknown([path], 'the file could not be read', commands_limits/* ANY_CHECK */.gY)];
+}
+
+// EXTERNAL MODULE: ./src/repo/commands/catalogue/configs.ts
+var configs = __webpack_require__(7130);
+// EXTERNAL MODULE: ./src/support/time.ts
+var time = __webpack_require__(2306);
+// EXTERNAL MODULE: ./src/repo/history/pull-requests.ts
+var pull_requests = __webpack_require__(959);
+;// CONCATENATED MODULE: ./src/repo/history/identities.ts
+
+
+const AGENTS = [
+    { id: 'aider', addresses: ['noreply@aider.chat', 'aider@aider.chat'] },
+    { id: 'amp', addresses: ['amp@ampcode.com'] },
+    { id: 'claude', addresses: ['noreply@anthropic.com'], logins: ['claude[bot]'] },
+    { id: 'codex', addresses: ['codex@openai.com', 'noreply@openai.com'], logins: ['chatgpt-codex-connector'] },
+    { id: 'copilot', addresses: ['copilot@github.com'], logins: ['copilot', 'copilot-swe-agent'] },
+    { id: 'cursor', addresses: ['cursoragent@cursor.com'], logins: ['cursor[bot]'] },
+    { id: 'devin', logins: ['devin-ai-integration'] },
+    { id: 'gemini', logins: ['gemini-code-assist'] },
+    { id: 'jules', logins: ['google-labs-jules'] },
+    { id: 'openhands', addresses: ['openhands@all-hands.dev'], logins: ['openhands-agent'] },
+];
+const BOT_ADDRESSES = new Set([
+    'action@github.com',
+    'actions@github.com',
+    'noreply@github.com',
+    'support@dependabot.com',
+]);
+const BOT_NAME = /\[bot\]$|(^|[-_.+])(ro)?bot$|^(github-actions|dependabot|renovate(bot)?)$|^(project|group)_\d+_bot/;
+const GITHUB_NOREPLY = /^(?:(\d+)\+)?([^@]+)@users\.noreply\.github\.com$/;
+const CO_AUTHOR = /^(?:[*-] )?co-authored-by:([^<]*)(?:<([^<>]*)>)?/i;
+/** The author, then the co-authors. A squashed message has such lines anywhere, not only at its end. */
+function creditedAddresses(commit) {
+    const coAuthors = (0,pull_requests/* linesOf */.Dx)(commit).flatMap(line => {
+        const [, bare, bracketed] = CO_AUTHOR.exec(line) ?? [];
+        const address = (bracketed ?? bare?.split(' ').at(-1))?.trim().toLowerCase();
+        return address?.includes('@') ? [address] : [];
+    });
+    return [commit.authorAddress, ...coAuthors];
+}
+/** Tells who is behind each of `addresses`. Only the address decides, never the name. */
+function identify(addresses) {
+    const identities = new Map();
+    const accountOfLogin = new Map();
+    const all = [...addresses];
+    for (const address of all) {
+        const [, account, login] = GITHUB_NOREPLY.exec(address) ?? [];
+        if (account && login)
+            accountOfLogin.set(login, account);
+    }
+    for (const address of all)
+        (0,collections/* remember */.kY)(identities, address, () => identityOf(address, accountOfLogin));
+    return identities;
+}
+function identityOf(address, accountOfLogin) {
+    const [, account, login] = GITHUB_NOREPLY.exec(address) ?? [];
+    const agent = AGENTS.find(({ addresses, logins }) => addresses?.includes(address) || logins?.some(known => login === known || login === `${known}[bot]`));
+    if (agent)
+        return { kind: 'agent', key: `agent ${agent.id}` };
+    const isBot = BOT_ADDRESSES.has(address) || BOT_NAME.test(login ?? address.split('@')[0] ?? '');
+    // The account's number outlives a change of login.
+    const key = login ? `github ${account ?? accountOfLogin.get(login) ?? login}` : address;
+    return { kind: isBot ? 'bot' : 'person', key };
+}
+
+;// CONCATENATED MODULE: ./src/repo/history/reverts.ts
+
+
+const SHORT_ID = 7;
+const REVERTED_ID = /\bThis reverts commit ([0-9a-f]{7,64})\b/gi;
+const REVERTED_SUBJECT = /^(?:\* )?Revert "(.+)"(?: \(#\d+\))?$/;
+/** The ids of the window's commits that a later commit reverted. Reverting the revert does not clear one. */
+function findReverted(history) {
+    const reverts = history.window.filter(commit => /revert/i.test(commit.message));
+    if (!reverts.length)
+        return new Set();
+    const byShortId = (0,collections/* groupBy */.$z)(history.window, commit => commit.id.slice(0, SHORT_ID));
+    const byTitle = indexByTitle(history.window);
+    const targets = reverts.flatMap(revert => {
+        const ids = [...revert.message.matchAll(REVERTED_ID)]
+            .map(([, id = '']) => id.toLowerCase())
+            .filter(id => history.hasCommit(id));
+        if (!ids.length)
+            return quotedBy(revert, byTitle);
+        return ids.flatMap(id => byShortId.get(id.slice(0, SHORT_ID))?.find(commit => commit.id.startsWith(id)) ?? []);
+    });
+    const broughtInBy = indexMerges(history);
+    return new Set([...new Set(targets)].flatMap(target => [target.id, ...broughtInBy(target)]));
+}
+const withoutNumber = (subject) => subject.replace(/ \(#\d+\)$/, '');
+/** A revert quotes the subject, or the title of the pull request, which a merge has in its body. */
+function indexByTitle(commits) {
+    const byTitle = new Map();
+    for (const commit of commits) {
+        const [subject = '', firstOfBody] = (0,pull_requests/* linesOf */.Dx)(commit).filter(Boolean);
+        const mergeTitle = subject.startsWith('Merge pull request #') ? firstOfBody : undefined;
+        for (const title of new Set([subject, mergeTitle ?? withoutNumber(subject)])) {
+            (0,collections/* remember */.kY)(byTitle, title, () => []).push(commit);
+        }
+    }
+    return byTitle;
+}
+function quotedBy(revert, byTitle) {
+    return (0,pull_requests/* linesOf */.Dx)(revert).flatMap(line => {
+        const candidates = byTitle.get(REVERTED_SUBJECT.exec(line)?.[1] ?? '\n');
+        return candidates?.find(commit => commit !== revert && commit.committedAt <= revert.committedAt) ?? [];
+    });
+}
+/**
+ * Lists the commits with parents before children and first parents before others. What a merge brought in
+ * then stands between its first parent's ancestry and itself.
+ */
+function indexMerges({ window, changes }) {
+    const unvisited = new Map(window.map(commit => [commit.id, commit]));
+    const order = [];
+    const spans = new Map();
+    const stack = [];
+    const enter = (id) => {
+        const commit = unvisited.get(id);
+        if (commit)
+            stack.push({ commit, visited: 0, start: order.length });
+        unvisited.delete(id);
+    };
+    for (const change of changes.toReversed()) {
+        enter(change.commit.id);
+        for (let top = stack.at(-1); top; top = stack.at(-1)) {
+            if (top.visited === 1)
+                top.start = order.length;
+            const parent = top.commit.parents[top.visited++];
+            if (parent)
+                enter(parent);
+            else {
+                spans.set(top.commit.id, [top.start, order.length]);
+                order.push(top.commit.id);
+                stack.pop();
+            }
+        }
+    }
+    return merge => order.slice(...(spans.get(merge.id) ?? [0, 0]));
+}
+
+;// CONCATENATED MODULE: ./src/repo/history/activity.ts
+
+
+
+
+
+
+function readActivity(history, { census, layout }, now) {
+    const isRecent = (commit) => commit.committedAt >= (0,time/* windowStart */.Nf)(now);
+    const authored = new Map();
+    const isAuthored = (path) => (0,collections/* remember */.kY)(authored, path, () => census.isAuthored(path));
+    const commits = history.window
+        .filter(commit => commit.parents.length < 2 && isRecent(commit))
+        .map((commit) => {
+        const paths = commit.edits.map(edit => edit.path).filter(isAuthored);
+        const touched = (0,collections/* unique */.Am)(paths.map(path => layout.areaOf(path))).filter(collections/* isDefined */.O9);
+        return { commit, paths, areas: touched.length > 1 ? touched.filter(area => area.path !== support_paths/* ROOT */.Dl) : touched };
+    });
+    const byArea = new Map();
+    for (const work of commits)
+        for (const area of work.areas)
+            (0,collections/* remember */.kY)(byArea, area.path, () => []).push(work);
+    const commitsIn = (area) => (area ? (byArea.get(area.path) ?? []) : commits);
+    const credits = new Map(commits.map(work => [work, creditedAddresses(work.commit)]));
+    const identities = identify([...credits.values()].flat());
+    const creditsOf = (work) => credits.get(work) ?? [];
+    const distinct = (addresses) => (0,collections/* uniqueBy */.pD)((0,collections/* unique */.Am)(addresses)
+        .filter(address => identities.get(address)?.kind !== 'bot')
+        .sort(collections/* compareText */.n6), address => identities.get(address)?.key);
+    const byAgents = commits.filter(work => creditsOf(work).some(address => identities.get(address)?.kind === 'agent'));
+    const reverted = byAgents.length ? findReverted(history) : new Set();
+    return {
+        commits,
+        commitsIn,
+        contributorsOf: area => distinct(commitsIn(area).flatMap(creditsOf)).length,
+        authorsOf: area => distinct(commitsIn(area).map(work => work.commit.authorAddress)),
+        agentCommits: byAgents.length,
+        agentCommitsReverted: byAgents.filter(work => reverted.has(work.commit.id)).length,
+        landings: (0,pull_requests/* landedChanges */.yT)(history)
+            .filter(({ commit }) => isRecent(commit))
+            .map(change => ({ commit: change.commit, change, ...routeOf(change.commit, history) })),
+    };
+}
+function routeOf(commit, { forgeAnswers }) {
+    if (!forgeAnswers?.has(commit.id))
+        return { viaPullRequest: (0,pull_requests/* cameByPullRequest */.E8)(commit), source: 'message' };
+    const answer = forgeAnswers.get(commit.id);
+    return { viaPullRequest: answer === true, source: answer === undefined ? 'failed-look-up' : 'forge' };
+}
+
+// EXTERNAL MODULE: ./src/repo/instructions/documented.ts
+var documented = __webpack_require__(8518);
+// EXTERNAL MODULE: ./src/repo/instructions/find.ts
+var find = __webpack_require__(4217);
+;// CONCATENATED MODULE: ./src/repo/misnamed.ts
+
+
+/** Their tools find these only in this letter case, though Windows and macOS open them in any. */
+const EXACT_PATHS = [
+    '.github/agent-readiness.yml',
+    '.github/agent-readiness.yaml',
+    '.github/CODEOWNERS',
+    '.github/copilot-instructions.md',
+    '.gitlab-ci.yml',
+    '.circleci/config.yml',
+    '.travis.yml',
+    'bitbucket-pipelines.yml',
+    'CODEOWNERS',
+    'AGENTS.md',
+    'CLAUDE.md',
+    'GEMINI.md',
+    'package.json',
+    'pnpm-workspace.yaml',
+    'pyproject.toml',
+    'tox.ini',
+    'Cargo.toml',
+    'pom.xml',
+    'go.mod',
+];
+const BY_LOWER_CASE = new Map(EXACT_PATHS.map(path => [path.toLowerCase(), path]));
+const WORKFLOW = /^\.github\/workflows\/([^/]+)(\.ya?ml)$/i;
+function exactPathOf(path) {
+    const [, name, extension] = WORKFLOW.exec(path) ?? [];
+    return extension ? `.github/workflows/${name}${extension.toLowerCase()}` : BY_LOWER_CASE.get(path.toLowerCase());
+}
+/** Says why a file that looks right counts for nothing. */
+function warnOfMisnamed(files) {
+    for (const path of [...files.in(support_paths/* ROOT */.Dl), ...files.paths.filter(each => each.startsWith('.'))]) {
+        const exact = exactPathOf(path);
+        if (exact === undefined || files.exists(exact))
+            continue;
+        const message = `${(0,support_words/* code */.aY)(path)} was not read, because its letter case differs. Rename it to ${(0,support_words/* code */.aY)(exact)}.`;
+        files.warn({ code: 'letter-case', message, path });
+    }
+}
+/** Why `path` must not be added, as a clause: Windows and macOS could not check out both it and a file of `paths`. */
+function caseClash(paths, path) {
+    const twin = [...paths].find(other => other !== path && other.toLowerCase() === path.toLowerCase());
+    return twin && `differs from ${code(twin)} only in letter case. Rename that file`;
+}
+
+// EXTERNAL MODULE: ./src/repo/signals/read-signals.ts
+var read_signals = __webpack_require__(2116);
+;// CONCATENATED MODULE: ./src/repo/read-repository.ts
+
+
+
+
+
+
+
+
+
+
+
+async function readProject(files, settings = {}) {
+    warnOfMisnamed(files);
+    const census = await takeCensus(files, settings);
+    return { files, census, settings, layout: await readLayout(files, census, settings) };
+}
+/** The history may still be on its way: the tree is read meanwhile. */
+async function readRepository(files, pendingHistory, now, settings, readCiOf = readCi) {
+    let isWaiting = true;
+    const arrival = pendingHistory.finally(() => {
+        isWaiting = false;
+    });
+    const readTree = async () => {
+        const project = await readProject(files, settings);
+        const withCi = Object.assign(project, { ci: await readCiOf(project) });
+        (0,promises/* inBackground */.k)(readAhead(withCi, () => isWaiting));
+        return withCi;
+    };
+    const [project, history] = await Promise.all([readTree(), arrival]);
+    // One object throughout, since what is worked out once per project is keyed by it.
+    return Object.assign(project, { history, activity: readActivity(history, project, now), now });
+}
+/** The slow readings that every scan needs and that need no history. Each keeps its result. */
+const READINGS = [
+    async (project) => (0,collections/* flatMapAsync */.k1)(await (0,find/* instructionFiles */.g)(project), file => (0,documented/* documentedCommands */.N)(project, file)),
+    configs/* configuredTools */.o,
+    read_signals/* readSignals */.c,
+];
+async function readAhead(project, isWaiting) {
+    for (const read of READINGS)
+        if (isWaiting())
+            await read(project);
+}
+
+// EXTERNAL MODULE: ./src/model/errors.ts
+var errors = __webpack_require__(7206);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(7975);
+;// CONCATENATED MODULE: ./src/settings/layers.ts
+
+
+
+const FIELDS = {
+    extends: 'extends',
+    'settings-from': 'settingsFrom',
+    goal: 'goal',
+    'fail-on': 'failOn',
+    strict: 'strict',
+    only: 'only',
+    exclude: 'exclude',
+    areas: 'areas',
+    commands: 'commands',
+    waivers: 'waivers',
+    'pull-requests-required': 'pullRequestsRequired',
+    hygiene: 'hygiene',
+    surface: 'surface',
+};
+const KEYS = Object.keys(FIELDS);
+const LISTS = ['exclude', 'areas', 'commands', 'waivers'];
+/** `layers` start with the farthest policy. A later one wins, unless an earlier one locked the key. */
+function combine(layers) {
+    const locks = new Map();
+    const warnings = [];
+    const kept = [];
+    let settings = {};
+    for (const layer of layers) {
+        let allowed = layer.settings;
+        for (const [key, owner] of locks) {
+            const rest = without(allowed, key);
+            const isTried = !(0,external_node_util_.isDeepStrictEqual)(allowed[FIELDS[key]], rest[FIELDS[key]]);
+            if (isTried && !(0,external_node_util_.isDeepStrictEqual)(allowed[FIELDS[key]], settings[FIELDS[key]]))
+                warnings.push(lockWarning(key, layer, owner));
+            allowed = rest;
+        }
+        kept.push({ ...layer, settings: allowed });
+        settings = add(settings, allowed);
+        const locked = (layer.from === 'policy' && layer.settings.locked) || [];
+        for (const key of locked)
+            if (!locks.has(key))
+                locks.set(key, layer);
+    }
+    const { file: _, locked: __, ...values } = settings;
+    const file = layers.find(({ from }) => from === 'file')?.settings.file;
+    const hasPolicy = layers.some(({ from }) => from === 'policy');
+    return {
+        settings: { ...values, ...(file && { file }), ...(hasPolicy && { placeOf: placeAmong(kept) }) },
+        sources: KEYS.flatMap(key => sourcesOf(key, kept, locks.get(key))),
+        warnings,
+    };
+}
+/** Where its coverage report lies is each repository's own matter, so no lock holds it. */
+function without(settings, key) {
+    const { [FIELDS[key]]: _, ...rest } = settings;
+    const coverageReport = key === 'hygiene' && settings.hygiene?.coverageReport;
+    return { ...rest, ...(coverageReport && { hygiene: { coverageReport } }) };
+}
+function add(under, over) {
+    const lists = LISTS.filter(key => under[key] && over[key]).map(key => [key, [under[key], over[key]].flat()]);
+    const notApplicable = { ...under.surface?.notApplicable, ...over.surface?.notApplicable };
+    return {
+        ...(0,model_settings/* mergeSettings */.ss)(under, over),
+        ...Object.fromEntries(lists),
+        ...(under.surface && { surface: { notApplicable } }),
+    };
+}
+function lockWarning(key, { from, settings }, owner) {
+    const what = from === 'input' ? 'the flag or input' : 'this value';
+    return {
+        code: 'setting-locked',
+        message: `${(0,support_words/* code */.aY)(key)} is locked by ${(0,support_words/* code */.aY)(owner.settings.file?.path ?? '')}, so ${what} has no effect. Remove it, or change the policy.`,
+        ...(0,model_settings/* placeOfSetting */.Nl)(settings, key),
+    };
+}
+/** The parts of a key that a later layer can replace one by one. */
+function partsOf(key, settings) {
+    if (key === 'hygiene')
+        return Object.keys(settings.hygiene ?? {});
+    if (key === 'surface')
+        return Object.keys(settings.surface?.notApplicable ?? {});
+    return settings[FIELDS[key]] === undefined ? [] : [key];
+}
+function layersInForce(key, layers) {
+    const list = LISTS.find(each => each === key);
+    if (list)
+        return layers.filter(({ settings }) => settings[list]?.length);
+    const winners = new Map(layers.flatMap(layer => partsOf(key, layer.settings).map(part => [part, layer])));
+    return layers.filter(layer => [...winners.values()].includes(layer));
+}
+function sourcesOf(key, layers, owner) {
+    const inForce = layersInForce(key, layers);
+    const source = ({ from, settings, commit }, written) => ({
+        key,
+        from,
+        ...(0,model_settings/* placeOfSetting */.Nl)(settings, written),
+        ...(commit && { commit }),
+        locked: owner !== undefined && from === 'policy',
+    });
+    // A policy can lock a key at its default.
+    if (owner && !inForce.some(({ from }) => from === 'policy'))
+        return [source(owner, 'locked'), ...inForce.map(layer => source(layer, key))];
+    return inForce.map(layer => source(layer, key));
+}
+/** An index into a list that adds up is traced back to the file that holds the entry. */
+const placeAmong = (layers) => (...keys) => {
+    const [key, index, ...rest] = keys;
+    const list = LISTS.find(each => each === key);
+    if (list && typeof index === 'number' && index >= 0) {
+        let position = index;
+        for (const { settings } of layers) {
+            const length = settings[list]?.length ?? 0;
+            if (position < length)
+                return (0,model_settings/* placeOfSetting */.Nl)(settings, list, position, ...rest);
+            position -= length;
+        }
+    }
+    const known = KEYS.find(each => each === key);
+    const part = known === 'surface' ? String(rest[0]) : undefined;
+    const holder = layers.findLast(({ settings }) => settings.file && known && partsOf(known, settings).some(each => !part || each === part));
+    return (0,model_settings/* placeOfSetting */.Nl)((holder ?? layers.find(({ from }) => from === 'file'))?.settings ?? {}, ...keys);
+};
+
+// EXTERNAL MODULE: ./src/model/ladder.ts
+var ladder = __webpack_require__(5717);
+// EXTERNAL MODULE: ./src/repo/commands/declared-commands.ts
+var declared_commands = __webpack_require__(4564);
+;// CONCATENATED MODULE: ./src/settings/loosened.ts
+
+
+
+
+
+
+
+/** What `head` lets pass that `base` did not. */
+function findLoosened(base, head) {
+    return [policy, side, goal, gates, exclusions, areaGoals, commands, waivers, pullRequests]
+        .flatMap((rule) => rule(base, head))
+        .map(({ what, keys }) => ({
+        code: 'policy-loosened',
+        message: `This change loosens the settings: it ${what}.`,
+        ...(head.file ? placeInFile(head, keys) : base.file && { path: base.file.path }),
+    }));
+}
+/** What a policy brings in is shown at the line that names the policy. */
+function placeInFile(head, keys) {
+    const at = (0,model_settings/* placeOfSetting */.Nl)(head, ...keys);
+    return at.path === head.file?.path ? at : (0,model_settings/* placeOfSetting */.Nl)({ file: head.file }, 'extends');
+}
+const policy = ({ extends: from }, { extends: to }) => {
+    if (!from || from === to)
+        return [];
+    const what = to ? `changes \`extends\` from ${(0,support_words/* code */.aY)(from)} to ${(0,support_words/* code */.aY)(to)}` : `no longer extends ${(0,support_words/* code */.aY)(from)}`;
+    return [{ what, keys: ['extends'] }];
+};
+const side = (base, head) => base.settingsFrom === 'base' && head.settingsFrom !== 'base'
+    ? [{ what: 'drops `settings-from: base`', keys: ['settings-from'] }]
+    : [];
+/** A pattern is read as a path, so `packages/*` covers `packages/api`. No single star covers a double one. */
+const covers = (wide, narrow) => wide === narrow || ((0,settings_areas/* namesArea */.K7)(wide, narrow) && (wide.includes('**') || !narrow.includes('**')));
+function lowering(name, from, to, keys) {
+    if (!from || (to && (0,ladder/* rankOf */.IQ)(to) >= (0,ladder/* rankOf */.IQ)(from)))
+        return [];
+    return [{ what: to ? `lowers ${name} from ${from} to ${to}` : `removes ${name}, which was ${from}`, keys }];
+}
+const goal = (base, head) => lowering('the goal', base.goal, head.goal, ['goal']);
+const gates = (base, head) => {
+    const had = base.failOn ?? model_settings/* DEFAULT_GATES */.dA;
+    const dropped = had.filter(gate => !(head.failOn ?? model_settings/* DEFAULT_GATES */.dA).includes(gate));
+    return dropped.length ? [{ what: `drops ${(0,support_words/* listOf */.c3)(dropped.map(support_words/* code */.aY))} from \`fail-on\``, keys: ['fail-on'] }] : [];
+};
+const areaGoals = (base, head) => {
+    const entryFor = ({ areas = [] }, path) => areas.findLastIndex(area => area.goal && covers(area.path, path));
+    const paths = [...(head.areas ?? []), ...(base.areas ?? [])].filter(area => area.goal).map(area => area.path);
+    return (0,collections/* unique */.Am)(paths).flatMap(path => {
+        const index = entryFor(head, path);
+        const from = base.areas?.[entryFor(base, path)]?.goal ?? base.goal;
+        const keys = ['areas', index < 0 ? (head.areas?.findIndex(area => area.path === path) ?? -1) : index, 'goal'];
+        return lowering(`the goal of ${(0,support_words/* code */.aY)(path)}`, from, head.areas?.[index]?.goal ?? head.goal, keys);
+    });
+};
+const exclusions = (base, head) => {
+    const directory = (pattern) => pattern.replace(/\/\*\*$/, '');
+    const had = (base.exclude ?? []).map(directory);
+    return (head.exclude ?? []).flatMap((pattern, index) => (0,support_paths/* selfAndAncestors */.Qy)(directory(pattern)).some(part => had.some(old => covers(old, part)))
+        ? []
+        : [{ what: `excludes ${(0,support_words/* code */.aY)(pattern)}`, keys: ['exclude', index] }]);
+};
+const commands = (base, head) => (head.commands ?? []).flatMap(({ match, countsAs }, index) => {
+    const words = (0,declared_commands/* matchedWords */.u2)(match);
+    const had = (base.commands ?? [])
+        .filter(old => (0,declared_commands/* matchedWords */.u2)(old.match).every((word, position) => word === words[position]))
+        .flatMap(old => old.countsAs);
+    const added = (0,collections/* unique */.Am)(countsAs).filter(kind => !had.includes(kind));
+    return added.length ? [{ what: `counts ${(0,support_words/* code */.aY)(match)} as ${(0,support_words/* listOf */.c3)(added)}`, keys: ['commands', index] }] : [];
+});
+const waivers = (base, head) => (head.waivers ?? []).flatMap(({ marker, area, until }, index) => {
+    const before = (base.waivers ?? [])
+        .filter(old => old.marker === marker && (old.area === undefined || (area !== undefined && covers(old.area, area))))
+        .map(old => old.until)
+        .sort()
+        .at(-1);
+    const name = area === undefined ? (0,support_words/* code */.aY)(marker) : `${(0,support_words/* code */.aY)(marker)} in ${(0,support_words/* code */.aY)(area)}`;
+    if (before === undefined)
+        return [{ what: `waives ${name} until ${until}`, keys: ['waivers', index] }];
+    return until > before
+        ? [{ what: `extends the waiver of ${name} from ${before} to ${until}`, keys: ['waivers', index, 'until'] }]
+        : [];
+});
+const pullRequests = (base, head) => head.pullRequestsRequired && !base.pullRequestsRequired
+    ? [{ what: 'turns on `pull-requests-required`', keys: ['pull-requests-required'] }]
+    : [];
+
+;// CONCATENATED MODULE: ./src/settings/read-policies.ts
+
+
+
+
+/** The policy at `first` and those that it extends, the farthest first. */
+async function readPolicies(first, readRemote) {
+    const seen = [];
+    const layers = [];
+    for (let next = first; next !== undefined; next = layers[0]?.settings.extends) {
+        const chain = [...seen, next].map(support_words/* code */.aY).join(' extends ');
+        if (seen.includes(next))
+            throw new errors/* UsageError */.eb(`The policies form a cycle: ${chain}.`, 'Remove `extends` from one of them.');
+        if (seen.length === limits/* MAX_POLICIES */.OC)
+            throw new errors/* UsageError */.eb(`More than ${limits/* MAX_POLICIES */.OC} policies build on each other: ${chain}.`, 'Merge some of them.');
+        seen.push(next);
+        layers.unshift(await readPolicy(next, readRemote));
+    }
+    return layers;
+}
+async function readPolicy(written, readRemote) {
+    const refusal = (clause, remedy) => new errors/* UsageError */.eb(`The policy ${(0,support_words/* code */.aY)(written)} could not be read: ${clause.replace(/\.$/, '')}.`, remedy);
+    const address = (0,model_settings/* policyAddress */.ls)(written);
+    if (!address)
+        throw refusal('this is not an address', 'Write it as `owner/repo/path@ref`.');
+    const file = await readRemote?.(address);
+    if (!file)
+        throw refusal(`this run has no way to ${(0,support_words/* code */.aY)(address.repository)}`, `Clone it and pass ${(0,support_words/* code */.aY)(`--ci-source ${address.repository}=DIR`)}. In the Action, give a token that can read it.`);
+    if ('unreadable' in file)
+        throw refusal(file.unreadable, 'Let the run read that repository, or correct the address in `extends`.');
+    if (file.text === undefined)
+        throw refusal(`commit ${(0,support_words/* code */.aY)((0,support_words/* shortCommit */.Ax)(file.commit))} has no file ${(0,support_words/* code */.aY)(address.path)}`, 'Correct the path or the ref in `extends`.');
+    try {
+        const { parseSettingsFile } = await __webpack_require__.e(/* import() */ 608).then(__webpack_require__.bind(__webpack_require__, 4608));
+        const settings = parseSettingsFile(written, file.text);
+        return {
+            from: 'policy',
+            commit: file.commit,
+            settings: { file: { path: written, lineOf: () => undefined }, ...settings },
+        };
+    }
+    catch (error) {
+        if (!(error instanceof errors/* UsageError */.eb))
+            throw error;
+        throw new errors/* UsageError */.eb(`The policy ${(0,support_words/* code */.aY)(written)} is not valid.\n${error.message}`, error.remedy);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/settings/spelling.ts
+const ACCENTED = /\P{ASCII}/u;
+const WORD = /[\p{L}\p{M}]+/gu;
+/** An accent is one character or two, depending on who saved it. Both look the same, so `paths` decide. */
+function spelledAsIn(paths, settings) {
+    const inTree = (word) => [word, word.normalize('NFC'), word.normalize('NFD')].find(form => paths.some(path => path.includes(form))) ?? word;
+    const spelled = (pattern) => pattern.replace(WORD, word => (ACCENTED.test(word) ? inTree(word) : word));
+    const { exclude, areas, waivers } = settings;
+    return {
+        ...settings,
+        ...(exclude && { exclude: exclude.map(spelled) }),
+        ...(areas && { areas: areas.map(area => ({ ...area, path: spelled(area.path) })) }),
+        ...(waivers && { waivers: waivers.map(each => (each.area ? { ...each, area: spelled(each.area) } : each)) }),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/settings/read-settings.ts
+
+
+
+
+
+
+const USUAL_PATHS = ['.github/agent-readiness.yml', '.github/agent-readiness.yaml'];
+/** `config` is a path in the tree, or text that the caller read. Without it, the tree's usual file, if there is one. */
+async function readSettings(files, config) {
+    const source = typeof config === 'object' ? config : await sourceIn(files, config);
+    if (!source)
+        return {};
+    const { parseSettingsFile } = await __webpack_require__.e(/* import() */ 608).then(__webpack_require__.bind(__webpack_require__, 4608));
+    const settings = parseSettingsFile(source.name, source.text);
+    warnOfLostCharacters(files, source);
+    return spelledAsIn(files.paths, settings);
+}
+async function sourceIn(files, written) {
+    const path = written === undefined ? usualPath(files) : namedPath(files, written);
+    if (path === undefined)
+        return undefined;
+    const text = await files.text(path);
+    if (text !== undefined)
+        return { name: path, text };
+    throw new errors/* UsageError */.eb(`The settings file ${(0,support_words/* code */.aY)(path)} could not be read.`, `Make it a text file of at most ${tree/* MAX_BLOB_BYTES */.TP / limits/* MEBIBYTE */.gJ} MiB, or a link to one in the repository, and see that the clone holds its content.`);
+}
+/** A path with such a character matches nothing. In a comment it does no harm. */
+function warnOfLostCharacters(files, { name, text }) {
+    const line = text.split('\n').findIndex(each => /^[^#\uFFFD]*\uFFFD/.test(each)) + 1;
+    const message = `${(0,support_words/* code */.aY)(name)} is not in UTF-8, so an accented letter in it was lost. Save it as UTF-8.`;
+    if (line)
+        files.warn({ code: 'not-utf8', message, path: name, line });
+}
+function usualPath(files) {
+    const found = USUAL_PATHS.filter(path => files.exists(path));
+    if (found.length > 1)
+        throw new errors/* UsageError */.eb(`Both ${(0,support_words/* listOf */.c3)(found.map(support_words/* code */.aY))} exist.`, 'Keep one settings file.');
+    return found[0];
+}
+function namedPath(files, written) {
+    const path = (0,support_paths/* resolvePath */.o1)(support_paths/* ROOT */.Dl, written);
+    if (path !== undefined && files.exists(path))
+        return path;
+    throw new errors/* UsageError */.eb(`The settings file ${(0,support_words/* code */.aY)(written)} is not in the scanned commit.`, "Commit it, and give its path from the repository's root.");
+}
+
+;// CONCATENATED MODULE: ./src/scan/policy.ts
+
+
+
+
+
+
+/** The settings that judge this scan, where each came from, and what a change or an input tried to loosen. */
+async function resolvePolicy(request) {
+    const { head, base, config, given = {}, readRemote } = request;
+    const written = await readSettings(head, config);
+    const headLayers = [...(await readPolicies(given.extends ?? written.extends, readRemote)), fileLayer(written)];
+    const inputs = { from: 'input', settings: given };
+    const own = combine([...headLayers, inputs]);
+    const sources = headLayers.length > 1 ? own.sources : undefined;
+    if (!base)
+        return { ...own, sources };
+    const { layers: baseLayers, failure } = await formerLayers(base, request);
+    const former = combine([...baseLayers, inputs]);
+    const byBase = former.settings.settingsFrom === 'base';
+    if (failure && byBase)
+        throw new errors/* UsageError */.eb(`The base's settings judge this change, and they cannot be used. ${failure.message}`, `${failure.remedy} To judge the change that mends them, set the input or flag \`settings-from\` to \`head\`.`);
+    // Inputs are the same on both sides and could hide an edit. Only the choice of the policy counts here.
+    const choice = { from: 'input', settings: given.extends ? { extends: given.extends } : {} };
+    const loosened = findLoosened(combine([...baseLayers, choice]).settings, combine([...headLayers, choice]).settings);
+    const warnings = [
+        ...loosened.map(each => (byBase ? { ...each, message: `${each.message} It applies after the merge.` } : each)),
+        ...own.warnings,
+        ...(failure && former.settings.extends ? [unreadWarning(failure)] : []),
+    ];
+    if (!byBase)
+        return { settings: own.settings, sources, warnings };
+    const baseSources = former.sources.map(each => (each.from === 'file' ? { ...each, from: 'base' } : each));
+    return { settings: former.settings, sources: baseSources, warnings };
+}
+/** A policy is written for many repositories, so an entry of it that matches nothing here is no fault. */
+function withPolicy(report, { sources, warnings }) {
+    const policies = new Set(sources?.filter(({ from }) => from === 'policy').map(({ path }) => path));
+    const isNoise = ({ code, path }) => code === 'unmatched-setting' && policies.has(path);
+    return {
+        ...report,
+        warnings: [...warnings, ...report.warnings.filter(warning => !isNoise(warning))],
+        ...(sources && { settingSources: sources }),
+    };
+}
+const fileLayer = (settings) => ({ from: 'file', settings });
+const unreadWarning = ({ message }) => ({
+    code: 'base-policy-unread',
+    message: `This change was not compared with the base's policy. ${message.split('\n')[0]}`,
+});
+/** As much as can be read: a change may be what mends the base's settings. */
+async function formerLayers(base, request) {
+    const { given, readRemote } = request;
+    let failure;
+    const orElse = (fallback) => (error) => {
+        if (!(error instanceof errors/* UsageError */.eb))
+            throw error;
+        failure ??= error;
+        return fallback;
+    };
+    const written = await formerFile(base, request).catch(orElse({}));
+    const policies = await readPolicies(given?.extends ?? written.extends, readRemote).catch(orElse([]));
+    return { layers: [...policies, fileLayer(written)], failure };
+}
+async function formerFile(base, { head, config }) {
+    if (config === undefined)
+        return readSettings(base);
+    const path = (0,support_paths/* resolvePath */.o1)(support_paths/* ROOT */.Dl, typeof config === 'string' ? config : config.name);
+    // Text that the caller read from the checkout is the head's version of a file that the base may have too.
+    if (typeof config === 'object' && (path === undefined || (await head.text(path)) !== config.text))
+        return readSettings(base, config);
+    return path !== undefined && base.exists(path) ? readSettings(base, path) : {};
+}
+
+// EXTERNAL MODULE: ./src/model/forge.ts
+var forge = __webpack_require__(206);
+// EXTERNAL MODULE: ./src/repo/ci/coverage.ts
+var coverage = __webpack_require__(4127);
+// EXTERNAL MODULE: ./src/repo/ci/shared-files.ts
+var shared_files = __webpack_require__(1130);
+// EXTERNAL MODULE: ./src/repo/commands/words.ts
+var words = __webpack_require__(9854);
+// EXTERNAL MODULE: ./src/repo/ci/github/expressions/templates.ts + 2 modules
+var templates = __webpack_require__(1493);
+// EXTERNAL MODULE: ./src/repo/ci/github/expressions/values.ts
+var values = __webpack_require__(8423);
+// EXTERNAL MODULE: ./src/repo/ci/github/matrix.ts
+var github_matrix = __webpack_require__(5916);
+;// CONCATENATED MODULE: ./src/scan/required/check-names.ts
+
+
+
+
+
+
+/** Stands for the values of a matrix row. Unlike `UNKNOWN`, it leaves no doubt about which job is meant. */
+const ROW = '\uf8ff';
+const MAX_NAMES = 256;
+/** What GitHub calls the checks of a job. `callers` are the names of the job that calls its workflow. */
+function checkNamesOf(id, job, callers) {
+    const own = ownNames(id, job);
+    const names = callers.length > 0 ? callers.flatMap(caller => own.map(name => `${caller} / ${name}`)) : own;
+    return names.length > MAX_NAMES ? [words/* UNKNOWN */.HV] : names;
+}
+function ownNames(id, job) {
+    const name = job.get('name');
+    const matrix = job.get('strategy', 'matrix');
+    const written = name.text?.trim() || id;
+    if (!written.includes('${{'))
+        return [matrix.exists ? `${written} (${ROW})` : written];
+    const contexts = (0,values/* partly */.Vx)({});
+    const names = (0,github_matrix/* matrixRows */.x)(matrix, contexts).map(row => (0,templates/* interpolate */.GW)(name, contexts.with({ matrix: row })) ?? words/* UNKNOWN */.HV);
+    const rowless = matrix.exists && !written.includes('matrix');
+    return (0,collections/* unique */.Am)(names.map(each => each.trim())).flatMap(each => (rowless ? [each, `${each} (${ROW})`] : [each]));
+}
+/** The required check that has one of these names. It is not certain where part of the name could be anything. */
+function findRequired(names, required) {
+    const among = (candidates) => required.find(check => candidates.some(name => (0,forge/* matchesName */.Hj)(name.replaceAll(words/* UNKNOWN */.HV, ROW).split(ROW), check)));
+    const certain = among(names.filter(name => !name.includes(words/* UNKNOWN */.HV)));
+    const check = certain ?? among(names);
+    return check === undefined ? undefined : { check, isCertain: certain !== undefined };
+}
+
+;// CONCATENATED MODULE: ./src/scan/required/summary-jobs.ts
+
+const MAX_CHAIN = 500;
+const RUNS_AFTER_FAILURE = /\b(always|failure)\(\)|! ?(cancelled|success)\(\)|\|\| ?cancelled\(\)/i;
+/** The fate of each job that depends on `failed`, in the order of the file. */
+function fatesAfter(failed, jobs) {
+    const fates = new Map([[failed, 'fails']]);
+    const entered = new Set();
+    function fateOf(id, depth) {
+        return (0,collections/* remember */.kY)(fates, id, () => {
+            if (entered.has(id) || depth > MAX_CHAIN)
+                return 'untouched';
+            entered.add(id);
+            const job = jobs.get(id);
+            const needs = job.get('needs').texts();
+            const hit = needs.flatMap(need => {
+                const fate = fateOf(need, depth + 1);
+                return fate === 'untouched' ? [] : [{ need, fate }];
+            });
+            if (hit.length === 0)
+                return 'untouched';
+            if (RUNS_AFTER_FAILURE.test(job.get('if').text ?? '')) {
+                return hit.some(({ need, fate }) => passesOn(job, need, fate)) ? 'fails' : 'unclear';
+            }
+            return hit.some(({ fate }) => fate !== 'unclear') ? 'skipped' : 'unclear';
+        });
+    }
+    return jobs.keys().flatMap((id) => {
+        const fate = fateOf(id, 0);
+        return id === failed || fate === 'untouched' ? [] : [[id, fate]];
+    });
+}
+/** Whether a job that runs after a failure looks at that result, and has a way to fail. */
+function passesOn(job, need, fate) {
+    const text = JSON.stringify(job).toLowerCase();
+    const id = need.toLowerCase();
+    if (fate === 'unclear' || text.includes('"continue-on-error":true'))
+        return false;
+    const steps = job.get('steps').items();
+    const allsGreen = steps.find(step => step.get('uses').text?.startsWith('re-actors/alls-green@'));
+    if (allsGreen) {
+        const allowed = allsGreen.get('with', fate === 'fails' ? 'allowed-failures' : 'allowed-skips').text ?? '';
+        return !allowed.includes('${{') && !allowed.split(/[^\w-]+/).includes(need);
+    }
+    const commands = steps.map(step => step.get('run').or(step.get('with', 'script')).text ?? '').join('\n');
+    if (!/\b(exit|false|test|setFailed|jq|grep)\b|\[ /.test(commands))
+        return false;
+    if (/\bfailure\(\)/i.test(job.get('if').text ?? '') && /^exit [1-9]\d*$/.test(commands.trim()))
+        return true;
+    const readings = ['needs.*.result', 'tojson(needs)', `needs.${id}.result`, `needs['${id}'].result`];
+    if (!readings.some(reading => text.includes(reading)))
+        return false;
+    // The job in between is skipped, not failed, and many summaries let that pass.
+    const refusesSkips = text.includes('skipped') ? /[^!]contains\(needs\.\*\.result, ?'skipped'\)/ : /success/;
+    return fate === 'fails' || refusesSkips.test(text);
+}
+
+;// CONCATENATED MODULE: ./src/scan/required.ts
+
+
+
+
+
+
+
+
+
+
+
+/** Says of each job that enforces a check whether a merge waits for it. It changes no level. */
+async function withRequiredChecks(report, repo, ask) {
+    if (!ask)
+        return report;
+    const enforced = (0,coverage/* findChecks */.T)(repo, { kinds: commands_outcome/* CHECK_KINDS */.FZ }).enforced;
+    const found = await (0,collections/* flatMapInOrder */.bX)(enforced, async ({ job, trace }) => {
+        if (!job)
+            return [];
+        const chain = job.provider === ci_provider/* PROVIDER_NAMES */.x.github ? await chainOf(repo, job, trace) : [];
+        const [first] = chain;
+        const { path, line } = first ? { path: trace[0]?.path ?? job.path, line: first.jobs.get(first.id).line } : job;
+        return [{ job: { path, line, name: chain.map(({ id }) => id).join(' / ') || job.name }, chain }];
+    });
+    if (found.length === 0)
+        return { ...report, requiredChecks: [] };
+    const rules = await ask();
+    const requiredChecks = (0,collections/* uniqueBy */.pD)(found, ({ job }) => JSON.stringify(job))
+        .map(({ job, chain }) => ({ ...job, ...judge(chain, rules) }))
+        .sort((a, b) => (0,collections/* compareText */.n6)(a.path, b.path) || a.line - b.line || (0,collections/* compareText */.n6)(a.name, b.name));
+    return { ...report, requiredChecks };
+}
+async function chainOf(repo, job, trace) {
+    const chain = [];
+    for (const hop of trace) {
+        const callers = chain.at(-1)?.names ?? [];
+        const jobs = (await workflowAt(repo, hop)).get('jobs');
+        const id = hop.path === job.path ? job.name : jobs.entries().findLast(([, node]) => node.line <= hop.line)?.[0];
+        if (id === undefined || !jobs.get(id).exists)
+            return [];
+        chain.push({ id, jobs, callers, names: checkNamesOf(id, jobs.get(id), callers) });
+        if (!jobs.get(id, 'uses').exists)
+            return chain;
+    }
+    // A declared call of a workflow that was not read: its jobs may have any name.
+    return chain.map(link => (link === chain.at(-1) ? { ...link, names: link.names.map(calledBy) } : link));
+}
+const calledBy = (name) => `${name} / ${words/* UNKNOWN */.HV}`;
+async function workflowAt(repo, { path, source }) {
+    if (!source)
+        return repo.files.yaml(path);
+    const fetched = [...(repo.sharedFiles?.values() ?? [])].filter(({ address }) => address.path === source.path);
+    const files = fetched.map(({ address }) => (0,shared_files/* sharedFileAt */.Jd)(repo, address)).filter(shared_files/* isRead */.H9);
+    return files.find(file => file.path === path)?.documents[0] ?? data_node/* DataNode */.d.MISSING;
+}
+const unknown = (reason) => ({ required: 'unknown', reason });
+function judge(chain, rules) {
+    if ((0,forge/* isUnanswered */.Ni)(rules))
+        return unknown(rules.unanswered);
+    if (chain.length === 0)
+        return unknown('The name under which this job reports to GitHub is not known.');
+    const branch = (0,support_words/* code */.aY)(rules.branch);
+    const verdicts = [...ownVerdict(chain, rules), ...chain.flatMap(link => summaryVerdicts(link, rules))];
+    const first = (required) => verdicts.find(each => each.required === required);
+    const decided = first('yes') ?? first('unknown');
+    if (decided)
+        return decided;
+    const no = first('no')?.reason ?? `No check that ${branch} is seen to require is this job or needs it.`;
+    if (rules.unread.length > 0)
+        return unknown([no, ...rules.unread].join(' '));
+    if (rules.requiresWorkflows)
+        return unknown(`${no} A ruleset also requires whole workflows, which were not compared.`);
+    if (!rules.isProtected)
+        return unknown(`GitHub lists no rule for ${branch}, which does not prove that there is none.`);
+    return { required: 'no', reason: no };
+}
+function ownVerdict(chain, { branch, requiredChecks }) {
+    const match = findRequired(chain.at(-1)?.names ?? [], requiredChecks);
+    if (!match)
+        return [];
+    const requires = `${(0,support_words/* code */.aY)(branch)} requires ${(0,support_words/* code */.aY)(match.check)}`;
+    if (match.isCertain)
+        return [{ required: 'yes', reason: `${requires}.` }];
+    return [unknown(`${requires}, which may be this job: its name could not be worked out in full.`)];
+}
+function summaryVerdicts({ id, jobs, callers }, { branch, requiredChecks }) {
+    return fatesAfter(id, jobs).flatMap(([summaryId, fate]) => {
+        const job = jobs.get(summaryId);
+        const calls = job.get('uses').exists;
+        const names = checkNamesOf(summaryId, job, callers).map(name => (calls ? calledBy(name) : name));
+        const match = findRequired(names, requiredChecks);
+        if (!match)
+            return [];
+        const requires = `${(0,support_words/* code */.aY)(branch)} requires ${(0,support_words/* code */.aY)(match.check)}`;
+        if (!match.isCertain)
+            return [unknown(`${requires}, which may be ${(0,support_words/* code */.aY)(summaryId)}, a job that needs this one.`)];
+        if (fate === 'fails')
+            return [{ required: 'yes', reason: `${requires}, which needs this job and fails with it.` }];
+        // A skipped matrix reports none of its rows, so a merge may wait for them.
+        if (fate === 'unclear' || job.get('strategy', 'matrix').exists) {
+            return [unknown(`${requires}, which needs this job but is not seen to fail with it.`)];
+        }
+        const fix = `Require this job too, or give ${(0,support_words/* code */.aY)(summaryId)} \`if: always()\` and a step that fails unless its needs passed.`;
+        return [
+            { required: 'no', reason: `${requires}, which is skipped when this job fails, and a skipped job passes. ${fix}` },
+        ];
+    });
+}
+
+// EXTERNAL MODULE: ./src/levels/gate.ts
+var gate = __webpack_require__(7732);
+// EXTERNAL MODULE: ./src/repo/owners.ts
+var owners = __webpack_require__(1934);
+;// CONCATENATED MODULE: ./src/scan/main-owners.ts
+
+
+const MAX_OWNERS = 3;
+/** Of the lines that the first owner has. */
+const MIN_SHARE = 0.5;
+/** The handles that own the most source lines. An e-mail address is personal, and stays out of a report. */
+async function mainOwners({ files, census }) {
+    const rules = await (0,owners/* readOwners */.h)(files);
+    if (!rules)
+        return [];
+    const owned = new Map();
+    for (const { path, lines, language, isFixture } of census.files) {
+        if (!language || isFixture)
+            continue;
+        const handles = rules.ruleFor(path)?.owners.filter(owner => /^@[\w./-]+$/.test(owner)) ?? [];
+        for (const handle of (0,collections/* unique */.Am)(handles.map(each => each.toLowerCase()))) {
+            owned.set(handle, (owned.get(handle) ?? 0) + lines);
+        }
+    }
+    const ranked = [...owned].sort(([a, aLines], [b, bLines]) => bLines - aLines || (0,collections/* compareText */.n6)(a, b));
+    const least = (ranked[0]?.[1] ?? 0) * MIN_SHARE;
+    return ranked.flatMap(([handle, lines]) => (lines >= least ? [handle] : [])).slice(0, MAX_OWNERS);
+}
+
+;// CONCATENATED MODULE: ./src/scan/scorecards.ts
+
+
+
+
+/** The scorecards beside the levels, which every scan works out. Each is loaded only when its turn comes. */
+const ROWS = [
+    {
+        name: 'instructions',
+        async run({ head, base }) {
+            const { assessInstructions } = await __webpack_require__.e(/* import() */ 52).then(__webpack_require__.bind(__webpack_require__, 9052));
+            return { instructions: await assessInstructions(head, { base }) };
+        },
+    },
+    {
+        name: 'hygiene',
+        run: async ({ head, base, sources }) => (await __webpack_require__.e(/* import() */ 359).then(__webpack_require__.bind(__webpack_require__, 359))).scanHygiene(head, base?.subject, sources),
+    },
+    { name: 'surface', run: async ({ head, base }) => (await __webpack_require__.e(/* import() */ 248).then(__webpack_require__.bind(__webpack_require__, 4248))).scanSurface(head, base?.subject) },
+];
+const isChosen = (name, { only }) => only?.includes(name) ?? true;
+/** A gate whose scorecard does not run could never fail. */
+function checkChoice(settings) {
+    if (!settings.failOn?.includes('drift') || isChosen('instructions', settings))
+        return;
+    throw new errors/* UsageError */.eb('`fail-on` has `drift`, but `only` leaves out the `instructions` scorecard, which finds it.', 'Add `instructions` to `only`, or give a `fail-on` without `drift`.');
+}
+/** What the chosen scorecards add to the report of the levels. */
+async function readScorecards(subjects, settings) {
+    const owners = await mainOwners(subjects.head);
+    const chosen = ROWS.filter(({ name }) => isChosen(name, settings));
+    return [
+        { ...(owners.length > 0 && { owners }), ...(settings.only && { only: [...settings.only] }) },
+        ...(await (0,collections/* flatMapInOrder */.bX)(chosen, async ({ run }) => [await run(subjects)])),
+    ];
+}
+/** Adds them, and judges the gates again. */
+function withScorecards(levels, scorecards, settings) {
+    const warnings = (0,collections/* uniqueBy */.pD)([levels, ...scorecards].flatMap(each => each.warnings ?? []), ({ code, path, line, message }) => [code, path, line, message].join('\0'));
+    return (0,gate/* withGate */.k)(Object.assign({}, levels, ...scorecards, { warnings }), settings);
+}
+
+;// CONCATENATED MODULE: ./src/scan/shared-ci.ts
+
+
+
+
+
+const BEYOND_LIMIT = {
+    unreadable: `a scan reads at most ${limits/* MAX_SHARED_FILES */.Du} shared files, ${limits/* MAX_SHARED_DEPTH */.Zw} calls deep`,
+};
+const SETS_UP = /\b(setup|install|bootstrap|prepare)\b/i;
+const ownerOf = ({ repository }) => repository.toLowerCase().split('/')[0] ?? '';
+/** `owners` are those whose workflows are called: their actions are likely to be the organisation's own. */
+function couldDecide(outcome, owners) {
+    const { wants } = outcome;
+    if (!wants || !(0,commands_outcome/* isEnforced */.x5)(outcome))
+        return false;
+    if (!(0,commands_outcome/* isUnknown */.t8)(outcome) || outcome.couldRun.length > 0)
+        return true;
+    const { kind, address } = wants;
+    return kind === 'action' && (owners.has(ownerOf(address)) || SETS_UP.test(`${address.repository}/${address.path}`));
+}
+/** Reads CI, fetches the shared files that it lacks, and reads it again. Every tree that it is given gets the same answers. */
+function sharedCiReader(readRemote) {
+    if (!readRemote)
+        return readCi;
+    const answers = new Map();
+    const ask = async (address, depth) => {
+        const key = (0,shared_files/* addressKey */.IY)(address);
+        if (depth >= limits/* MAX_SHARED_DEPTH */.Zw || (answers.size >= limits/* MAX_SHARED_FILES */.Du && !answers.has(key)))
+            return { address, file: BEYOND_LIMIT };
+        return { address, file: await (0,collections/* remember */.kY)(answers, key, () => readRemote(address)) };
+    };
+    const isAnswered = ({ wants }) => wants !== undefined && answers.has((0,shared_files/* addressKey */.IY)(wants.address));
+    return async (project) => {
+        const sharedFiles = new Map();
+        const owners = new Set();
+        Object.assign(project, { sharedFiles });
+        for (let depth = 0;; depth++) {
+            const ci = await readCi(project);
+            for (const { wants } of ci.outcomes)
+                if (wants?.kind === 'workflow')
+                    owners.add(ownerOf(wants.address));
+            const wanted = ci.outcomes
+                .filter(each => isAnswered(each) || couldDecide(each, owners))
+                .flatMap(each => each.wants ?? []);
+            if (wanted.length === 0 || depth > limits/* MAX_SHARED_DEPTH */.Zw)
+                return ci;
+            // Whole workflows decide more than actions, so they come first under the limit.
+            wanted.sort((a, b) => Number(a.kind === 'action') - Number(b.kind === 'action'));
+            const addresses = (0,collections/* uniqueBy */.pD)(wanted.map(each => each.address), shared_files/* addressKey */.IY);
+            for (const fetched of await Promise.all(addresses.map(address => ask(address, depth))))
+                sharedFiles.set((0,shared_files/* addressKey */.IY)(fetched.address), fetched);
+        }
+    };
+}
+
+;// CONCATENATED MODULE: ./src/scan/judge.ts
+
+
+
+
+
+
+
+
+
+/** Scores one tree, or a tree as a change to its base. */
+async function judge_judge(git, subject, options) {
+    const { commit, tree, baseTree, history } = subject;
+    const { now, config, worktree, onProgress, readRemote } = options;
+    const files = new Files(await tree);
+    const baseFiles = baseTree && new Files(await baseTree, files.cache);
+    const policy = await resolvePolicy({ head: files, base: baseFiles, config, given: options.settings, readRemote });
+    const { settings } = policy;
+    checkChoice(settings);
+    const readCi = sharedCiReader(readRemote);
+    const read = async (tree, past) => {
+        const repo = await readRepository(tree, past, now, settings, readCi);
+        return { repo, ...(await (0,collect/* startFacts */.Y0)(repo)) };
+    };
+    const changesSince = (from) => git.changedFiles(from, worktree ? files.tree : commit);
+    const readAsChange = (changes, relocate) => read(files, history.then(past => historyForHead(past, changes, relocate, now)));
+    const finish = (report, { repo }) => withRequiredChecks(withPolicy(report, policy), repo, options.askRequired);
+    onProgress?.('Reading files, CI and history');
+    if (!baseFiles) {
+        const edits = worktree ? await changesSince(commit) : [];
+        const head = await (worktree ? readAsChange(edits, relocator(edits, files.tree)) : read(files, history));
+        const scorecards = await readScorecards({ head: head.repo, sources: options }, settings);
+        const facts = await head.facts;
+        return { facts, settings, report: await finish(withScorecards((0,score/* score */.f)(facts, settings), scorecards, settings), head) };
+    }
+    const changes = await changesSince(baseFiles.tree.commit);
+    const relocate = relocator(changes, files.tree);
+    // The base goes first, so that the head has every shared file that the base was credited for.
+    const base = await read(baseFiles, history);
+    const head = await readAsChange(changes, relocate);
+    onProgress?.('Comparing with the base');
+    const subjects = { head: head.repo, base: { subject: base.repo, relocate }, sources: options };
+    const scorecards = await readScorecards(subjects, settings);
+    const { compare } = await __webpack_require__.e(/* import() */ 810).then(__webpack_require__.bind(__webpack_require__, 4810));
+    const sides = { base: { ...base, facts: await base.facts }, head: { ...head, facts: await head.facts } };
+    const { facts, report: levels } = await compare({ ...sides, changes, relocate }, settings);
+    return { facts, settings, report: await finish(withScorecards(levels, scorecards, settings), head) };
+}
+
+
+/***/ }),
+
+/***/ 7997:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   p: () => (/* binding */ nearest)
+/* harmony export */ });
+/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1916);
+
+/** The valid name that `typed` most likely means: one that contains it, or else the fewest edits away. */
+function nearest(typed, valid) {
+    const wanted = typed.toLowerCase().slice(0, 200);
+    const containing = valid.filter(name => name.toLowerCase().includes(wanted));
+    const candidates = containing.length > 0 ? containing : valid;
+    const edits = (name) => (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .distance */ .Io)(wanted, name.toLowerCase());
+    return candidates.toSorted((a, b) => edits(a) - edits(b))[0];
+}
+
+
+/***/ })
+
+};

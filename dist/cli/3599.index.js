@@ -1,0 +1,3255 @@
+export const id = 3599;
+export const ids = [3599];
+export const modules = {
+
+/***/ 3599:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Fl: () => (/* binding */ formatValue),
+/* harmony export */   cp: () => (/* binding */ adviceFor),
+/* harmony export */   d9: () => (/* binding */ describeThreshold)
+/* harmony export */ });
+/* harmony import */ var _support_time_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2306);
+/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9886);
+/* harmony import */ var _markers_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9147);
+/* harmony import */ var _scoring_marker_level_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8696);
+/* harmony import */ var _stack_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9627);
+
+
+
+
+
+/** What would raise a marker that is below L4. */
+function adviceFor(fact, facts, area) {
+    if (fact.state === 'enforced')
+        return whatL4WaitsFor(fact, facts);
+    if ((0,_scoring_marker_level_js__WEBPACK_IMPORTED_MODULE_1__/* .isUncertain */ .cp)(fact)) {
+        if (!fact.unknowns?.length)
+            return `Find out whether it is already enforced. ${fact.doubt}`;
+        const places = (0,_support_words_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)(fact.unknowns.slice(0, 3).map(_support_words_js__WEBPACK_IMPORTED_MODULE_3__/* .place */ .ik), 'or');
+        return `Find out whether ${places} already runs it: that could not be followed from this repository.`;
+    }
+    return fact.fix ?? (0,_markers_index_js__WEBPACK_IMPORTED_MODULE_0__/* .markerById */ .z)(fact.id).treatment((0,_stack_js__WEBPACK_IMPORTED_MODULE_2__/* .stackOf */ .U)(facts.inventory, area));
+}
+function formatValue(value, unit) {
+    if (unit === 'share')
+        return `${Number((value * 100).toFixed(2))}%`;
+    return unit === 'count' ? String(value) : (0,_support_words_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .LS)(value, unit === 'days' ? 'day' : 'line');
+}
+function whatL4WaitsFor(fact, facts) {
+    const proof = (0,_scoring_marker_level_js__WEBPACK_IMPORTED_MODULE_1__/* .proofOf */ .oX)(fact.id, facts);
+    const days = (0,_scoring_marker_level_js__WEBPACK_IMPORTED_MODULE_1__/* .daysToWait */ .AK)(fact, proof);
+    const waits = [
+        ...(days === 0 ? [] : [waitForAge(days, Date.parse(facts.meta.collectedAt))]),
+        ...((0,_scoring_marker_level_js__WEBPACK_IMPORTED_MODULE_1__/* .meetsThreshold */ .M0)(fact, proof) ? [] : [waitForValue(fact, proof)]),
+    ];
+    return `L4 waits for ${waits.join(', and for ')}.`;
+}
+function waitForAge(days, now) {
+    const when = days === null ? 'its start could not be dated' : `${days} to go, until ${(0,_support_time_js__WEBPACK_IMPORTED_MODULE_4__/* .isoDate */ ._$)(now + days * _support_time_js__WEBPACK_IMPORTED_MODULE_4__/* .DAY_MS */ .sO)}`;
+    return `${_support_time_js__WEBPACK_IMPORTED_MODULE_4__/* .WINDOW_DAYS */ .F4} days of enforcement (${when})`;
+}
+/** "at least 50%". Undefined where L4 asks for no value. */
+function describeThreshold(id, { atLeast, atMost }) {
+    const { unit } = (0,_markers_index_js__WEBPACK_IMPORTED_MODULE_0__/* .markerById */ .z)(id);
+    if (atLeast !== undefined)
+        return `at least ${formatValue(atLeast, unit)}`;
+    if (atMost === undefined)
+        return undefined;
+    return atMost === 0 ? '0' : `at most ${formatValue(atMost, unit)}`;
+}
+function waitForValue({ id, value }, proof) {
+    const { unit, describes } = (0,_markers_index_js__WEBPACK_IMPORTED_MODULE_0__/* .markerById */ .z)(id);
+    const bound = describeThreshold(id, proof);
+    const now = typeof value === 'number' ? `now ${formatValue(value, unit)}` : `nothing to measure in ${_support_time_js__WEBPACK_IMPORTED_MODULE_4__/* .WINDOW_DAYS */ .F4} days`;
+    return `a value of ${bound} (${describes.value.replace(/^./, first => first.toLowerCase()).replace(/\.$/, '')}: ${now})`;
+}
+
+
+/***/ }),
+
+/***/ 9533:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   JU: () => (/* binding */ ciFilesOf),
+/* harmony export */   Ng: () => (/* binding */ readEnforcement),
+/* harmony export */   cn: () => (/* binding */ unknownLines)
+/* harmony export */ });
+/* harmony import */ var _repo_ci_shared_hops_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6161);
+/* harmony import */ var _repo_commands_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9854);
+/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8658);
+/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9886);
+/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9058);
+
+
+
+
+
+const MAX_UNKNOWNS = 5;
+/** The reading of a practice that exists: enforced when one of `checks` is, and otherwise why not. */
+function readEnforcement({ enforced, blocked, unknown }, practice) {
+    const [check] = enforced;
+    if (check) {
+        const ciFiles = ciFilesOf(enforced);
+        const configs = practice.configs ?? [];
+        const assumed = check.job?.triggerUnchecked
+            ? ` Its ${check.job.provider} trigger is set outside the repository and could not be checked.`
+            : '';
+        return {
+            state: 'enforced',
+            age: configs.length ? [ciFiles, configs] : [ciFiles],
+            evidence: (0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .evidenceOf */ .X1)((0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .datesAdded */ .Q7)([...ciFiles, ...configs]), [...endsOf(check), ...practice.samples], check.trace),
+            reason: `${runsAt(check)}, and its failure fails a pull request.${assumed}`,
+        };
+    }
+    const [nearest] = blocked;
+    const [doubt] = unknown;
+    const paths = practice.samples.map(sample => (0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .eu)(typeof sample === 'string' ? sample : sample.path));
+    const shown = nearest ?? doubt;
+    const notEnforced = nearest?.blocker ? `${runsAt(nearest)}, but ${nearest.blocker.reason}.` : practice.notRun;
+    const mayRun = doubt ? ` ${mention(doubt)} at ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_3__/* .place */ .ik)(lastHop(doubt))} could run it, but ${doubt.reason}.` : '';
+    return {
+        state: 'exists',
+        evidence: (0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .evidenceOf */ .X1)((0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .listFiles */ .CS)(paths), [nearest?.blocker?.at, ...practice.samples].filter(_support_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .isDefined */ .O9), shown?.trace),
+        reason: notEnforced + mayRun,
+        fix: nearest?.blocker?.fix,
+        cause: nearest?.blocker?.at,
+        causeKind: nearest?.blocker?.cause,
+        unknowns: unknownLines(unknown),
+    };
+}
+/** The files in which these checks' traces begin. */
+const ciFilesOf = (checks) => (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(checks.flatMap(({ trace }) => trace[0]?.path ?? []));
+const unknownLines = (unknown) => (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .uniqueBy */ .pD)(unknown.map(step => (0,_repo_ci_shared_hops_js__WEBPACK_IMPORTED_MODULE_0__/* .callingLine */ .x)(step.trace) ?? lastHop(step)), _support_words_js__WEBPACK_IMPORTED_MODULE_3__/* .place */ .ik).slice(0, MAX_UNKNOWNS);
+/** "`npm test` runs `vitest run` at `ci.yml:14`". */
+function runsAt(check) {
+    const [step = lastHop(check)] = check.trace;
+    const tool = mention(check);
+    const viaStep = (0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .excerpt */ .Kb)(step.text);
+    return check.trace.length > 1 && viaStep !== tool
+        ? `${viaStep} at ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_3__/* .place */ .ik)(step)} runs ${tool}`
+        : `${tool} runs at ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_3__/* .place */ .ik)(step)}`;
+}
+const mention = ({ words }) => (0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .excerpt */ .Kb)((0,_repo_commands_words_js__WEBPACK_IMPORTED_MODULE_1__/* .displayed */ .kh)((0,_repo_commands_words_js__WEBPACK_IMPORTED_MODULE_1__/* .commandLine */ .ay)(words)));
+const lastHop = ({ trace, cwd }) => trace.at(-1) ?? { path: cwd, line: 1, text: '' };
+const endsOf = (check) => [check.trace[0], lastHop(check)].filter(_support_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .isDefined */ .O9);
+
+
+/***/ }),
+
+/***/ 9058:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CS: () => (/* binding */ listFiles),
+/* harmony export */   Kb: () => (/* binding */ excerpt),
+/* harmony export */   Q7: () => (/* binding */ datesAdded),
+/* harmony export */   QT: () => (/* binding */ gitCommand),
+/* harmony export */   X1: () => (/* binding */ evidenceOf),
+/* harmony export */   eu: () => (/* binding */ literal)
+/* harmony export */ });
+/* harmony import */ var _model_evidence_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6860);
+/* harmony import */ var _repo_commands_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9854);
+/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8658);
+/* harmony import */ var _support_globs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(744);
+/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9886);
+
+
+
+
+
+const MAX_EXCERPT = 70;
+function evidenceOf(command, samples = [], trace = []) {
+    const written = samples.map(sample => typeof sample === 'string' ? sample : sample.line ? `${sample.path}:${sample.line}` : sample.path);
+    return { command, sample: (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)(written).slice(0, _model_evidence_js__WEBPACK_IMPORTED_MODULE_3__/* .MAX_SAMPLES */ .xs), trace: [...trace] };
+}
+/** `start -- pathspecs`, quoted for a shell, with as many as fit. Pathspecs may be globs; see `literal`. */
+function gitCommand(start, pathspecs) {
+    let command = `${start} --`;
+    for (const pathspec of (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)(pathspecs)) {
+        const longer = `${command} ${(0,_repo_commands_words_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(pathspec)}`;
+        if (longer.length <= _model_evidence_js__WEBPACK_IMPORTED_MODULE_3__/* .MAX_COMMAND_LENGTH */ .wB && !/\p{Cc}/u.test(pathspec))
+            command = longer;
+    }
+    return command;
+}
+/** A real path as a pathspec, so that git reads none of its characters as a pattern. */
+const literal = (path) => ((0,_support_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .isGlob */ .fg)(path) || path.startsWith(':') ? `:(literal)${path}` : path);
+/** Prints which of these files are tracked. */
+const listFiles = (pathspecs) => gitCommand('git ls-files', pathspecs);
+/** Prints when each of these files was added. */
+const datesAdded = (paths) => gitCommand('git log --diff-filter=A --name-only --format=%cs', paths.map(literal));
+/** A command or a line of the repository, short enough for a sentence. */
+const excerpt = (text) => (0,_support_words_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)((0,_support_words_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(text, MAX_EXCERPT));
+
+
+/***/ }),
+
+/***/ 9147:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Q: () => (/* binding */ MARKERS),
+  z: () => (/* binding */ markerById)
+});
+
+// EXTERNAL MODULE: ./src/repo/ci/coverage.ts
+var coverage = __webpack_require__(4127);
+// EXTERNAL MODULE: ./src/repo/commands/catalogue/configs.ts
+var configs = __webpack_require__(7130);
+// EXTERNAL MODULE: ./src/support/collections.ts
+var collections = __webpack_require__(8658);
+// EXTERNAL MODULE: ./src/support/paths.ts
+var support_paths = __webpack_require__(7719);
+// EXTERNAL MODULE: ./src/support/words.ts
+var support_words = __webpack_require__(9886);
+;// CONCATENATED MODULE: ./src/levels/markers/advice.ts
+function forTool(wording, { tools }) {
+    const used = new Set([...tools].map(tool => tool.toLowerCase()));
+    return Object.entries(wording).find(([tool]) => used.has(tool))?.[1];
+}
+function forStack(wording, stack) {
+    const choice = (stack.family && wording[stack.family]) ?? wording.other;
+    return typeof choice === 'object' ? (forTool(choice, stack) ?? choice.any) : choice;
+}
+const isOnGitLab = ({ tools }) => tools.has('GitLab CI') && !tools.has('GitHub Actions');
+const scripts = (manager) => `\`${manager} run build\` and \`${manager} run test\``;
+const USUAL_COMMANDS = {
+    javascript: { pnpm: scripts('pnpm'), yarn: scripts('yarn'), bun: scripts('bun'), any: scripts('npm') },
+    python: { uv: '`uv run pytest`', poetry: '`poetry run pytest`', pdm: '`pdm run pytest`', any: '`pytest`' },
+    go: '`go build ./...` and `go test ./...`',
+    rust: '`cargo build` and `cargo test`',
+    jvm: { gradle: '`./gradlew build`', sbt: '`sbt compile test`', any: '`mvn verify`' },
+    dotnet: '`dotnet build` and `dotnet test`',
+    swift: '`swift build` and `swift test`',
+    ruby: '`bundle exec rspec`',
+    php: '`vendor/bin/phpunit`',
+    beam: '`mix test`',
+    dart: '`dart test`',
+    other: '`make build` and `make test`',
+};
+/** The usual way to build and test in this stack, as part of a sentence. */
+const usualCommands = (stack) => forTool({ bazel: '`bazel build //...` and `bazel test //...`' }, stack) ?? forStack(USUAL_COMMANDS, stack);
+
+// EXTERNAL MODULE: ./src/repo/file-classes.ts
+var file_classes = __webpack_require__(4101);
+;// CONCATENATED MODULE: ./src/levels/markers/code-changes.ts
+
+
+const isCode = (path) => (0,file_classes/* isSourceFile */.c8)(path) && !(0,file_classes/* isFixture */.AQ)(path) && !(0,file_classes/* isHidden */.dK)(path);
+const newestChanges = (0,collections/* oncePer */.Pu)(({ activity, layout }) => {
+    const newest = new Map();
+    for (const { commit, paths } of activity.commits) {
+        for (const path of paths.filter(isCode)) {
+            const area = layout.areaOf(path);
+            // In a test tree, the tests are the code that its documents describe.
+            const scopes = !(0,file_classes/* isTestFile */.hl)(path) ? [area, undefined] : area?.role === 'tests' ? [area] : [];
+            for (const scope of scopes)
+                newest.set(scope, Math.max(newest.get(scope) ?? 0, commit.committedAt));
+        }
+    }
+    return newest;
+});
+/** When source other than tests last changed, within the window. */
+const codeChangedAt = (repo, area) => newestChanges(repo).get(area);
+
+// EXTERNAL MODULE: ./src/levels/markers/enforcement.ts
+var enforcement = __webpack_require__(9533);
+// EXTERNAL MODULE: ./src/levels/markers/evidence.ts
+var markers_evidence = __webpack_require__(9058);
+;// CONCATENATED MODULE: ./src/levels/markers/area-docs.ts
+
+
+
+
+
+
+
+
+
+const README = /^readme(?:\.(?:md|mdx|markdown|rst|txt|adoc|asciidoc|org|rdoc))?$/i;
+/** GitHub shows a README from any of these as the repository's. */
+const ROOT_README_DIRS = [support_paths/* ROOT */.Dl, '.github', 'docs'];
+const DOCS_CHECKS = {
+    javascript: '`npx markdownlint-cli2 "**/*.md"` or `lychee --offline .`',
+    rust: '`lychee --offline .` or `cargo doc --no-deps`',
+    other: '`lychee --offline .`',
+};
+const areaDocs = {
+    id: 'understand.area-docs',
+    name: 'Area docs',
+    titles: {
+        absent: 'There is no README',
+        exists: 'Nothing checks the docs',
+        enforced: 'The docs check is new, or the README lags behind the code',
+    },
+    describes: {
+        value: "Days from the last change of the area's README to the last change of its code",
+        exists: 'The area has a README',
+        enforced: 'A link check, a Markdown linter or a docs build that reaches the area can fail a pull request',
+        proven: 'It has done so for 90 days, and the README lags the code by at most 90 days',
+    },
+    unit: 'days',
+    proof: { age: 'enforcedDays', atMost: 90 },
+    treatment: stack => `Keep a ${(0,support_words/* code */.aY)((0,support_paths/* childOf */.GG)(stack.path, 'README.md'))} that says what the code is for, and check the docs on pull requests with ${forStack(DOCS_CHECKS, stack)}.`,
+    async read(repo, area) {
+        const dir = area?.path ?? support_paths/* ROOT */.Dl;
+        const readme = await readmeIn(repo.files, dir);
+        if (!readme) {
+            const reason = `${dir === support_paths/* ROOT */.Dl ? 'The repository root' : (0,support_words/* code */.aY)(dir)} has no README with text in it.`;
+            const evidence = (0,markers_evidence/* evidenceOf */.X1)((0,markers_evidence/* listFiles */.CS)([`:(icase)${(0,support_paths/* childOf */.GG)(dir, 'README*')}`]));
+            const missing = (0,support_words/* code */.aY)((0,support_paths/* childOf */.GG)(dir, 'README.md'));
+            const isChecked = area && docsChecks(repo, area, (0,support_paths/* childOf */.GG)(dir, 'README.md')).enforced.length > 0;
+            return {
+                state: 'absent',
+                evidence,
+                reason,
+                fix: isChecked ? `Add a ${missing} that says what the code is for.` : undefined,
+            };
+        }
+        const checks = area && dir !== support_paths/* ROOT */.Dl ? docsChecks(repo, area, readme) : (0,coverage/* findChecks */.T)(repo, { kinds: ['docs'] });
+        const notRun = `${(0,support_words/* code */.aY)(readme)} exists, but no link check, Markdown linter or docs build in CI reaches it.`;
+        const reading = (0,enforcement/* readEnforcement */.Ng)(checks, { samples: [readme], configs: [readme], notRun });
+        return {
+            ...reading,
+            value: { docs: [(await repo.files.follow(readme)) ?? readme], codeChangedAt: codeChangedAt(repo, area) },
+            age: [(0,enforcement/* ciFilesOf */.JU)(checks.enforced), [readme], await configsOf(repo, checks.enforced)],
+        };
+    },
+};
+async function readmeIn(files, dir) {
+    const paths = (dir === support_paths/* ROOT */.Dl ? ROOT_README_DIRS : [dir]).flatMap(each => files.in(each));
+    return (0,collections/* findAsync */.Ay)(paths.filter(path => README.test((0,support_paths/* baseName */.Fl)(path))), path => files.hasText(path));
+}
+/** A docs job may start on a change to the README alone. An API docs build speaks only for its own language. */
+function docsChecks(repo, area, readme) {
+    const where = ({ reach }) => reach.families?.some(each => area.families.includes(each)) ?? true;
+    const query = { kinds: ['docs'], files: [{ path: readme }, ...area.files], where };
+    const onCode = (0,coverage/* findChecks */.T)(repo, { ...query, area });
+    const onReadme = (0,coverage/* findChecks */.T)(repo, query).enforced.filter(({ filters }) => filters.every(each => each.admits(readme)));
+    return { ...onCode, enforced: (0,collections/* unique */.Am)([...onCode.enforced, ...onReadme]) };
+}
+const configsByPlace = (0,collections/* oncePer */.Pu)(async (repo) => (0,collections/* groupBy */.$z)(await (0,configs/* configuredTools */.o)(repo), ({ tool, dir }) => `${tool.id} ${dir}`));
+/** None when one of the checks runs without a configuration: then its CI file alone dates it. */
+async function configsOf(repo, checks) {
+    const byPlace = await configsByPlace(repo);
+    const configs = checks.map(({ tool, cwd, configs = [] }) => [
+        ...configs,
+        ...(0,support_paths/* selfAndAncestors */.Qy)(cwd).flatMap(dir => byPlace.get(`${tool} ${dir}`)?.map(config => config.path) ?? []),
+    ]);
+    return configs.every(paths => paths.length > 0) ? (0,collections/* unique */.Am)(configs.flat()) : [];
+}
+
+;// CONCATENATED MODULE: ./src/repo/boundaries/entry-points.ts
+
+
+const MANIFEST_FIELDS = [
+    { name: 'package.json', format: 'json', fields: ['exports', 'main', 'module', 'bin'] },
+    { name: 'deno.json', format: 'json', fields: ['exports'] },
+    { name: 'jsr.json', format: 'json', fields: ['exports'] },
+    { name: 'composer.json', format: 'json', fields: ['autoload', 'bin'] },
+    { name: 'Cargo.toml', format: 'toml', fields: ['lib', 'bin'] },
+    {
+        name: 'pyproject.toml',
+        format: 'toml',
+        fields: ['project.scripts', 'project.entry-points', 'tool.poetry.scripts'],
+    },
+];
+/** Paths from the area's directory. */
+const ENTRY_FILES = [
+    /^(?:src\/|lib\/)?(?:index|main|mod|public[-_]api)\.[cm]?[jt]sx?$/,
+    /^(?:src\/)?(?:[^/]+\/)?__(?:init|main)__\.py$/,
+    /^(?:src\/)?(?:lib|main|mod)\.rs$|^src\/bin\/[^/]+(?:\/main)?\.rs$/,
+    /^[^/]+\.go$|^cmd\/[^/]+\/main\.go$|^pkg\/(?:[^/]+\/)?[^/]+\.go$/,
+    /^src\/(?:[^/]+\/){0,3}module-info\.java$/,
+    /^lib\/[^/]+\.(?:rb|ex|dart)$/,
+    /^include\/.+\.(?:h|hpp|hh)$/,
+    /^(?:Program\.[cf]s|PublicAPI\.Shipped\.txt|Package\.swift|src\/(?:root|main)\.zig)$/,
+];
+const NOT_A_PRODUCT = /^(?:tests?|docs?|scripts|benchmarks)\//;
+async function declaredInManifest(files, dir) {
+    for (const { name, format, fields } of MANIFEST_FIELDS) {
+        const path = (0,support_paths/* childOf */.GG)(dir, name);
+        const manifest = await files[format](path);
+        const field = fields
+            .map(each => manifest.get(...each.split('.')))
+            .find(node => node.text || node.keys().length || node.isList);
+        if (field)
+            return { path, line: field.line };
+    }
+    return undefined;
+}
+/** What the area offers to other code. A blank `__init__.py` counts: being there is all that it has to do. */
+async function entryPointOf(files, area) {
+    const declared = await declaredInManifest(files, area.path);
+    if (declared)
+        return declared;
+    const isEntry = (path) => {
+        const relative = (0,support_paths/* relativeTo */.Mf)(area.path, path);
+        return ENTRY_FILES.some(entry => entry.test(relative)) && !NOT_A_PRODUCT.test(relative) && !(0,file_classes/* isExample */.tG)(relative);
+    };
+    const source = area.files
+        .filter(file => (area.role === 'tests' || !file.isTest) && !file.isFixture)
+        .map(file => file.path);
+    const packages = source.flatMap(path => (path.endsWith('.py') ? [(0,support_paths/* childOf */.GG)((0,support_paths/* parentOf */.gN)(path), '__init__.py')] : []));
+    const path = source.find(isEntry) ?? packages.find(each => files.exists(each) && isEntry(each));
+    return path === undefined ? undefined : { path };
+}
+
+// EXTERNAL MODULE: ./src/support/globs.ts
+var globs = __webpack_require__(744);
+// EXTERNAL MODULE: ./src/repo/boundaries/rule.ts
+var rule = __webpack_require__(7949);
+;// CONCATENATED MODULE: ./src/repo/boundaries/tools/by-file.ts
+
+
+
+const COMMENT = /^\s*(?:\/\/|#|\/?\*|<!--)/;
+/** A tool whose rules are on once a line of its file says so. */
+const declaredIn = (name, declaration) => ({ files }) => (0,collections/* flatMapAsync */.k1)((0,rule/* configsNamed */.Vc)(files, name), async (path) => {
+    const lines = ((await files.text(path)) ?? '').split('\n');
+    const index = lines.findIndex(line => declaration.test(line) && !COMMENT.test(line));
+    return index < 0 ? [] : [{ path, line: index + 1, dir: (0,support_paths/* parentOf */.gN)(path) }];
+});
+const ARCHITECTURE_TESTS = /archunit|konsist/i;
+/** A version under `dependencyManagement` is not yet a dependency. */
+const mavenDependencies = ({ files }) => (0,collections/* flatMapAsync */.k1)((0,rule/* configsNamed */.Vc)(files, /^pom\.xml$/), async (path) => {
+    if (!ARCHITECTURE_TESTS.test((await files.text(path)) ?? ''))
+        return [];
+    const artifacts = (await files.xml(path)).get('project', 'dependencies', 'dependency').items();
+    const found = artifacts.map(each => each.get('artifactId')).find(id => ARCHITECTURE_TESTS.test(id.text ?? ''));
+    return found ? [{ path, line: found.line, dir: (0,support_paths/* parentOf */.gN)(path) }] : [];
+});
+const command = (id, line) => ({
+    kinds: ['boundary'],
+    runBy: [id],
+    command: line,
+});
+const TOOLS_BY_FILE = [
+    { name: 'ArchUnit', family: 'jvm', kinds: ['test'], command: 'mvn verify', rules: mavenDependencies },
+    {
+        name: 'ArchUnit',
+        family: 'jvm',
+        kinds: ['test'],
+        command: 'gradle test',
+        rules: declaredIn(/^build\.gradle(?:\.kts)?$/, /(?:implementation|api|compile)\b.{0,120}(?:archunit|konsist)/i),
+    },
+    {
+        name: 'An architecture test library',
+        family: 'dotnet',
+        kinds: ['test'],
+        command: 'dotnet test',
+        // The test project stands beside the projects that it checks.
+        rules: async (project) => {
+            const rules = await declaredIn(/\.[cf]sproj$/, /<PackageReference .{0,80}(?:NetArchTest|ArchUnitNET)/)(project);
+            return rules.map(rule => ({ ...rule, dir: '.' }));
+        },
+    },
+    {
+        name: 'The Putnami architecture gate',
+        ...command('putnami', 'putnami validate-workspace'),
+        rules: declaredIn(/^putnami\.architecture\.json$/, /"/),
+    },
+    {
+        name: 'Turborepo',
+        family: 'javascript',
+        ...command('turbo', 'turbo boundaries'),
+        rules: declaredIn(/^turbo\.jsonc?$/, /"boundaries"\s*:/),
+    },
+    {
+        name: 'Sheriff',
+        family: 'javascript',
+        ...command('sheriff', 'sheriff verify'),
+        rules: declaredIn(/^sheriff\.config\.ts$/, /\bdepRules\b/),
+    },
+    {
+        name: 'go-arch-lint',
+        family: 'go',
+        ...command('go-arch-lint', 'go-arch-lint check'),
+        rules: declaredIn(/^\.go-arch-lint\.ya?ml$/, /^components:/),
+    },
+    {
+        name: 'Deptrac',
+        family: 'php',
+        ...command('deptrac', 'deptrac analyse'),
+        rules: declaredIn(/^(?:deptrac(?:\.config)?\.(?:ya?ml|php)|depfile\.ya?ml)$/, /\blayers\b/),
+    },
+    {
+        name: 'Packwerk',
+        family: 'ruby',
+        ...command('packwerk', 'packwerk check'),
+        rules: declaredIn(/^package\.yml$/, /^enforce_(?:dependencies|privacy|layers): *['"]?(?:true|strict)/),
+    },
+];
+
+// EXTERNAL MODULE: ./src/repo/boundaries/config-chain.ts
+var config_chain = __webpack_require__(321);
+;// CONCATENATED MODULE: ./src/repo/boundaries/tools/dependency-cruiser.ts
+
+
+
+
+const OWN_TYPES = /^(?:local|aliased)/;
+/** Rules on orphans, licences, npm packages and Node's own modules draw no line through the project. */
+function limitsOwnCode(to) {
+    const types = (0,rule/* textsBelow */.qc)(to.get('dependencyTypes'));
+    if (types.length)
+        return types.some(type => OWN_TYPES.test(type));
+    const paths = (0,rule/* textsBelow */.qc)(to.get('path'));
+    if (paths.length)
+        return paths.some(path => !path.includes('node_modules'));
+    return to.get('pathNot').exists || to.get('circular').value === true || to.get('moreUnstable').value === true;
+}
+/** A script's variables and calls are read as lists, where a rule that is written out has an object. */
+const isComputed = (to) => to.isList;
+/** A rule without a severity is a warning. */
+function limitsIn(config) {
+    const forbidden = (0,rule/* descendants */.DG)(config.get('forbidden'))
+        .filter(rule => limitsOwnCode(rule.get('to')) || isComputed(rule.get('to')))
+        .map(rule => ({ line: rule.line, severity: rule.get('severity').text, isComputed: isComputed(rule.get('to')) }));
+    const allowed = config.get('allowed');
+    const allowList = { line: allowed.line, severity: config.get('allowedSeverity').text };
+    return [...forbidden, ...(allowed.items().length ? [allowList] : [])].filter(rule => rule.severity !== 'ignore');
+}
+const dependencyCruiser = {
+    name: 'dependency-cruiser',
+    family: 'javascript',
+    kinds: ['boundary'],
+    runBy: ['dependency-cruiser'],
+    command: 'depcruise .',
+    rules: ({ files }) => (0,collections/* flatMapAsync */.k1)((0,rule/* configsNamed */.Vc)(files, /^\.?dependency-cruiser(?:\.[\w-]+)?\.(?:[cm]?[jt]s|json)$/), async (config) => (await (0,config_chain/* sectionsOf */.K)(files, config)).flatMap(({ path, node }) => limitsIn(node).map(({ severity, ...limit }) => ({
+        ...limit,
+        path,
+        loadedBy: config,
+        dir: (0,support_paths/* parentOf */.gN)(config).replace(/^\.?config$/, '.'),
+        onlyWarns: severity !== 'error',
+    })))),
+};
+
+// EXTERNAL MODULE: ./src/repo/inventory/go-module.ts
+var go_module = __webpack_require__(8550);
+;// CONCATENATED MODULE: ./src/repo/boundaries/tools/go.ts
+
+
+
+
+
+const modulePaths = (0,collections/* oncePer */.Pu)((files) => (0,collections/* flatMapAsync */.k1)((0,rule/* configsNamed */.Vc)(files, /^go\.mod$/), async (path) => {
+    const name = await (0,go_module/* goModuleOf */.Q)(files, path);
+    return name ? [name] : [];
+}));
+function enablesDepguard(linters) {
+    const lists = (key, name) => linters.get(key).texts().includes(name);
+    const enablesAll = linters.get('enable-all').value === true || linters.get('default').text === 'all';
+    return lists('enable', 'depguard') || ((enablesAll || lists('presets', 'import')) && !lists('disable', 'depguard'));
+}
+/** Allowing a whole module of our own limits nothing in it; allowing only a part of it does. */
+function ownPackageIn(depguard, modules) {
+    const isOwn = (name = '') => modules.some(module => (0,support_paths/* isWithin */.UO)(name.replace(/\$$/, ''), module));
+    const isWhole = (name = '') => modules.some(module => (0,support_paths/* isWithin */.UO)(module, name.replace(/\/$/, '')));
+    return (0,rule/* descendants */.DG)(depguard)
+        .flatMap(rule => {
+        const allowed = rule.get('allow').items();
+        const denied = ['deny', 'packages', 'packages-with-error-message'].flatMap(key => rule.get(key).items());
+        return [...denied, ...(allowed.some(entry => isWhole(entry.text)) ? [] : allowed)];
+    })
+        .find(entry => [entry.get('pkg').or(entry).text, ...entry.keys()].some(isOwn));
+}
+const depguard = {
+    name: 'depguard',
+    family: 'go',
+    kinds: ['lint'],
+    runBy: ['golangci-lint'],
+    command: 'golangci-lint run',
+    rules: ({ files }) => (0,collections/* flatMapAsync */.k1)((0,rule/* configsNamed */.Vc)(files, /^\.golangci\.(?:ya?ml|toml|json)$/), async (path) => {
+        const config = await ((0,support_paths/* extensionOf */.je)(path) === 'toml' ? files.toml(path) : files.yaml(path));
+        if (!enablesDepguard(config.get('linters')))
+            return [];
+        const settings = config.get('linters', 'settings').or(config.get('linters-settings'));
+        const entry = ownPackageIn(settings.get('depguard'), await modulePaths(files));
+        return entry ? [{ path, line: entry.line, dir: (0,support_paths/* parentOf */.gN)(path) }] : [];
+    }),
+};
+const goInternal = {
+    name: 'Go',
+    family: 'go',
+    kinds: ['build', 'test', 'lint'],
+    runBy: ['go-build', 'go-test', 'go-vet', 'gotestsum', 'ginkgo', 'putnami'],
+    command: 'go build ./...',
+    describe: ({ path }) => `Go keeps code outside from importing ${(0,support_words/* code */.aY)(path.slice(0, path.lastIndexOf('internal/') + 9))}`,
+    rules: ({ layout }) => layout.areas.flatMap(area => {
+        const carriers = area.files
+            .filter(file => file.language?.family === 'go' && !file.isFixture)
+            .map(file => file.path)
+            .filter(path => `/${(0,support_paths/* relativeTo */.Mf)(area.path, path)}`.includes('/internal/'));
+        const [path] = carriers;
+        return path ? [{ path, line: 1, dir: area.path, carriers, ownAreaOnly: true }] : [];
+    }),
+};
+
+// EXTERNAL MODULE: ./src/repo/commands/arguments.ts
+var commands_arguments = __webpack_require__(7355);
+// EXTERNAL MODULE: ./src/repo/boundaries/node-modules.ts
+var node_modules = __webpack_require__(4807);
+;// CONCATENATED MODULE: ./src/repo/boundaries/tools/linters.ts
+
+
+
+
+
+
+/** Rules that are about the project's own modules, whatever their options. */
+const STRUCTURAL = [
+    /^boundaries\/(?:element-types|dependencies|entry-point|no-private)$/,
+    /^@(?:nx|nrwl\/nx)\/enforce-module-boundaries$/,
+    /^(?:import|import-x|i)\/no-(?:internal-modules|restricted-paths|relative-packages|relative-parent-imports)$/,
+    /^@softarc\/sheriff\/(?:dependency-rule|encapsulation|deep-import)$/,
+    /^noPrivateImports$/,
+];
+/** Rules that ban what their options list. */
+const BANNING = /^(?:(?:@?[\w-]+\/)?no-restricted-(?:imports|modules|require)|noRestrictedImports)$/;
+const FLAT_CONFIGS = ['js', 'mjs', 'cjs', 'ts', 'mts', 'cts'].map(extension => `eslint.config.${extension}`);
+/** Biome keeps its rules in groups, below `linter`. */
+function settingsIn({ path, node }) {
+    const biome = node.get('linter', 'rules').entries();
+    return [node.get('rules'), ...biome.map(([, group]) => group)]
+        .flatMap(rules => rules.entries())
+        .filter(([name]) => BANNING.test(name) || STRUCTURAL.some(rule => rule.test(name)))
+        .map(([name, setting]) => ({ path, node, name, setting }));
+}
+function severityOf({ setting }) {
+    const level = (setting.isList ? setting.items()[0] : setting.get('level').or(setting))?.text ?? '';
+    if (['error', '2', 'deny'].includes(level))
+        return 'error';
+    return ['warn', '1', 'on', 'info'].includes(level) ? 'warn' : 'off';
+}
+const withoutRegexSyntax = (regex) => regex.replace(/^\^?(?:\((?:\?:)?)?|\\|\$$/g, '').replace(/\.[*+]/g, '*');
+function bannedBy(option) {
+    if (option.isList)
+        return (0,rule/* descendants */.DG)(option).flatMap(each => (each.isList ? each.texts() : bannedByEntry(each)));
+    return bannedByEntry(option);
+}
+const bannedByEntry = (entry) => [
+    ...['name', 'group'].flatMap(key => entry.get(key).texts()),
+    ...entry.get('regex').texts().map(withoutRegexSyntax),
+    ...entry.get('paths').keys(),
+];
+/** The `importNames` of an entry are names inside a module, and no modules. */
+function modulesBannedBy(setting) {
+    const options = setting.isList ? setting.items().slice(1) : [setting.get('options')];
+    const names = new Set((0,rule/* descendants */.DG)(setting).flatMap(each => each.get('importNames').texts()));
+    return options
+        .flatMap(option => [...option.texts(), ...[option, option.get('paths'), option.get('patterns')].flatMap(bannedBy)])
+        .filter(module => !names.has(module));
+}
+const filesOf = ({ node }) => (0,rule/* textsBelow */.qc)(node.get('files').or(node.get('includes')).or(node.get('include')));
+async function rulesOf(files, config) {
+    const dir = (0,support_paths/* parentOf */.gN)(config);
+    const isFlat = FLAT_CONFIGS.includes((0,support_paths/* baseName */.Fl)(config));
+    const rooted = (glob) => (0,support_paths/* childOf */.GG)(dir, isFlat || glob.includes('/') ? glob.replace(/^\.\//, '') : `**/${glob}`);
+    const settings = (await (0,config_chain/* sectionsOf */.K)(files, config)).flatMap(settingsIn);
+    const lastForAll = new Map(settings.flatMap((each, index) => (filesOf(each).length ? [] : [[each.name, index]])));
+    return (0,collections/* flatMapAsync */.k1)([...settings.entries()], async ([index, each]) => {
+        const { path, node, name, setting } = each;
+        const last = lastForAll.get(name) ?? -1;
+        const override = last > index ? settings[last] : undefined;
+        // A later setting replaces this one, unless it gives a severity alone: that keeps the options.
+        if (override && modulesBannedBy(override.setting).length)
+            return [];
+        const severity = severityOf(override ?? each);
+        const banned = await Promise.all(modulesBannedBy(setting).map(module => (0,node_modules/* namesOwnCode */.SA)(files, dir, module)));
+        if (severity === 'off' || (BANNING.test(name) && !banned.includes(true)))
+            return [];
+        const only = filesOf(each)
+            .filter(glob => !glob.startsWith('!'))
+            .map(rooted);
+        const except = (0,rule/* textsBelow */.qc)(node.get('ignores').or(node.get('excludedFiles'))).map(rooted);
+        const onlyWarns = severity === 'warn';
+        return [
+            { path, line: setting.line, loadedBy: config, dir, only: only.length ? only : undefined, except, onlyWarns },
+        ];
+    });
+}
+const argumentsOf = ({ words }) => new commands_arguments/* Arguments */.d(words, { valued: ['--max-warnings'] });
+const linter = (name, id, command, configs) => ({
+    name,
+    family: 'javascript',
+    kinds: ['lint'],
+    runBy: [id],
+    command,
+    rules: ({ files }) => (0,collections/* flatMapAsync */.k1)((0,rule/* configsNamed */.Vc)(files, configs), config => rulesOf(files, config)),
+    failsOnWarnings: run => argumentsOf(run).value('--max-warnings') === '0' || argumentsOf(run).has('--deny-warnings', '--error-on-warnings'),
+});
+const eslint = {
+    ...linter('ESLint', 'eslint', 'eslint .', /^(?:eslint\.config\.[cm]?[jt]s|\.eslintrc(?:\.\w+)?|package\.json)$/),
+    // A flat configuration hides those above it.
+    applies: ({ dir, loadedBy = '' }, { cwd, configs }, files) => (0,support_paths/* isWithin */.UO)(dir, cwd) ||
+        Boolean(configs?.includes(loadedBy)) ||
+        [loadedBy, undefined].includes(files.nearest(cwd, FLAT_CONFIGS)),
+};
+const oxlint = linter('Oxlint', 'oxlint', 'oxlint', /^(?:\.oxlintrc\.jsonc?|oxlint\.config\.ts)$/);
+const biome = linter('Biome', 'biome', 'biome ci', /^biome\.jsonc?$/);
+
+;// CONCATENATED MODULE: ./src/repo/boundaries/tools/python.ts
+
+
+
+
+/** One rule for each file of that name in which `find` finds one. */
+const rulesIn = (name, find) => (project) => (0,collections/* flatMapAsync */.k1)((0,rule/* configsNamed */.Vc)(project.files, name), async (path) => {
+    const config = await ((0,support_paths/* extensionOf */.je)(path) === 'toml' ? project.files.toml(path) : project.files.ini(path));
+    const rule = find(config, path, project);
+    return rule ? [{ path, line: rule.line, dir: (0,support_paths/* parentOf */.gN)(path) }] : [];
+});
+const topPackages = (0,collections/* oncePer */.Pu)(({ files }) => {
+    const dirs = new Set(files.named('__init__.py').map(support_paths/* parentOf */.gN));
+    return new Set([...dirs].filter(dir => !dirs.has((0,support_paths/* parentOf */.gN)(dir))).map(support_paths/* baseName */.Fl));
+});
+const isOwnModule = (project, module) => topPackages(project).has(module.trim().split('.')[0] ?? '');
+function python_limitsOwnCode(contract, project) {
+    if (contract.get('type').text !== 'forbidden')
+        return contract.get('type').exists;
+    const modules = (key) => contract.get(key).texts().flatMap(support_words/* fieldsOf */.Pf);
+    const sources = new Set(modules('source_modules').map(module => module.split('.')[0]));
+    return modules('forbidden_modules').some(module => sources.has(module.split('.')[0]) || isOwnModule(project, module));
+}
+const importLinter = {
+    name: 'import-linter',
+    family: 'python',
+    kinds: ['boundary'],
+    runBy: ['import-linter'],
+    command: 'lint-imports',
+    rules: rulesIn(/^(?:\.importlinter|setup\.cfg|pyproject\.toml)$/, (config, _path, project) => [
+        ...config.get('tool', 'importlinter', 'contracts').items(),
+        ...config.entries().flatMap(([name, section]) => (name.startsWith('importlinter:contract') ? [section] : [])),
+    ].find(contract => python_limitsOwnCode(contract, project))),
+};
+const tach = {
+    name: 'Tach',
+    family: 'python',
+    kinds: ['boundary'],
+    runBy: ['tach'],
+    command: 'tach check',
+    rules: rulesIn(/^tach\.toml$/, config => config.get('modules').or(config.get('interfaces')).items()[0]),
+};
+const BANNED_API = ['ALL', 'TID', 'TID2', 'TID25', 'TID251'];
+const ruffBannedApi = {
+    name: 'Ruff',
+    family: 'python',
+    kinds: ['lint'],
+    runBy: ['ruff'],
+    command: 'ruff check',
+    rules: rulesIn(/^(?:\.?ruff|pyproject)\.toml$/, (config, path, project) => {
+        const ruff = (0,support_paths/* baseName */.Fl)(path) === 'pyproject.toml' ? config.get('tool', 'ruff') : config;
+        const setting = (key) => ruff.get('lint', key).or(ruff.get(key));
+        const lists = (key) => [key, `extend-${key}`].some(each => setting(each)
+            .texts()
+            .some(code => BANNED_API.includes(code)));
+        if (!lists('select') || lists('ignore'))
+            return undefined;
+        const banned = setting('flake8-tidy-imports').get('banned-api').entries();
+        return banned.find(([module]) => isOwnModule(project, module))?.[1];
+    }),
+};
+
+;// CONCATENATED MODULE: ./src/repo/boundaries/tools/rust.ts
+
+
+
+const OTHER_CHECKS = ['advisories', 'licenses', 'license', 'sources'];
+const ownCrates = (0,collections/* oncePer */.Pu)(async (files) => {
+    const manifests = (0,rule/* configsNamed */.Vc)(files, /^Cargo\.toml$/);
+    return new Set(await (0,collections/* flatMapAsync */.k1)(manifests, async (path) => (await files.toml(path)).get('package', 'name').texts()));
+});
+/** A ban on a crate of the workspace, with `wrappers` for those that may use it. */
+const cargoDeny = {
+    name: 'cargo-deny',
+    family: 'rust',
+    kinds: ['audit'],
+    runBy: ['cargo-deny'],
+    command: 'cargo deny check bans',
+    applies: (_rule, { words }) => words.some(word => word.includes('deny')) &&
+        (words.includes('bans') || !words.some(word => OTHER_CHECKS.includes(word))),
+    rules: ({ files }) => (0,collections/* flatMapAsync */.k1)((0,rule/* configsNamed */.Vc)(files, /^\.?deny\.toml$/), async (path) => {
+        const crates = await ownCrates(files);
+        const bans = (await files.toml(path)).get('bans', 'deny').items();
+        const own = bans.find(ban => crates.has(ban.get('crate').or(ban.get('name')).or(ban).text ?? ''));
+        return own ? [{ path, line: own.line, dir: (0,support_paths/* parentOf */.gN)(path) }] : [];
+    }),
+};
+
+;// CONCATENATED MODULE: ./src/repo/boundaries/guards.ts
+
+
+
+
+
+
+
+
+
+
+/** The earlier tool makes the better evidence. */
+const TOOLS = [
+    dependencyCruiser,
+    importLinter,
+    tach,
+    ...TOOLS_BY_FILE,
+    eslint,
+    oxlint,
+    biome,
+    ruffBannedApi,
+    cargoDeny,
+    depguard,
+    goInternal,
+];
+const guards_rulesOf = (0,collections/* oncePer */.Pu)(async (project) => {
+    const found = await (0,collections/* flatMapAsync */.k1)(TOOLS, async (tool) => (await tool.rules(project)).map(rule => ({ tool, rule })));
+    const ranked = found.map((each, rank) => ({ ...each, rank }));
+    return {
+        byDir: (0,collections/* groupBy */.$z)(ranked, ({ rule }) => rule.dir),
+        byArea: (0,collections/* groupBy */.$z)(ranked, ({ rule }) => project.layout.areaOf(rule.loadedBy ?? rule.path)),
+    };
+});
+function guardedFiles(area, { family }, rule) {
+    if (rule.ownAreaOnly && rule.dir !== area.path)
+        return [];
+    if (family && !area.families.includes(family))
+        return [];
+    const isOfFamily = ({ language }) => (family ? language?.family === family : Boolean(language));
+    const isChosen = ({ path }) => (0,support_paths/* isWithin */.UO)(path, rule.dir) &&
+        (rule.only?.some(glob => (0,globs/* matchesGlob */.kt)(path, glob)) ?? true) &&
+        !rule.except?.some(glob => (0,globs/* matchesGlob */.kt)(path, glob));
+    return area.files.filter(file => isOfFamily(file) && !file.isFixture && isChosen(file));
+}
+function guardOf(repo, area, tool, rule) {
+    const files = guardedFiles(area, tool, rule);
+    if (!files.length)
+        return [];
+    const appliesRule = (run) => (tool.runBy?.includes(run.tool) ?? true) && (tool.applies?.(rule, run, repo.files) ?? true);
+    const failsOnRule = (run) => !rule.onlyWarns || Boolean(tool.failsOnWarnings?.(run));
+    const found = (0,coverage/* findChecks */.T)(repo, { kinds: tool.kinds, area, files, where: run => appliesRule(run) && failsOnRule(run) });
+    const isToothless = Boolean(rule.onlyWarns) && !found.enforced.length && !found.blocked.length;
+    return [{ tool, rule, checks: isToothless ? { ...found, unknown: [] } : found, isToothless }];
+}
+const guardsByArea = (0,collections/* oncePer */.Pu)((repo) => (0,collections/* oncePer */.Pu)(async (area) => {
+    const { byDir, byArea } = await guards_rulesOf(repo);
+    const above = (0,support_paths/* selfAndAncestors */.Qy)(area.path).flatMap(dir => byDir.get(dir) ?? []);
+    return (0,collections/* unique */.Am)([...above, ...(byArea.get(area) ?? [])])
+        .sort((a, b) => a.rank - b.rank)
+        .flatMap(({ tool, rule }) => guardOf(repo, area, tool, rule));
+}));
+/** Without an area, those of all areas. */
+const findGuards = (repo, area) => (0,collections/* flatMapAsync */.k1)(area ? [area] : repo.layout.areas, guardsByArea(repo));
+
+// EXTERNAL MODULE: ./src/repo/commands/scope.ts
+var scope = __webpack_require__(2999);
+;// CONCATENATED MODULE: ./src/levels/markers/boundary-rules.ts
+
+
+
+
+
+
+
+
+
+const USUAL_FILES = ['*.dependency-cruiser.*', '*.importlinter', '*tach.toml', '*putnami.architecture.json'];
+const TREATMENTS = {
+    javascript: 'Forbid imports of internals with a dependency-cruiser rule of severity `error`, and run `depcruise` on pull requests.',
+    python: 'Write an import-linter contract between the packages or layers, and run `lint-imports` on pull requests.',
+    go: 'Move what other code must not import under `internal/`, and run `go build ./...` on pull requests.',
+    rust: 'List which crates may depend on which under `[bans]` in `deny.toml` (`deny` with `wrappers`), and run `cargo deny check bans` on pull requests.',
+    jvm: 'Add ArchUnit with a test that forbids imports of internal packages, and run the tests on pull requests.',
+    dotnet: 'Add ArchUnitNET with a test that forbids references to internal namespaces, and run it on pull requests.',
+    php: 'Describe the layers in `deptrac.yaml`, and run `deptrac analyse` on pull requests.',
+    ruby: 'Set `enforce_dependencies: true` in a Packwerk `package.yml`, and run `packwerk check` on pull requests.',
+    other: 'Write down which areas may import which for a boundary tool, and run it on pull requests.',
+};
+const boundaryRules = {
+    id: 'bound.boundary-rules',
+    name: 'Boundary rules',
+    titles: {
+        absent: 'Nothing says what other code may import',
+        exists: 'Nothing stops an import across a boundary',
+        enforced: 'The boundary rule has run for less than 90 days',
+    },
+    describes: {
+        value: 'Days the rule has been enforced',
+        exists: "The area has a public entry point, or a rule on imports of the repository's own code covers it",
+        enforced: 'Breaking such a rule fails a pull request',
+        proven: 'It has done so for 90 days',
+    },
+    unit: 'days',
+    proof: { age: 'value' },
+    treatment: stack => forStack(TREATMENTS, stack),
+    async read(repo, area) {
+        const found = await findGuards(repo, area);
+        const guards = found.filter(({ rule }) => !rule.isComputed);
+        const best = guards.toSorted((a, b) => weakness(a) - weakness(b))[0];
+        const computed = found.find(({ rule, checks }) => rule.isComputed && checks.enforced.length > 0);
+        if (computed && !best?.checks.enforced.length)
+            return readComputed(computed);
+        if (best)
+            return best.isToothless ? readWarning(best) : readGuards(best, guards);
+        const largestFirst = area ? [area] : repo.layout.areas.toSorted((a, b) => b.lines - a.lines);
+        const entries = await (0,collections/* flatMapAsync */.k1)(largestFirst, async (each) => [await entryPointOf(repo.files, each)].filter(collections/* isDefined */.O9));
+        const [entry] = entries;
+        const subject = area && area.path !== support_paths/* ROOT */.Dl ? (0,support_words/* code */.aY)(area.path) : 'The repository';
+        if (!entry) {
+            const reason = `${subject} has no public entry point, and no import rule covers it.`;
+            return { state: 'absent', evidence: (0,markers_evidence/* evidenceOf */.X1)((0,markers_evidence/* listFiles */.CS)(USUAL_FILES)), reason };
+        }
+        return {
+            state: 'exists',
+            evidence: (0,markers_evidence/* evidenceOf */.X1)((0,markers_evidence/* listFiles */.CS)(entries.map(({ path }) => (0,markers_evidence/* literal */.eu)(path))), entries),
+            reason: `${(0,support_words/* place */.ik)(entry)} gives a public entry point, but no rule forbids imports that go around it.`,
+        };
+    },
+};
+const weakness = ({ checks, isToothless }) => [checks.enforced.length, checks.blocked.length, checks.unknown.length, !isToothless, true].findIndex(Boolean);
+function readGuards({ tool, rule, checks }, guards) {
+    const enforcing = guards.filter(guard => guard.checks.enforced.length > 0);
+    const configs = (0,collections/* unique */.Am)(enforcing.flatMap(guard => guard.rule.carriers ?? [guard.rule.path]));
+    const enforced = enforcing.flatMap(guard => guard.checks.enforced);
+    const states = tool.describe?.(rule) ?? `${tool.name} has an import rule at ${(0,support_words/* place */.ik)(rule)}`;
+    const notRun = `${states}, but no CI job applies it.`;
+    const reading = (0,enforcement/* readEnforcement */.Ng)({ ...checks, enforced }, { samples: [rule], configs, notRun });
+    const unknowns = (0,enforcement/* unknownLines */.cn)(guards.flatMap(guard => guard.checks.unknown));
+    const isRun = enforced.length > 0 || checks.blocked.length > 0;
+    if (isRun)
+        return { ...reading, unknowns, reason: `${states}. ${reading.reason}` };
+    const fix = unknowns.length ? undefined : `Run ${(0,support_words/* code */.aY)(tool.command)} in CI on every pull request.`;
+    return { ...reading, unknowns, fix };
+}
+function readWarning({ tool, rule }) {
+    return {
+        state: 'exists',
+        evidence: (0,markers_evidence/* evidenceOf */.X1)((0,markers_evidence/* listFiles */.CS)([(0,markers_evidence/* literal */.eu)(rule.path)]), [rule]),
+        reason: `The ${tool.name} rule at ${(0,support_words/* place */.ik)(rule)} only warns, so breaking it fails nothing.`,
+        fix: `Give the rule at ${(0,support_words/* place */.ik)(rule)} the severity \`error\`, and have CI run ${(0,support_words/* code */.aY)(tool.command)} on pull requests.`,
+        cause: (0,scope/* hopAt */.$R)(rule.path, rule.line, `${tool.name} rule that only warns`),
+    };
+}
+function readComputed({ tool, rule }) {
+    return {
+        state: 'exists',
+        evidence: (0,markers_evidence/* evidenceOf */.X1)((0,markers_evidence/* listFiles */.CS)([(0,markers_evidence/* literal */.eu)(rule.path)]), [rule]),
+        reason: `CI applies the ${tool.name} rule at ${(0,support_words/* place */.ik)(rule)}, but only running that file would show what it forbids.`,
+        unknowns: [(0,scope/* hopAt */.$R)(rule.path, rule.line, `computed ${tool.name} rule`)],
+    };
+}
+
+// EXTERNAL MODULE: ./src/repo/instructions/declared.ts
+var instructions_declared = __webpack_require__(8408);
+;// CONCATENATED MODULE: ./src/levels/markers/commands.ts
+
+
+
+
+
+
+
+
+const commands_USUAL_FILES = ['package.json', 'Makefile', 'justfile', 'Taskfile.yml', 'go.mod', 'Cargo.toml', 'pyproject.toml'];
+const commands = {
+    id: 'understand.commands',
+    name: 'Build and test commands',
+    titles: {
+        absent: 'No build or test command is declared',
+        exists: 'Pull requests run no build or test command',
+        enforced: 'CI has run the commands for less than 90 days',
+    },
+    describes: {
+        value: 'Days CI has run a build or test command',
+        exists: 'A script or target builds or tests, or the language has a default such as `go test ./...`',
+        enforced: 'A failing build or test command fails a pull request',
+        proven: 'It has done so for 90 days',
+    },
+    unit: 'days',
+    proof: { age: 'value' },
+    treatment: stack => `Declare how to check a change, such as ${usualCommands(stack)}, and run that in CI on every pull request.`,
+    async read(repo, area) {
+        const dirs = area ? (0,support_paths/* selfAndAncestors */.Qy)(area.path) : [support_paths/* ROOT */.Dl, ...repo.layout.areas.map(each => each.path)];
+        const declared = await (0,collections/* flatMapAsync */.k1)(dirs, dir => (0,instructions_declared/* declaredCommands */.Ri)(repo, dir));
+        const checks = (0,coverage/* findChecks */.T)(repo, { kinds: instructions_declared/* CORE_KINDS */.uX, area });
+        const [first] = declared;
+        if (first) {
+            const notRun = `${(0,support_words/* place */.ik)(first)} offers ${(0,support_words/* code */.aY)(first.command)}, but no CI job builds or tests ${area ? 'this area' : 'the code'}.`;
+            return (0,enforcement/* readEnforcement */.Ng)(checks, { samples: declared, notRun });
+        }
+        if (checks.enforced.length || checks.blocked.length)
+            return (0,enforcement/* readEnforcement */.Ng)(checks, { samples: [], notRun: '' });
+        const paths = commands_USUAL_FILES.map(name => (0,markers_evidence/* literal */.eu)((0,support_paths/* childOf */.GG)(area?.path ?? support_paths/* ROOT */.Dl, name)));
+        const reason = 'No script, target or language default builds or tests the code.';
+        return { state: 'absent', evidence: (0,markers_evidence/* evidenceOf */.X1)((0,markers_evidence/* listFiles */.CS)(paths)), reason };
+    },
+};
+
+// EXTERNAL MODULE: ./src/repo/commands/outcome.ts
+var commands_outcome = __webpack_require__(9239);
+// EXTERNAL MODULE: ./src/support/numbers.ts
+var numbers = __webpack_require__(3085);
+;// CONCATENATED MODULE: ./src/levels/markers/cross-area-changes.ts
+
+
+
+
+
+
+
+
+
+const LOG = 'git log --since=90.days --no-merges --full-diff --name-only --format=%H';
+/** In a step that cannot be followed, words that say it picks its work by what changed. */
+const PICKS_CHANGED = /affected|impacted|dependents/i;
+const GRAPH_TOOL = /(?:^|\/)(?:turbo|nx|lerna|rush|pants|putnami)\./;
+const BY_TOOL = {
+    nx: '`nx affected -t test`',
+    turborepo: '`turbo run test --affected`',
+    putnami: '`putnami test --impacted`',
+    lerna: '`lerna run test --since origin/main`',
+};
+const ANY_GRAPH_TOOL = 'a build tool that knows the graph, such as Nx (`nx affected -t test`)';
+const BY_FAMILY = {
+    javascript: {
+        pnpm: '`pnpm --filter "...[origin/main]" test`',
+        any: '`turbo run test --affected` or `nx affected -t test`',
+    },
+    python: '`pants --changed-since=origin/main --changed-dependents=transitive test`',
+    jvm: { maven: '`mvn verify -pl "$CHANGED_MODULES" --also-make --also-make-dependents`', any: ANY_GRAPH_TOOL },
+    other: ANY_GRAPH_TOOL,
+};
+const dependentsCommand = (stack) => forTool(BY_TOOL, stack) ?? forStack(BY_FAMILY, stack);
+const crossAreaChanges = {
+    id: 'bound.cross-area-changes',
+    name: 'Cross-area changes',
+    titles: {
+        absent: 'No recent change shows how far changes reach',
+        exists: 'CI does not pick out the areas that depend on a change',
+        enforced: 'The check of dependents is new, or many changes cross areas',
+    },
+    describes: {
+        value: "Share of the area's commits that also change another code area",
+        exists: 'There are commits to measure',
+        enforced: 'A check of the changed areas and their dependents can fail a pull request',
+        proven: 'It has done so for 90 days, and the share is at most 0.30',
+    },
+    unit: 'share',
+    proof: { age: 'enforcedDays', atMost: 0.3 },
+    treatment: stack => `On pull requests, test the changed areas and their dependents with ${dependentsCommand(stack)}.`,
+    async read(repo, area) {
+        const own = area && area.path !== support_paths/* ROOT */.Dl && repo.activity.commitsIn(area).length ? area : undefined;
+        const { crossing, total } = own ? countIn(repo, own) : countAll(repo);
+        const command = (0,markers_evidence/* gitCommand */.QT)(LOG, [(0,markers_evidence/* literal */.eu)(own?.path ?? support_paths/* ROOT */.Dl)]);
+        const found = (0,coverage/* findChecks */.T)(repo, { kinds: commands_outcome/* CHECK_KINDS */.FZ, area, where: check => check.withDependents === true });
+        const unknown = found.unknown.filter(step => couldPickDependents(repo, step));
+        if (total === 0 && !found.enforced.length) {
+            return {
+                state: 'absent',
+                evidence: (0,markers_evidence/* evidenceOf */.X1)(command),
+                reason: 'No commit of the last 90 days changed an area.',
+            };
+        }
+        const notRun = 'No CI job picks the changed areas and their dependents from the dependency graph.';
+        const reading = (0,enforcement/* readEnforcement */.Ng)({ ...found, unknown }, { samples: [], notRun });
+        const commits = `${crossing} of ${own ? 'its' : "the repository's"} ${(0,support_words/* plural */.LS)(total, 'commit')}`;
+        return {
+            ...reading,
+            value: (0,numbers/* ratio */.CG)(crossing, total),
+            evidence: { ...reading.evidence, command },
+            reason: `${reading.reason} In 90 days, ${commits} crossed areas.`,
+        };
+    },
+};
+/** A workflow that could run any check could run this one, provided that a tool here knows the graph. */
+function couldPickDependents({ layout }, { withDependents, trace, couldRun }) {
+    if (withDependents || trace.some(hop => PICKS_CHANGED.test(hop.text)))
+        return true;
+    const hasGraphTool = layout.workspaces.some(({ orderedBy = '' }) => GRAPH_TOOL.test(orderedBy));
+    return hasGraphTool && commands_outcome/* CHECK_KINDS */.FZ.every(kind => couldRun.includes(kind));
+}
+const isMember = (area) => area.path !== support_paths/* ROOT */.Dl;
+const isCodeArea = (area) => isMember(area) && area.role === 'code';
+function countIn({ activity }, area) {
+    const commits = activity.commitsIn(area);
+    const crossing = commits.filter(({ areas }) => areas.some(other => other !== area && isCodeArea(other)));
+    return { crossing: crossing.length, total: commits.length };
+}
+/** Commits to the root's files alone would water the share down, unless they are all there is. */
+const countAll = (0,collections/* oncePer */.Pu)(({ activity }) => {
+    const inMembers = activity.commits.filter(({ areas }) => areas.some(isMember));
+    const crossing = inMembers.filter(({ areas }) => areas.filter(isCodeArea).length > 1);
+    return { crossing: crossing.length, total: inMembers.length || activity.commits.length };
+});
+
+;// CONCATENATED MODULE: ./src/levels/markers/declared-areas.ts
+
+
+
+
+
+const declared_areas_USUAL_FILES = ['pnpm-workspace.yaml', 'go.work', 'turbo.json', 'nx.json', 'lerna.json', 'MODULE.bazel'];
+const packagesIn = (where) => `Declare the packages ${where}, and let Turborepo (\`turbo.json\`) or Nx (\`nx.json\`) order their builds.`;
+const declared_areas_TREATMENTS = {
+    javascript: { pnpm: packagesIn('in `pnpm-workspace.yaml`'), any: packagesIn('under `workspaces` in `package.json`') },
+    go: 'List the modules in a `go.work` file (`go work init`, then `go work use -r .`).',
+    rust: 'List the crates as `members` of a `[workspace]` in the root `Cargo.toml`.',
+    jvm: {
+        gradle: 'Declare the projects with `include(...)` in `settings.gradle.kts`.',
+        any: 'List the projects under `<modules>` in the root `pom.xml`.',
+    },
+    dotnet: 'Add the projects to a solution file (`dotnet sln add`).',
+    python: 'Declare the packages under `[tool.uv.workspace]`, and let Pants, Nx or Bazel order their builds.',
+    other: 'Declare the areas to a build tool that orders them by their dependencies, such as Bazel or Nx.',
+};
+const declaredAreas = {
+    id: 'bound.declared-areas',
+    name: 'Declared areas',
+    titles: {
+        absent: 'No manifest declares the areas',
+        exists: 'No build tool orders the areas',
+        enforced: 'The build graph is new, or much of the change lands outside it',
+    },
+    describes: {
+        value: 'Share of source file changes that land in declared areas',
+        exists: 'A workspace manifest declares members',
+        enforced: 'A build tool orders builds by the declared graph',
+        proven: 'It has done so for 90 days, and the share is at least 0.90',
+    },
+    unit: 'share',
+    proof: { age: 'enforcedDays', atLeast: 0.9 },
+    treatment: stack => forStack(declared_areas_TREATMENTS, stack),
+    async read(repo, area) {
+        if (area)
+            return undefined;
+        const value = declaredShare(repo);
+        const found = repo.layout.workspaces.filter(({ members }) => members.length > 0);
+        const ordered = found.filter(({ orderedBy }) => orderedBy !== undefined);
+        const [largest] = (ordered.length ? ordered : found).toSorted((a, b) => b.members.length - a.members.length);
+        if (!largest) {
+            const reason = 'No workspace manifest declares any member.';
+            return { state: 'absent', value, evidence: (0,markers_evidence/* evidenceOf */.X1)((0,markers_evidence/* listFiles */.CS)(declared_areas_USUAL_FILES)), reason };
+        }
+        const manifest = { path: largest.manifest, line: largest.line };
+        const orderers = ordered.flatMap(({ orderedBy }) => orderedBy ?? []);
+        const paths = [largest.manifest, ...orderers, ...found.map(each => each.manifest)];
+        const evidence = (0,markers_evidence/* evidenceOf */.X1)((0,markers_evidence/* listFiles */.CS)(paths.map(markers_evidence/* literal */.eu)), [
+            manifest,
+            ...paths.filter(path => path !== manifest.path),
+        ]);
+        const declares = `${(0,support_words/* place */.ik)(manifest)} declares ${(0,support_words/* plural */.LS)(largest.members.length, 'member')}`;
+        if (!largest.orderedBy) {
+            const reason = `${declares}, but no build tool orders them by their dependencies.`;
+            const fix = ['npm', 'pnpm'].includes(largest.kind)
+                ? 'Add a `turbo.json` (with `"dependsOn": ["^build"]`) or an `nx.json`, so that builds follow the package graph.'
+                : undefined;
+            return { state: 'exists', value, evidence, reason, fix };
+        }
+        const orderer = largest.orderedBy === largest.manifest ? 'its build tool' : (0,support_words/* code */.aY)(largest.orderedBy);
+        const reason = `${declares}, and ${orderer} orders their builds.`;
+        return { state: 'enforced', value, age: [orderers], evidence, reason };
+    },
+};
+/** A file that is gone is left out: where it stood says nothing of today's layout. */
+function declaredShare({ activity, census, layout }) {
+    const edits = activity.commits.flatMap(({ paths }) => paths.filter(path => census.get(path) && isCode(path)));
+    return (0,numbers/* ratio */.CG)(edits.filter(path => layout.areaOf(path)?.source === 'manifest').length, edits.length);
+}
+
+// EXTERNAL MODULE: ./src/repo/commands/hints.ts
+var hints = __webpack_require__(6077);
+// EXTERNAL MODULE: ./src/repo/instructions/documented.ts
+var documented = __webpack_require__(8518);
+// EXTERNAL MODULE: ./src/repo/instructions/find.ts
+var find = __webpack_require__(4217);
+;// CONCATENATED MODULE: ./src/levels/markers/instructions.ts
+
+
+
+
+
+
+
+
+
+
+
+
+const instructions_USUAL_FILES = [
+    'AGENTS.md',
+    'CLAUDE.md',
+    'GEMINI.md',
+    '.github/copilot-instructions.md',
+    '.cursor/rules',
+    '.cursorrules',
+];
+/** A small tool or site beside the product does not make the repository one that has to be built. */
+const MIN_BUILT_SHARE = 0.1;
+const instructions = {
+    id: 'understand.instructions',
+    name: 'Agent instructions',
+    titles: {
+        absent: 'Agents get no instructions',
+        exists: 'The instructions do not say how to build and test',
+        enforced: 'The instructions are new, or lag behind the code',
+    },
+    describes: {
+        value: 'Days from the last change of the instructions to the last change of the code',
+        exists: 'There is an agent instruction file, such as `AGENTS.md`, `CLAUDE.md`, or Copilot or Cursor rules',
+        enforced: 'It names a test command that exists here, and a build command if there is something to build',
+        proven: 'The file is 90 days old and lags the code by at most 90 days',
+    },
+    unit: 'days',
+    proof: { age: 'enforcedDays', atMost: 90 },
+    treatment: stack => `In \`AGENTS.md\`, name the commands that check a change as CI runs them, such as ${usualCommands(stack)}.`,
+    async read(repo, area) {
+        const byDir = await filesByDir(repo);
+        const files = (0,support_paths/* selfAndAncestors */.Qy)(area?.path ?? support_paths/* ROOT */.Dl).flatMap(dir => byDir.get(dir) ?? []);
+        if (!area)
+            return files.length ? readFiles(repo, files) : absent([...byDir.values()].flat());
+        return files.some(file => file.dir !== support_paths/* ROOT */.Dl) ? readFiles(repo, files, area) : undefined;
+    },
+};
+const filesByDir = (0,collections/* oncePer */.Pu)(async (repo) => (0,collections/* groupBy */.$z)(await (0,find/* instructionFiles */.g)(repo), file => file.dir));
+function absent([nested]) {
+    const reason = nested
+        ? `No agent instruction file is at the root; ${(0,support_words/* code */.aY)(nested.path)} speaks only for its own directory.`
+        : 'The repository has no agent instruction file with text in it.';
+    return { state: 'absent', evidence: (0,markers_evidence/* evidenceOf */.X1)((0,markers_evidence/* listFiles */.CS)(instructions_USUAL_FILES)), reason };
+}
+const isBuiltAt = async (repo, dir) => (await (0,instructions_declared/* declaredCommands */.Ri)(repo, dir)).some(({ kind }) => kind === 'build');
+const isBuilt = (0,collections/* oncePer */.Pu)(async (repo) => {
+    if (await isBuiltAt(repo, support_paths/* ROOT */.Dl))
+        return true;
+    const areas = repo.layout.areas.filter(area => area.role === 'code' && !(0,file_classes/* isExample */.tG)((0,support_paths/* childOf */.GG)(area.path, '')));
+    const built = await (0,collections/* flatMapAsync */.k1)(areas, async (area) => ((await isBuiltAt(repo, area.path)) ? [area] : []));
+    return built.length > 0 && (0,collections/* sumBy */.xu)(built, area => area.lines) >= MIN_BUILT_SHARE * (0,collections/* sumBy */.xu)(areas, area => area.lines);
+});
+/** What cannot be followed counts only when it is ours: reached through a real target, or a script that is there. */
+function isReal(repo, outcome) {
+    if ((0,commands_outcome/* isInvocation */.$o)(outcome))
+        return !(0,instructions_declared/* isForeign */.jq)(repo, outcome);
+    const isScript = (word) => repo.files.has((0,support_paths/* resolvePath */.o1)(outcome.cwd, word) ?? '');
+    return outcome.trace.length > 1 || outcome.words.slice(0, 2).some(isScript);
+}
+/** One that is named for other work gets no benefit of the doubt. */
+function kindsDoneBy(repo, { at, outcomes }) {
+    const suggested = (0,hints/* kindsSuggestedBy */.u)(at.text.split(' '), []);
+    return instructions_declared/* CORE_KINDS */.uX.filter(kind => {
+        const mayBeUnknown = suggested.length === 0 || suggested.includes(kind);
+        return outcomes.some(each => (mayBeUnknown || (0,commands_outcome/* isInvocation */.$o)(each)) && (0,instructions_declared/* mayDo */.b)(each, kind) && isReal(repo, each));
+    });
+}
+/** Every area below a file asks this of it. */
+const namingIn = (0,collections/* oncePer */.Pu)((repo) => (0,collections/* oncePer */.Pu)(async (file) => {
+    const commands = await (0,documented/* documentedCommands */.N)(repo, file);
+    return commands.map(command => ({ command, kinds: kindsDoneBy(repo, command) })).filter(each => each.kinds.length);
+}));
+/** The commands that do each kind of work. Those that say so in their name come first. */
+async function namingOf(repo, files) {
+    const named = await (0,collections/* flatMapAsync */.k1)(files, namingIn(repo));
+    return kind => {
+        const doing = named.filter(({ kinds }) => kinds.includes(kind)).map(({ command }) => command);
+        return (0,collections/* unique */.Am)([...doing.filter(({ at }) => at.text.includes(kind)), ...doing]);
+    };
+}
+async function readFiles(repo, files, area) {
+    const naming = await namingOf(repo, files);
+    const needsBuild = (await isBuilt(repo)) && (!area || (await isBuiltAt(repo, area.path)));
+    const needed = instructions_declared/* CORE_KINDS */.uX.filter(kind => kind === 'test' || needsBuild);
+    const lacking = needed.filter(kind => !naming(kind).length);
+    const docs = (0,collections/* unique */.Am)(files.flatMap(file => file.sources));
+    const value = { docs, codeChangedAt: codeChangedAt(repo, area) ?? codeChangedAt(repo) };
+    const lastChange = (0,markers_evidence/* gitCommand */.QT)('git log -1 --format=%cs', docs.map(markers_evidence/* literal */.eu));
+    if (lacking.length) {
+        const paths = files.map(file => file.path);
+        const named = await (0,collections/* flatMapAsync */.k1)(files, file => (0,documented/* documentedCommands */.N)(repo, file));
+        const gap = await explainGap(repo, paths[0] ?? '', named, lacking, area);
+        return {
+            state: 'exists',
+            value,
+            evidence: (0,markers_evidence/* evidenceOf */.X1)(lastChange, [...(gap.cause ? [gap.cause] : []), ...paths]),
+            ...gap,
+            ...doubtOf(repo, [...docs, (0,support_paths/* childOf */.GG)(area?.path ?? support_paths/* ROOT */.Dl, 'package.json')]),
+        };
+    }
+    const shown = needed.flatMap(kind => naming(kind)
+        .slice(0, 1)
+        .map(command => ({ kind, ...command })));
+    const clauses = shown.map(({ kind, at }) => `${(0,support_words/* code */.aY)(at.text)} at ${(0,support_words/* place */.ik)(at)} to ${kind}`);
+    const trace = shown[0]?.outcomes.find(outcome => (0,instructions_declared/* mayDo */.b)(outcome, 'test'))?.trace;
+    return {
+        state: 'enforced',
+        value,
+        age: needed.map(kind => (0,collections/* unique */.Am)(naming(kind).map(({ at }) => at.path))),
+        evidence: (0,markers_evidence/* evidenceOf */.X1)(lastChange, shown.map(({ at }) => at), trace),
+        reason: `The instructions name ${(0,support_words/* listOf */.c3)(clauses)}${needsBuild ? '' : '; there is nothing to build'}.`,
+    };
+}
+/** A file that could not be read may hold the command, or the script that it names. */
+function doubtOf({ files }, paths) {
+    const unread = paths.find(path => files.failureOf(path));
+    if (unread === undefined)
+        return {};
+    const doubt = `${(0,support_words/* code */.aY)(unread)} could not be read.`;
+    return { doubt, reason: `${doubt} What was read does not say how to build and test.`, fix: undefined };
+}
+async function explainGap(repo, path, named, lacking, area) {
+    const stale = named.find(({ at, outcomes }) => lacking.some(kind => at.text.includes(kind)) && outcomes.some(commands_outcome/* isMissing */.b2));
+    const why = stale ? ` It names ${(0,support_words/* code */.aY)(stale.at.text)}, but ${stale.outcomes.find(commands_outcome/* isMissing */.b2)?.reason}.` : '';
+    const declared = await (0,instructions_declared/* declaredCommands */.Ri)(repo, area?.path ?? support_paths/* ROOT */.Dl);
+    const offered = lacking.flatMap(kind => declared.find(each => each.kind === kind) ?? []);
+    const additions = (0,support_words/* listOf */.c3)(offered.map(({ kind, command }) => `${(0,support_words/* code */.aY)(command)} as the way to ${kind}`));
+    return {
+        reason: `${(0,support_words/* code */.aY)(path)} names no ${(0,support_words/* listOf */.c3)(lacking, 'or')} command that exists in this repository.${why}`,
+        fix: offered.length === lacking.length ? `In ${(0,support_words/* code */.aY)(path)}, name ${additions}.` : undefined,
+        cause: stale?.at,
+    };
+}
+
+// EXTERNAL MODULE: ./src/repo/areas/composition.ts
+var composition = __webpack_require__(2523);
+// EXTERNAL MODULE: ./src/repo/owners.ts
+var repo_owners = __webpack_require__(1934);
+;// CONCATENATED MODULE: ./src/levels/markers/ownership.ts
+
+
+
+
+
+
+
+/** The rules that decide these files, the one with the most lines first. */
+function rulesByLines(files, ruleOf) {
+    const tallies = new Map();
+    for (const file of files) {
+        const rule = ruleOf(file.path);
+        if (rule)
+            (0,collections/* remember */.kY)(tallies, rule.line, () => ({ rule, lines: 0 })).lines += file.lines;
+    }
+    return [...tallies.values()].sort((a, b) => b.lines - a.lines || a.rule.line - b.rule.line);
+}
+const ruleFor = (path) => (0,support_words/* code */.aY)(`${path === support_paths/* ROOT */.Dl ? '*' : `/${path.replaceAll(' ', '\\ ')}/`} @your-team`);
+/** The last matching rule wins, so a catch-all goes first and a narrow rule last. */
+const addRule = (path, area) => `Add ${ruleFor(area?.path ?? support_paths/* ROOT */.Dl)} at the ${area && area.path !== support_paths/* ROOT */.Dl ? 'end' : 'top'} of ${(0,support_words/* code */.aY)(path)}.`;
+const ownership = {
+    id: 'recover.ownership',
+    name: 'Ownership',
+    titles: {
+        absent: 'There is no CODEOWNERS file',
+        exists: 'Most of the code has no owner',
+        enforced: 'Ownership is new, or rests on one contributor',
+    },
+    describes: {
+        value: 'Contributors in the last 90 days: authors, credited co-authors and credited agents',
+        exists: 'A CODEOWNERS file exists',
+        enforced: "Files with an owner hold at least half of the area's source lines",
+        proven: 'The file is 90 days old and there are 2 contributors; the count applies once a commit credits an agent',
+    },
+    unit: 'count',
+    proof: { age: 'enforcedDays', atLeast: 2 },
+    treatment(stack) {
+        const file = isOnGitLab(stack) ? '.gitlab/CODEOWNERS' : '.github/CODEOWNERS';
+        return `Give the code an owner in ${(0,support_words/* code */.aY)(file)}, with a rule such as ${ruleFor(stack.path)}.`;
+    },
+    async read(repo, area) {
+        const value = repo.activity.contributorsOf(area);
+        const owners = await (0,repo_owners/* readOwners */.h)(repo.files);
+        if (!owners) {
+            const reason = 'No CODEOWNERS file names an owner.';
+            return { state: 'absent', value, reason, evidence: (0,markers_evidence/* evidenceOf */.X1)((0,markers_evidence/* listFiles */.CS)(repo_owners/* OWNERS_FILES */.l)) };
+        }
+        const { path } = owners;
+        const files = (0,composition/* sourceOrAll */.QR)(area?.files ?? repo.census.files);
+        if (area && files.length === 0)
+            return undefined;
+        const rules = rulesByLines(files, owners.ruleFor);
+        const owning = rules.filter(({ rule }) => rule.owners.length > 0);
+        const total = (0,collections/* sumBy */.xu)(files, file => file.lines);
+        const owned = (0,collections/* sumBy */.xu)(owning, each => each.lines);
+        // Rounded down, so that a share just under half never reads as 50%.
+        const share = `${Math.floor((100 * owned) / (total || 1))}%`;
+        const reason = `${(0,support_words/* code */.aY)(path)} gives an owner to ${share} of the source lines`;
+        const command = (0,markers_evidence/* gitCommand */.QT)("git grep -n '^[^#]' HEAD", [(0,markers_evidence/* literal */.eu)(path)]);
+        const linesOf = (tallies) => tallies.map(({ rule }) => ({ path, line: rule.line }));
+        if (owned > 0 && owned * 2 >= total) {
+            return {
+                state: 'enforced',
+                value,
+                age: [[path]],
+                reason: `${reason}.`,
+                evidence: (0,markers_evidence/* evidenceOf */.X1)(command, linesOf(owning)),
+            };
+        }
+        const disowning = rules.find(({ rule }) => rule.owners.length === 0);
+        const evidence = (0,markers_evidence/* evidenceOf */.X1)(command, rules.length ? linesOf(rules) : [path]);
+        if (!disowning || (owned + disowning.lines) * 2 < total) {
+            return { state: 'exists', value, evidence, reason: `${reason}, and half are needed.`, fix: addRule(path, area) };
+        }
+        const cause = { path, line: disowning.rule.line, text: disowning.rule.pattern };
+        return {
+            state: 'exists',
+            value,
+            evidence,
+            cause,
+            reason: `${reason}: the rule ${(0,support_words/* code */.aY)(cause.text)} at ${(0,support_words/* place */.ik)(cause)} names no owner.`,
+            fix: `Name an owner for ${(0,support_words/* code */.aY)(cause.text)} at ${(0,support_words/* place */.ik)(cause)}.`,
+        };
+    },
+};
+
+// EXTERNAL MODULE: ./src/repo/toolchain/assess.ts
+var assess = __webpack_require__(7928);
+// EXTERNAL MODULE: ./src/repo/toolchain/ecosystems.ts
+var ecosystems = __webpack_require__(7483);
+;// CONCATENATED MODULE: ./src/levels/markers/pinned-toolchain.ts
+
+
+
+
+
+
+
+
+
+
+const USUAL_LOCKS = ['*.lock', '*-lock.json', '*-lock.yaml', '*go.sum', '*.lockfile', '*-wrapper.properties'];
+const GRADLE_LOCK = 'Turn on dependency locking, commit the `gradle.lockfile` files, and run Gradle in CI on every pull request.';
+const MAVEN_LOCK = 'Add a Maven Enforcer rule such as `banDynamicVersions`, and run Maven in CI on every pull request.';
+const FROZEN_BY_LOCKFILE = new Map(Object.entries({
+    'package-lock.json': 'npm ci',
+    'npm-shrinkwrap.json': 'npm ci',
+    'pnpm-lock.yaml': 'pnpm install --frozen-lockfile',
+    'yarn.lock': 'yarn install --frozen-lockfile',
+    'bun.lock': 'bun install --frozen-lockfile',
+    'bun.lockb': 'bun install --frozen-lockfile',
+    'deno.lock': 'deno install --frozen',
+    'uv.lock': 'uv sync --locked',
+    'poetry.lock': 'poetry install',
+    'Pipfile.lock': 'pipenv install --deploy',
+    'pdm.lock': 'pdm sync',
+    'pixi.lock': 'pixi install --locked',
+}));
+const FROZEN_INSTALLS = {
+    javascript: {
+        pnpm: 'pnpm install --frozen-lockfile',
+        yarn: 'yarn install --frozen-lockfile',
+        bun: 'bun install --frozen-lockfile',
+        any: 'npm ci',
+    },
+    python: { poetry: 'poetry install', pipenv: 'pipenv install --deploy', any: 'uv sync --locked' },
+    go: 'go mod download',
+    rust: 'cargo build --locked',
+    ruby: 'BUNDLE_FROZEN=true bundle install',
+    php: 'composer install',
+    dotnet: 'dotnet restore --locked-mode',
+    swift: 'swift build --force-resolved-versions',
+    beam: 'mix deps.get --check-locked',
+    dart: 'dart pub get --enforce-lockfile',
+    hcl: 'terraform init -lockfile=readonly',
+};
+const withCommand = (command) => (command ? `, with ${(0,support_words/* code */.aY)(command)}` : '');
+function treatment(stack) {
+    if (stack.family === 'jvm')
+        return stack.tools.has('Maven') ? MAVEN_LOCK : GRADLE_LOCK;
+    const ecosystem = (0,ecosystems/* ecosystemOf */.M)(stack.family);
+    const pin = ecosystem ? `the ${ecosystem.name} version in ${(0,support_words/* code */.aY)(ecosystem.pinFile)}` : 'the toolchain version';
+    return `Commit a lockfile, pin ${pin}, and install from the lockfile in CI${withCommand(forStack(FROZEN_INSTALLS, stack))}.`;
+}
+function stepOf({ trace, words }) {
+    const hop = trace.at(-1);
+    return hop ? `${(0,markers_evidence/* excerpt */.Kb)(hop.text)} at ${(0,support_words/* place */.ik)(hop)}` : (0,support_words/* code */.aY)(words.join(' '));
+}
+function enforced({ lock, frozen, pin, ecosystem }, run) {
+    const ciFiles = (0,enforcement/* ciFilesOf */.JU)(frozen);
+    const pinned = pin ? `, and ${(0,support_words/* place */.ik)(pin)} pins ${ecosystem.name} to ${(0,support_words/* code */.aY)(pin.version)}` : '';
+    const held = lock.kind === 'bare'
+        ? `${(0,support_words/* code */.aY)(lock.path)} has no dependencies to lock`
+        : `${stepOf(run)} keeps to the ${lock.kind === 'rule' ? 'dependency rules' : 'versions'} in ${(0,support_words/* code */.aY)(lock.path)}`;
+    const samples = [lock.path, pin, run.trace.at(-1)].filter(collections/* isDefined */.O9);
+    return {
+        state: 'enforced',
+        age: [ciFiles, [lock.path]],
+        evidence: (0,markers_evidence/* evidenceOf */.X1)((0,markers_evidence/* datesAdded */.Q7)([lock.path, ...ciFiles]), samples, run.trace),
+        reason: `${held}${pinned}.`,
+    };
+}
+function installGap({ lock, frozen, loose }) {
+    if (frozen.length > 0)
+        return undefined;
+    const path = (0,support_words/* code */.aY)(lock.path);
+    if (lock.family === 'jvm') {
+        const fix = /maven|pom\.xml$/.test((0,support_paths/* baseName */.Fl)(lock.path)) ? MAVEN_LOCK : GRADLE_LOCK;
+        if (lock.kind === 'wrapper')
+            return { reason: `${path} pins the build tool, but nothing locks the dependencies.`, fix };
+        return {
+            reason: `No pull request must pass a build that applies ${path}.`,
+            fix: 'Run the build in CI on every pull request.',
+        };
+    }
+    if (lock.kind === 'bare') {
+        return {
+            reason: `${path} has no dependencies to lock, but no pull request must pass its build or tests.`,
+            fix: 'Build or test it in CI on every pull request.',
+        };
+    }
+    const command = FROZEN_BY_LOCKFILE.get((0,support_paths/* baseName */.Fl)(lock.path)) ?? forStack(FROZEN_INSTALLS, { family: lock.family, tools: new Set() });
+    const fix = `Install from ${path} on every pull request${withCommand(command)}.`;
+    if (!loose)
+        return { reason: `${path} is committed, but no CI step was found that installs from it.`, fix };
+    if (loose.blocker && (0,commands_outcome/* isInvocation */.$o)(loose) && loose.install?.frozen) {
+        return {
+            reason: `${stepOf(loose)} keeps to ${path}, but ${loose.blocker.reason}.`,
+            fix: loose.blocker.fix,
+            cause: loose.blocker.at,
+        };
+    }
+    return {
+        reason: `${stepOf(loose)} may install other versions than those in ${path}.`,
+        fix,
+        cause: loose.trace.at(-1),
+    };
+}
+function pinGap({ lock, pin, floating, ecosystem: { name, pinFile } }) {
+    if (pin || lock.family === 'jvm')
+        return undefined;
+    if (!floating)
+        return {
+            reason: `Nothing pins the ${name} version that CI installs with.`,
+            fix: `Pin the ${name} version in ${(0,support_words/* code */.aY)(pinFile)} and have CI use it.`,
+        };
+    const { path, line, version } = floating;
+    return {
+        reason: `${(0,support_words/* code */.aY)(version)} at ${(0,support_words/* place */.ik)(floating)} lets the ${name} version move.`,
+        fix: `Replace ${(0,support_words/* code */.aY)(version)} at ${(0,support_words/* place */.ik)(floating)} with a version number.`,
+        cause: { path, line, text: version },
+    };
+}
+function notEnforced(repo, area, assessment) {
+    const { lock, frozen, loose, pin, floating } = assessment;
+    const install = installGap(assessment);
+    const gaps = [install, pinGap(assessment)].filter(collections/* isDefined */.O9);
+    const run = frozen[0] ?? loose;
+    // An unread step can supply a missing install or a missing pin, but cannot undo a version that is seen to move.
+    const mayDecide = lock.kind !== 'wrapper' && !floating;
+    // Whatever runs the tests out of sight, such as a container, also installs what they need.
+    const isOutOfSight = !run && (0,coverage/* findChecks */.T)(repo, { kinds: ['test'], area }).enforced.length === 0;
+    const kinds = isOutOfSight ? ['install', 'test'] : [install ? 'install' : 'toolchain'];
+    const unknown = mayDecide ? (0,coverage/* findChecks */.T)(repo, { kinds, area }).unknown : [];
+    const doubt = unknown[0] ? ` ${stepOf(unknown[0])} could do so, but ${unknown[0].reason}.` : '';
+    const stated = pin ?? floating;
+    const paths = [lock.path, stated?.path].filter(collections/* isDefined */.O9);
+    return {
+        state: 'exists',
+        evidence: (0,markers_evidence/* evidenceOf */.X1)((0,markers_evidence/* listFiles */.CS)(paths.map(markers_evidence/* literal */.eu)), [lock.path, stated, run?.trace.at(-1)].filter(collections/* isDefined */.O9), (run ?? unknown[0])?.trace),
+        reason: gaps.map(gap => gap.reason).join(' ') + doubt,
+        fix: unknown.length ? undefined : gaps.map(gap => gap.fix).join(' '),
+        cause: gaps.find(gap => gap.cause)?.cause,
+        unknowns: (0,enforcement/* unknownLines */.cn)(unknown),
+    };
+}
+const pinnedToolchain = {
+    id: 'verify.pinned-toolchain',
+    name: 'Pinned toolchain',
+    titles: {
+        absent: 'No lockfile fixes the dependencies',
+        exists: 'CI can build with other versions than a developer has',
+        enforced: 'CI has installed frozen for less than 90 days',
+    },
+    describes: {
+        value: 'Days that CI has installed frozen',
+        exists: 'A lockfile is committed, a Maven or Gradle wrapper pins the build tool, or there is nothing to lock',
+        enforced: 'CI installs frozen from the lockfile, with a pinned toolchain. For Java: CI runs a build with a Gradle lock or a Maven Enforcer dependency rule',
+        proven: 'It has been enforced for 90 days',
+    },
+    unit: 'days',
+    proof: { age: 'value' },
+    treatment,
+    async read(repo, area) {
+        const ecosystem = area && (0,assess/* ecosystemOfArea */.j)(area);
+        if (area && !ecosystem)
+            return undefined;
+        const assessment = await (0,assess/* assessToolchain */.K)(repo, area);
+        if (assessment) {
+            const [run] = assessment.frozen;
+            return assessment.isEnforced && run ? enforced(assessment, run) : notEnforced(repo, area, assessment);
+        }
+        // Loose scripts declare no dependencies of their own.
+        if (area && ecosystem && !repo.files.nearest(area.path, ecosystem.manifests))
+            return undefined;
+        const lockfiles = ecosystem?.lockfiles.map(name => `*${name}`) ?? USUAL_LOCKS;
+        const reason = `No lockfile is committed${ecosystem ? ' for the dependencies of this area' : ''}.`;
+        return { state: 'absent', reason, evidence: (0,markers_evidence/* evidenceOf */.X1)((0,markers_evidence/* listFiles */.CS)(lockfiles)) };
+    },
+};
+
+// EXTERNAL MODULE: ./src/model/evidence.ts
+var evidence = __webpack_require__(6860);
+// EXTERNAL MODULE: ./src/repo/commands/words.ts
+var words = __webpack_require__(9854);
+// EXTERNAL MODULE: ./src/repo/past-blobs.ts
+var past_blobs = __webpack_require__(3803);
+// EXTERNAL MODULE: ./src/repo/signals/dialect.ts
+var dialect = __webpack_require__(8316);
+// EXTERNAL MODULE: ./src/repo/signals/file-signals.ts + 7 modules
+var file_signals = __webpack_require__(8634);
+// EXTERNAL MODULE: ./src/parse/text.ts
+var parse_text = __webpack_require__(7140);
+;// CONCATENATED MODULE: ./src/repo/signals/hinted-lines.ts
+
+const NEWLINE = 0x0a;
+/** Whether two versions of a file differ in their lines with a hint. Only the stretch that differs is searched. */
+function differInHintedLines(hint, old, current) {
+    const [before, after] = (0,parse_text/* utf16Encoding */.C0)(old) || (0,parse_text/* utf16Encoding */.C0)(current) ? [old, current] : withoutSharedLines(old, current);
+    return hintedLines(hint, (0,parse_text/* searchable */.Vk)(before)) !== hintedLines(hint, (0,parse_text/* searchable */.Vk)(after));
+}
+function hintedLines(hint, text) {
+    if (!hint.test(text))
+        return '';
+    const words = new RegExp(hint, 'gm');
+    let lines = '';
+    for (let match = words.exec(text); match; match = words.exec(text)) {
+        const end = text.indexOf('\n', match.index);
+        words.lastIndex = end < 0 ? text.length : end + 1;
+        lines += text.slice(text.lastIndexOf('\n', match.index) + 1, words.lastIndex);
+    }
+    return lines;
+}
+/** Each without the lines that both begin and end with. */
+function withoutSharedLines(a, b) {
+    const shortest = Math.min(a.length, b.length);
+    const atStart = longestRun(shortest, (from, to) => a.compare(b, from, to, from, to) === 0);
+    const start = atStart === 0 ? 0 : a.lastIndexOf(NEWLINE, atStart - 1) + 1;
+    const atEnd = longestRun(shortest - start, (from, to) => a.compare(b, b.length - to, b.length - from, a.length - to, a.length - from) === 0);
+    const lineEnd = a.indexOf(NEWLINE, a.length - atEnd);
+    const dropped = lineEnd < 0 ? 0 : a.length - lineEnd - 1;
+    return [a.subarray(start, a.length - dropped), b.subarray(start, b.length - dropped)];
+}
+/** The most bytes, up to `limit`, that are equal. */
+function longestRun(limit, isEqual) {
+    let [low, high] = [0, limit];
+    while (low < high) {
+        const middle = (low + high + 1) >> 1;
+        if (isEqual(low, middle))
+            low = middle;
+        else
+            high = middle - 1;
+    }
+    return low;
+}
+
+// EXTERNAL MODULE: ./src/repo/signals/new-signals.ts
+var new_signals = __webpack_require__(6608);
+// EXTERNAL MODULE: ./src/repo/signals/retry-flags.ts
+var retry_flags = __webpack_require__(1254);
+// EXTERNAL MODULE: ./src/repo/signals/syntax.ts
+var syntax = __webpack_require__(7051);
+;// CONCATENATED MODULE: ./src/repo/signals/added-signals.ts
+
+
+
+
+
+
+
+
+const comparerOf = (0,collections/* oncePer */.Pu)(({ hint }) => (old, current) => differInHintedLines(hint, old, current));
+/** Past CI is not resolved, so the files that retry tests today are searched for the same words. */
+function ciDialects(repo) {
+    const byPath = (0,collections/* groupBy */.$z)((0,retry_flags/* retriesInCi */.q)(repo.ci), ({ signal }) => signal.path);
+    return new Map([...byPath].map(([path, retries]) => {
+        const hint = new RegExp((0,collections/* unique */.Am)(retries.map(({ word }) => word.replaceAll('.', '\\.'))).join('|'));
+        const form = (0,dialect/* retry */.L5)(`(?<![\\w-])(?:${hint.source})(?![\\w-]|[= ]0\\b)`, { notInside: /\b(?:pip3?|curl|wget) / });
+        return [path, { syntax: syntax/* SYNTAX */.S.settings, hint, forms: [form], readsLiterals: true }];
+    }));
+}
+/** What the commits of the window added, newest first, whether or not it is still there. */
+const readAddedSignals = (0,collections/* oncePer */.Pu)(async (repo) => {
+    const dialects = new Map(ciDialects(repo));
+    const dialectOf = (path) => (0,collections/* remember */.kY)(dialects, path, () => (0,file_signals/* dialectAt */.o)(repo, path));
+    /** Most edits touch no line that could be a signal, and those need no lexing. */
+    async function signalsAround(edit, versions) {
+        const { path, before, after } = edit;
+        const dialect = dialectOf(path);
+        if (!dialect || !(await versions.compare(edit, comparerOf(dialect))))
+            return undefined;
+        const found = [before, after].map(blob => (blob ? (0,file_signals/* signalsInBlob */.g)(repo, versions, { path, blob, dialect }) : []));
+        const [old, current] = await Promise.all(found);
+        return old && current && { old, current };
+    }
+    const { window } = repo.history;
+    const searched = window.flatMap(({ edits }) => edits.filter(({ path }) => dialectOf(path)));
+    const sidesOf = await (0,past_blobs/* mapVersions */.au)(repo.files, searched, signalsAround);
+    return window.flatMap(({ id, edits }) => {
+        const sides = edits.flatMap(edit => sidesOf.get(edit) ?? []);
+        if (sides.length === 0)
+            return [];
+        const added = (0,new_signals/* newSignals */.i)(sides.flatMap(each => each.old), sides.flatMap(each => each.current));
+        return added.map(signal => ({ ...signal, commit: id }));
+    });
+});
+
+// EXTERNAL MODULE: ./src/repo/signals/read-signals.ts
+var read_signals = __webpack_require__(2116);
+// EXTERNAL MODULE: ./src/repo/signals/signal-areas.ts
+var signal_areas = __webpack_require__(9859);
+// EXTERNAL MODULE: ./src/repo/areas/mirrors.ts
+var mirrors = __webpack_require__(5201);
+// EXTERNAL MODULE: ./src/repo/ci/test-subjects.ts
+var test_subjects = __webpack_require__(5371);
+;// CONCATENATED MODULE: ./src/repo/tested-changes.ts
+
+
+
+
+const INLINE_TESTS = /^[ \t]{0,80}(?:#\[cfg\(test\)\]\s{0,80}(?:pub\S{0,20} )?mod |#\[(?:\w{1,40}::)?test\b|test ")/m;
+/** Inline tests stand at the end of their file. */
+function inlineTestsOf(bytes) {
+    const text = (0,parse_text/* searchable */.Vk)(bytes);
+    const start = text.search(INLINE_TESTS);
+    return start < 0 ? '' : text.slice(start).replaceAll('\r\n', '\n');
+}
+const differInInlineTests = (old, current) => inlineTestsOf(old) !== inlineTestsOf(current);
+const isTest = (path) => (0,file_classes/* isTestFile */.hl)(path) || (0,file_classes/* isFixture */.AQ)(path) || (0,file_classes/* testTreeOf */.wJ)(path) !== undefined;
+/** The tests of one tree share their list, which may hold every area. */
+const asSet = (0,collections/* oncePer */.Pu)((areas) => new Set(areas));
+function codeChangeOf({ layout, census }, { commit, paths }) {
+    const code = paths.filter(path => (0,file_classes/* isSourceFile */.c8)(path) && !isTest(path));
+    if (code.length === 0)
+        return [];
+    const tests = paths.filter(isTest);
+    const tested = (0,collections/* unique */.Am)(tests.map(path => layout.testedBy(path))).map(asSet);
+    const hasTestIn = (area) => tested.some(areas => areas.has(area));
+    const inline = commit.edits.filter(({ path }) => {
+        const area = census.get(path)?.hasInlineTests ? layout.areaOf(path) : undefined;
+        return area && !hasTestIn(area);
+    });
+    const areas = (0,collections/* unique */.Am)(code.map(path => layout.areaOf(path)).filter(collections/* isDefined */.O9));
+    return [{ areas, hasTestFiles: tests.length > 0, hasTestIn, inline }];
+}
+/** How often the window's code changes came with a test. An area without code changes is left out. */
+const readTestedChanges = (0,collections/* oncePer */.Pu)(async (repo) => {
+    const changes = repo.activity.commits.flatMap(commit => codeChangeOf(repo, commit));
+    const changesTests = await (0,past_blobs/* mapVersions */.au)(repo.files, changes.flatMap(({ inline }) => inline), (edit, versions) => versions.compare(edit, differInInlineTests));
+    const tallies = new Map();
+    const count = (scope, isTested) => {
+        const tally = (0,collections/* remember */.kY)(tallies, scope, () => ({ code: 0, tested: 0 }));
+        tally.code++;
+        if (isTested)
+            tally.tested++;
+    };
+    for (const { areas, hasTestFiles, hasTestIn, inline } of changes) {
+        const testedInline = new Set(inline.filter(edit => changesTests.get(edit)).map(({ path }) => repo.layout.areaOf(path)));
+        count(undefined, hasTestFiles || testedInline.size > 0);
+        for (const area of areas)
+            count(area, hasTestIn(area) || testedInline.has(area));
+    }
+    return tallies;
+});
+
+;// CONCATENATED MODULE: ./src/levels/markers/tests.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+const TEST_COMMANDS = {
+    javascript: { pnpm: 'pnpm test', yarn: 'yarn test', bun: 'bun run test', any: 'npm test' },
+    python: { uv: 'uv run pytest', poetry: 'poetry run pytest', any: 'pytest' },
+    go: 'go test ./...',
+    rust: 'cargo test',
+    jvm: { maven: 'mvn verify', sbt: 'sbt test', any: './gradlew test' },
+    ruby: { rspec: 'bundle exec rspec', any: 'bundle exec rake test' },
+    php: 'vendor/bin/phpunit',
+    dotnet: 'dotnet test',
+    swift: 'swift test',
+    beam: 'mix test',
+    c: 'ctest',
+    dart: 'dart test',
+    haskell: 'cabal test',
+    zig: 'zig build test',
+    shell: 'bats test',
+    hcl: 'terraform test',
+};
+const allTests = (0,collections/* oncePer */.Pu)(({ census }) => [
+    census.files.filter(file => file.isTest || file.hasInlineTests),
+]);
+/** Areas share these lists, so what is worked out from one is kept. */
+const testsOf = (repo, area) => (area ? repo.layout.testsOf(area) : allTests(repo));
+const countTests = (repo, area) => (0,collections/* sumBy */.xu)(testsOf(repo, area), list => list.length);
+/** The CI runs that reach at least one of the tests. */
+const findTestRuns = (repo, area) => (0,coverage/* findChecks */.T)(repo, { kinds: ['test'], area, files: (0,test_subjects/* testSubjects */.I)(repo.ci, testsOf(repo, area)) });
+const treeOf = ({ path }) => (0,file_classes/* testTreeOf */.wJ)(path) ?? path;
+const firstOfEachTree = (0,collections/* oncePer */.Pu)((list) => (0,collections/* uniqueBy */.pD)(list, treeOf));
+/** The area and the test trees outside it that mirror it. */
+function pathsWithTests(repo, area) {
+    if (!area || area.path === support_paths/* ROOT */.Dl)
+        return [support_paths/* ROOT */.Dl];
+    const outside = testsOf(repo, area)
+        .flatMap(firstOfEachTree)
+        .filter(file => !(0,support_paths/* isWithin */.UO)(file.path, area.path));
+    return (0,collections/* unique */.Am)([area.path, ...outside.sort(mirrors/* byPath */.f).map(treeOf)]).map(markers_evidence/* literal */.eu);
+}
+const firstOwn = (0,collections/* oncePer */.Pu)((list) => list.filter(file => !(0,file_classes/* isExample */.tG)(file.path)).slice(0, evidence/* MAX_SAMPLES */.xs));
+function samplesOf(lists) {
+    const own = lists.flatMap(firstOwn);
+    const shown = own.length ? own : lists.flatMap(list => list.slice(0, evidence/* MAX_SAMPLES */.xs));
+    return shown
+        .sort(mirrors/* byPath */.f)
+        .slice(0, evidence/* MAX_SAMPLES */.xs)
+        .map(file => file.path);
+}
+function tests_treatment(stack) {
+    const command = forStack(TEST_COMMANDS, stack);
+    return `Keep tests with the code and run them in CI on every pull request${command ? `, with ${(0,support_words/* code */.aY)(command)}` : ''}.`;
+}
+const tests = {
+    id: 'verify.tests',
+    name: 'Tests',
+    titles: {
+        absent: 'There are no tests',
+        exists: 'Pull requests do not have to pass the tests',
+        enforced: 'Most code changes come without a test',
+    },
+    describes: {
+        value: 'The share of code commits that also change a test',
+        exists: 'Tests exist in the area, or in a test tree that mirrors it',
+        enforced: 'CI runs them, and their failure fails a pull request',
+        proven: 'At least half of the code commits of the last 90 days change a test',
+    },
+    unit: 'share',
+    proof: { age: 'none', atLeast: 0.5 },
+    treatment: tests_treatment,
+    async read(repo, area) {
+        const count = countTests(repo, area);
+        const tally = (await readTestedChanges(repo)).get(area);
+        const value = tally ? (0,numbers/* ratio */.CG)(tally.tested, tally.code) : null;
+        if (count === 0) {
+            const reason = area ? 'No test lies in this area or in a test tree that mirrors it.' : 'No test file was found.';
+            return { state: 'absent', value, reason, evidence: (0,markers_evidence/* evidenceOf */.X1)((0,markers_evidence/* listFiles */.CS)(pathsWithTests(repo, area))) };
+        }
+        const reading = (0,enforcement/* readEnforcement */.Ng)(findTestRuns(repo, area), {
+            samples: samplesOf(testsOf(repo, area)),
+            notRun: `No CI step was found that runs the ${(0,support_words/* plural */.LS)(count, 'file')} with tests.`,
+        });
+        if (reading.state !== 'enforced')
+            return { ...reading, value };
+        const log = 'git log --since=90.days --no-merges --full-history --name-only --format=%H';
+        const share = tally
+            ? ` ${tally.tested} of ${(0,support_words/* plural */.LS)(tally.code, 'code commit')} in 90 days also changed a test.`
+            : '';
+        return {
+            state: 'enforced',
+            value,
+            reason: reading.reason + share,
+            evidence: { ...reading.evidence, command: (0,markers_evidence/* gitCommand */.QT)(log, pathsWithTests(repo, area)) },
+        };
+    },
+};
+
+;// CONCATENATED MODULE: ./src/levels/markers/reliable-signal.ts
+
+
+
+
+
+
+
+
+
+
+const MAX_SHOWN = 5;
+const SEARCH_HISTORY = `git log --since=90.days -p -U3 --format=%h -i -G'skip|[.]only|ignore|disabled|xfail|retr[yi]|rerun|flaky'`;
+const KINDS = [
+    { kind: 'focus', nouns: ['focused test', 'focused tests'], remedy: 'remove each focus, so that all tests run' },
+    { kind: 'retry', nouns: ['retry', 'retries'], remedy: 'remove each retry and mend the test that needed it' },
+    {
+        kind: 'skip',
+        nouns: ['unguarded skip', 'unguarded skips'],
+        remedy: 'mend or delete each skipped test, or skip it only where a platform or a dependency is missing',
+    },
+];
+const index = (0,collections/* oncePer */.Pu)(async (repo) => {
+    const [remaining, added] = await Promise.all([(0,read_signals/* readSignals */.c)(repo), readAddedSignals(repo)]);
+    return { remaining, added, remainingIn: (0,signal_areas/* signalsByArea */.y)(repo, remaining), addedIn: (0,signal_areas/* signalsByArea */.y)(repo, added) };
+});
+/** Prints each signal's line, as it is now or as its commit added it. The command itself holds no file content. */
+function showLines(signals, fallback) {
+    let command = '';
+    for (const signal of signals.slice(0, MAX_SHOWN)) {
+        const revision = 'commit' in signal ? (0,support_words/* shortCommit */.Ax)(signal.commit) : 'HEAD';
+        const blame = `git blame -s -f -L${signal.line},+1 ${revision} -- ${(0,words/* quoted */.TL)(signal.path)}`;
+        const longer = command ? `${command} && ${blame}` : blame;
+        if (longer.length <= evidence/* MAX_COMMAND_LENGTH */.wB && !/\p{Cc}/u.test(signal.path))
+            command = longer;
+    }
+    return command || fallback;
+}
+function kindsAmong(signals) {
+    return KINDS.flatMap(({ kind, nouns, remedy }) => {
+        const count = signals.filter(signal => signal.kind === kind).length;
+        return count ? [{ counted: (0,support_words/* plural */.LS)(count, ...nouns), remedy }] : [];
+    });
+}
+function withSignals(signals, first, search) {
+    const kinds = kindsAmong(signals);
+    const example = `${(0,markers_evidence/* excerpt */.Kb)(first.text)} at ${(0,support_words/* place */.ik)(first)}`;
+    const counted = (0,support_words/* listOf */.c3)(kinds.map(each => each.counted));
+    return {
+        state: 'exists',
+        evidence: (0,markers_evidence/* evidenceOf */.X1)(showLines(signals, search), signals.slice(0, MAX_SHOWN)),
+        reason: signals.length > 1
+            ? `${counted} can hide a failing test, such as ${example}.`
+            : `${counted} can hide a failing test: ${example}.`,
+        fix: `Starting at ${(0,support_words/* place */.ik)(first)}, ${kinds.map(each => each.remedy).join('; ')}.`,
+        cause: { path: first.path, line: first.line, text: first.text },
+    };
+}
+function withoutTestRuns(repo, area, signals, search) {
+    const { unknown, blocked } = findTestRuns(repo, area);
+    const hasTests = countTests(repo, area) > 0;
+    const lacking = unknown.length
+        ? 'No CI step was seen to run the tests'
+        : 'Pull requests do not have to pass the tests';
+    const left = (0,support_words/* listOf */.c3)(kindsAmong(signals).map(each => each.counted));
+    return {
+        state: 'absent',
+        evidence: (0,markers_evidence/* evidenceOf */.X1)(showLines(signals, search), signals.slice(0, MAX_SHOWN), (blocked[0] ?? unknown[0])?.trace),
+        reason: `${hasTests ? lacking : 'There are no tests'}, so there is no result to rely on.${left && ` The tests also hold ${left}.`}`,
+        fix: unknown.length
+            ? undefined
+            : (blocked[0]?.blocker?.fix ??
+                `${hasTests ? 'Run the tests' : 'Add tests and run them'} in CI on every pull request.`),
+        cause: blocked[0]?.blocker?.at,
+        // With a signal left, it would not be enforced even if the unknown step ran the tests.
+        unknowns: signals.length === 0 ? (0,enforcement/* unknownLines */.cn)(unknown) : [],
+    };
+}
+const reliableSignal = {
+    id: 'verify.reliable-signal',
+    name: 'Reliable signal',
+    titles: {
+        absent: 'CI gives no test result to rely on',
+        exists: 'Skips, retries or focused tests can hide a failure',
+        enforced: 'A skip, retry or focused test was added in the last 90 days',
+    },
+    describes: {
+        value: 'Retries, unguarded skips and focused tests added in the last 90 days',
+        exists: 'CI runs tests on pull requests',
+        enforced: "No retry, unguarded skip or focused test is left in the tests, their runner's settings or CI",
+        proven: 'The last 90 days added none',
+    },
+    unit: 'count',
+    proof: { age: 'none', atMost: 0 },
+    treatment: () => 'Run the tests in CI with no retry and no focused test, and skip a test only where a platform or a dependency is missing.',
+    async read(repo, area) {
+        const all = await index(repo);
+        const signals = area ? (all.remainingIn.get(area) ?? []) : all.remaining;
+        const added = area ? (all.addedIn.get(area) ?? []) : all.added;
+        const value = added.length;
+        const search = (0,markers_evidence/* gitCommand */.QT)(SEARCH_HISTORY, pathsWithTests(repo, area));
+        const [run] = findTestRuns(repo, area).enforced;
+        if (!run)
+            return { ...withoutTestRuns(repo, area, signals, search), value };
+        if (signals[0])
+            return { ...withSignals(signals, signals[0], search), value };
+        const history = value ? `but the last 90 days added ${value}` : 'and the last 90 days added none';
+        const samples = [...added.map(signal => signal.path), ...run.trace.slice(0, 1)];
+        return {
+            state: 'enforced',
+            value,
+            evidence: (0,markers_evidence/* evidenceOf */.X1)(showLines(added, search), samples, run.trace),
+            reason: `No retry, unguarded skip or focused test is left, ${history}.`,
+        };
+    },
+};
+
+;// CONCATENATED MODULE: ./src/repo/history/change-size.ts
+
+
+/** The share of the changes that is counted in full at once. The margin over one half allows for wrong guesses. */
+const SMALLER_SHARE = 0.55;
+/** Of a larger change, enough edits are counted to grow or shrink files this many times more than a middle one does. */
+const SAMPLE_FACTOR = 2;
+/** What an edit is taken to rewrite, beside what it adds or takes away. */
+const BYTES_PER_EDIT = 150;
+/**
+ * The median of the changed lines of authored files, over the changes whose content the clone has.
+ * It is exact, yet most of the larger half is never diffed: a part of a change can prove that it lies above the middle.
+ */
+async function medianChangedLines({ activity, census, history }) {
+    const measured = activity.landings.map(({ change }) => change).filter(change => change.isMeasured);
+    const authored = new Set(measured.flatMap(({ edits }) => edits.filter(edit => census.isAuthored(edit.path))));
+    const weightOf = (pieces) => (0,collections/* sumBy */.xu)(pieces, piece => piece.weight);
+    const changes = measured.map(change => piecesOf(change, authored)).sort((a, b) => weightOf(a) - weightOf(b));
+    const linesOf = async (some) => {
+        const asked = some.map(pieces => pieces.flatMap(piece => piece.edits));
+        const lines = await history.countLines(asked);
+        return asked.map(edits => (0,collections/* sumBy */.xu)(edits, edit => (authored.has(edit) ? (lines.get(edit) ?? 0) : 0)));
+    };
+    const middle = changes.length >> 1;
+    const smaller = Math.max(middle + 1, Math.ceil(changes.length * SMALLER_SHARE));
+    const enough = weightOf(changes[smaller - 1] ?? []) * SAMPLE_FACTOR;
+    const samples = changes.map((pieces, rank) => (rank < smaller ? pieces : heaviest(pieces, enough)));
+    const atLeast = await linesOf(samples);
+    const exact = atLeast.filter((_, rank) => samples[rank]?.length === changes[rank]?.length).sort((a, b) => a - b);
+    const ceiling = exact[middle] ?? 0;
+    return (0,numbers/* median */.JZ)(await linesOf(changes.map((all, rank) => ((atLeast[rank] ?? 0) < ceiling ? all : (samples[rank] ?? all)))));
+}
+function piecesOf({ edits }, authored) {
+    const mayMove = edits.some(edit => !edit.before) && edits.some(edit => !edit.after);
+    const isHalf = (edit) => mayMove && !(edit.before && edit.after);
+    return [edits.filter(isHalf), ...edits.filter(edit => !isHalf(edit)).map(edit => [edit])]
+        .filter(together => together.some(edit => authored.has(edit)))
+        .map(together => ({ edits: together, weight: Math.abs((0,collections/* sumBy */.xu)(together, edit => edit.growth)) + BYTES_PER_EDIT }));
+}
+function heaviest(pieces, enough) {
+    let weight = 0;
+    return pieces
+        .toSorted((a, b) => b.weight - a.weight)
+        .filter(piece => {
+        const isNeeded = weight < enough;
+        weight += piece.weight;
+        return isNeeded;
+    });
+}
+
+// EXTERNAL MODULE: ./src/repo/history/pull-requests.ts
+var pull_requests = __webpack_require__(959);
+// EXTERNAL MODULE: ./src/support/promises.ts
+var promises = __webpack_require__(2281);
+// EXTERNAL MODULE: ./src/support/time.ts
+var time = __webpack_require__(2306);
+;// CONCATENATED MODULE: ./src/levels/markers/small-changes.ts
+
+
+
+
+
+
+
+const MAX_NAMED_COMMITS = 3;
+const COMMAND = 'git log --since=90.days --first-parent --diff-merges=first-parent -M --shortstat --format="%h %s"';
+const mostlyReviewed = (pullRequests, changes) => pullRequests * 10 >= changes * 9;
+/** How far back the run of changes reaches in which nine in ten came through pull requests. At most the window. */
+function daysHeld({ history, now }, landings) {
+    let pullRequests = 0;
+    for (const [index, { viaPullRequest }] of landings.entries()) {
+        if (viaPullRequest)
+            pullRequests++;
+        const previous = landings[index - 1];
+        if (previous && index >= pull_requests/* RECENT_CHANGES */.Uj && !mostlyReviewed(pullRequests, index + 1)) {
+            return (0,time/* daysBetween */.YM)(previous.commit.committedAt, now);
+        }
+    }
+    return Math.min(time/* WINDOW_DAYS */.F4, (0,time/* daysBetween */.YM)(history.startedAt, now));
+}
+const confirmedIn = (landings) => landings.filter(({ viaPullRequest, source }) => viaPullRequest && source === 'forge').length;
+function sourceNote(recent) {
+    const answered = recent.filter(({ source }) => source === 'forge').length;
+    return answered ? ` GitHub's API was the source for ${answered} whose message names none.` : '';
+}
+/** Only recent changes are asked about. Where most of them were rebased, a missing mark says nothing of an older one. */
+function readHabit(repo, recent, reason) {
+    const { landings } = repo.activity;
+    const hasUnasked = landings.slice(pull_requests/* RECENT_CHANGES */.Uj).some(({ viaPullRequest }) => !viaPullRequest);
+    if (!hasUnasked || confirmedIn(recent) * 2 <= recent.length) {
+        return { state: 'enforced', age: daysHeld(repo, landings), reason };
+    }
+    const assumed = `${reason} Older changes were not asked about, and are taken to have landed the same way.`;
+    return { state: 'enforced', age: daysHeld(repo, recent), reason: assumed };
+}
+/** A failed look-up matters only where an answer could have made the marker enforced. */
+function small_changes_doubtOf(recent, reviewed) {
+    const failed = recent.filter(({ source }) => source === 'failed-look-up').length;
+    if (!failed || !mostlyReviewed(reviewed + failed, recent.length))
+        return {};
+    return {
+        doubt: `GitHub's API did not say how ${failed} of the last ${(0,support_words/* plural */.LS)(recent.length, 'change')} landed. Asking needs \`pull-requests: read\`.`,
+    };
+}
+function judge(repo) {
+    const { landings } = repo.activity;
+    if (repo.settings.pullRequestsRequired) {
+        const reason = 'Pull requests are required, as declared by `pull-requests-required` in the settings.';
+        return { state: 'enforced', age: daysHeld(repo, []), reason };
+    }
+    if (!landings.length)
+        return { state: 'absent', reason: 'No change landed in the last 90 days.' };
+    const recent = landings.slice(0, pull_requests/* RECENT_CHANGES */.Uj);
+    const reviewed = recent.filter(({ viaPullRequest }) => viaPullRequest).length;
+    const source = sourceNote(recent);
+    const doubt = small_changes_doubtOf(recent, reviewed);
+    if (!landings.some(({ viaPullRequest }) => viaPullRequest)) {
+        const unmarked = `No message among the ${(0,support_words/* plural */.LS)(landings.length, 'change')} of the last 90 days names a pull request.`;
+        const why = source ? "GitHub's API names none either." : '"Rebase and merge" leaves no such mark.';
+        return { state: 'absent', reason: `${unmarked} ${why}`, ...doubt };
+    }
+    const counted = `${reviewed} of the last ${(0,support_words/* plural */.LS)(recent.length, 'change')} landed through a pull request`;
+    if (mostlyReviewed(reviewed, recent.length))
+        return readHabit(repo, recent, `${counted}.${source}`);
+    const direct = recent.filter(landing => !landing.viaPullRequest && landing.source !== 'failed-look-up');
+    const ids = direct.map(({ commit }) => (0,support_words/* code */.aY)(commit.id.slice(0, 7)));
+    const exceptions = direct.length ? `; ${(0,support_words/* listOfFirst */.Ag)(MAX_NAMED_COMMITS, ids)} did not` : '';
+    return { state: 'exists', reason: `${counted}${exceptions}.${source}`, ...doubt };
+}
+const smallChanges = {
+    id: 'recover.small-changes',
+    name: 'Small changes',
+    titles: {
+        absent: 'No change is seen to land through a pull request',
+        exists: 'Changes land without a pull request',
+        enforced: 'Changes are large, or pull requests are a new habit',
+    },
+    describes: {
+        value: 'The median of changed lines for each change, without lockfiles, generated files and moves',
+        exists: 'Some changes of the last 90 days landed through pull requests',
+        enforced: 'At least 9 of the last 10 changes did',
+        proven: 'That has held for 90 days, and the median is at most 80 lines',
+    },
+    unit: 'lines',
+    proof: { age: 'enforcedDays', atMost: 80 },
+    treatment: stack => isOnGitLab(stack)
+        ? 'Protect the default branch, so that changes land only through merge requests.'
+        : 'Require pull requests on the default branch, with a ruleset or branch protection.',
+    async read(repo, area) {
+        if (area)
+            return undefined;
+        return { value: (0,promises/* inBackground */.k)(medianChangedLines(repo)), evidence: (0,markers_evidence/* evidenceOf */.X1)(COMMAND), ...judge(repo) };
+    },
+};
+
+;// CONCATENATED MODULE: ./src/levels/markers/static-checks.ts
+
+
+
+
+
+
+
+
+
+
+const MAX_NAMED_TOOLS = 3;
+const USUAL_CONFIGS = [
+    '*tsconfig*.json',
+    '*eslint*',
+    '*biome.json*',
+    '*ruff.toml',
+    '*mypy.ini',
+    '*.golangci.*',
+    '*.rubocop.yml',
+];
+const CHECK_COMMANDS = {
+    javascript: 'eslint .',
+    python: 'ruff check',
+    go: 'go vet ./...',
+    rust: 'cargo clippy -- -D warnings',
+    jvm: { maven: 'mvn spotless:check', sbt: 'sbt scalafmtCheckAll', any: './gradlew spotlessCheck' },
+    ruby: 'bundle exec rubocop',
+    php: 'vendor/bin/phpstan analyse',
+    dotnet: 'dotnet format --verify-no-changes',
+    swift: 'swiftlint --strict',
+    beam: 'mix format --check-formatted',
+    c: 'clang-tidy',
+    dart: 'dart analyze',
+    haskell: 'hlint .',
+    zig: 'zig fmt --check .',
+    lua: 'luacheck .',
+    shell: 'shellcheck',
+    styles: 'stylelint',
+    hcl: 'terraform validate',
+    protobuf: 'buf lint',
+    sql: 'sqlfluff lint',
+};
+const indexConfigs = (0,collections/* oncePer */.Pu)(async (repo) => {
+    const { layout, census } = repo;
+    const families = new Set(census.files.map(file => file.language?.family));
+    const all = (await (0,configs/* configuredTools */.o)(repo))
+        .filter(({ tool }) => commands_outcome/* STATIC_KINDS */.FX.some(kind => tool.kinds.includes(kind)))
+        .filter(({ tool }) => tool.families?.some(family => families.has(family)) ?? true)
+        .filter(({ path }) => !(0,file_classes/* isExample */.tG)(path) || (0,file_classes/* isExample */.tG)(`${layout.areaOf(path)?.path}/`))
+        .sort((a, b) => (0,support_paths/* depthOf */.d1)(a.path) - (0,support_paths/* depthOf */.d1)(b.path));
+    return { all, byDir: (0,collections/* groupBy */.$z)(all, ({ dir }) => dir), byArea: (0,collections/* groupBy */.$z)(all, ({ path }) => layout.areaOf(path)) };
+});
+/** The settings in and above an area, for tools that read its languages. */
+async function static_checks_configsOf(repo, area) {
+    const { all, byDir, byArea } = await indexConfigs(repo);
+    if (!area)
+        return all;
+    const above = (0,support_paths/* selfAndAncestors */.Qy)(area.path).flatMap(dir => byDir.get(dir) ?? []);
+    return (0,collections/* unique */.Am)([...above, ...(byArea.get(area) ?? [])]).filter(({ tool }) => tool.families?.some(family => area.families.includes(family)) ?? true);
+}
+const sourceFiles = (0,collections/* oncePer */.Pu)(({ census }) => census.files.filter(file => file.language && !file.isFixture));
+/** Finds the settings that one run reads: those of its tool in, above and below its directory. */
+function configFinder(configs) {
+    const ranked = configs.map((config, rank) => ({ ...config, rank }));
+    const inside = (0,collections/* groupBy */.$z)(ranked, ({ dir }) => dir);
+    const below = new Map();
+    for (const config of ranked)
+        for (const dir of (0,support_paths/* selfAndAncestors */.Qy)(config.dir).slice(1))
+            (0,collections/* remember */.kY)(below, dir, () => []).push(config);
+    return ({ tool, cwd, configs: named = [] }) => {
+        const near = [...(0,support_paths/* selfAndAncestors */.Qy)(cwd).flatMap(dir => inside.get(dir) ?? []), ...(below.get(cwd) ?? [])];
+        const own = near.filter(config => config.tool.id === tool).sort((a, b) => a.rank - b.rank);
+        return [...named, ...own.map(({ path }) => path)];
+    };
+}
+/** The oldest check dates the marker, so one that needs no settings leaves the date to its CI file. */
+function carryingConfigs({ enforced }, configs) {
+    const used = (0,collections/* uniqueBy */.pD)(enforced, ({ tool, cwd }) => `${tool} ${cwd}`).map(configFinder(configs));
+    return used.some(paths => paths.length === 0) ? [] : (0,collections/* unique */.Am)(used.flat());
+}
+function static_checks_treatment(stack) {
+    const command = stack.language === 'TypeScript' ? 'tsc --noEmit' : forStack(CHECK_COMMANDS, stack);
+    return `Run a linter or a type checker in CI on every pull request${command ? `, such as ${(0,support_words/* code */.aY)(command)}` : ''}.`;
+}
+const staticChecks = {
+    id: 'verify.static-checks',
+    name: 'Static checks',
+    titles: {
+        absent: 'No linter, formatter or type checker is set up',
+        exists: 'Pull requests do not have to pass the static checks',
+        enforced: 'The static checks have run for less than 90 days',
+    },
+    describes: {
+        value: 'Days that CI has run the check',
+        exists: "A type checker, linter or formatter is set up for the area's languages",
+        enforced: 'CI runs it on the area, and its failure fails a pull request',
+        proven: 'It has been enforced for 90 days',
+    },
+    unit: 'days',
+    proof: { age: 'value' },
+    treatment: static_checks_treatment,
+    async read(repo, area) {
+        if (area?.families.length === 0)
+            return undefined;
+        const configs = await static_checks_configsOf(repo, area);
+        const checks = (0,coverage/* findChecks */.T)(repo, { kinds: commands_outcome/* STATIC_KINDS */.FX, area, files: area ? undefined : sourceFiles(repo) });
+        const runs = [...checks.enforced, ...checks.blocked];
+        if (configs.length === 0 && runs.length === 0) {
+            const subject = area && area.path !== support_paths/* ROOT */.Dl ? `the code in ${(0,support_words/* code */.aY)(area.path)}` : 'this code';
+            const reason = `No linter, formatter or type checker is set up for ${subject}, and CI runs none on it.`;
+            return { state: 'absent', reason, evidence: (0,markers_evidence/* evidenceOf */.X1)((0,markers_evidence/* listFiles */.CS)(USUAL_CONFIGS)) };
+        }
+        const names = (0,collections/* unique */.Am)(configs.map(({ tool }) => tool.name)).slice(0, MAX_NAMED_TOOLS);
+        const shown = configs.toSorted((a, b) => Number(b.tool.id === runs[0]?.tool) - Number(a.tool.id === runs[0]?.tool));
+        const reading = (0,enforcement/* readEnforcement */.Ng)(checks, {
+            samples: shown.length
+                ? shown.map(({ path, line }) => (line > 1 ? { path, line } : path))
+                : (runs[0]?.trace.slice(0, 1) ?? []),
+            configs: carryingConfigs(checks, configs),
+            notRun: `${(0,support_words/* listOf */.c3)(names)} ${names.length > 1 ? 'are' : 'is'} set up, but no CI step was found that checks this code.`,
+        });
+        const needsStep = reading.state === 'exists' && !reading.fix && checks.unknown.length === 0;
+        return needsStep
+            ? { ...reading, fix: `Run ${(0,support_words/* listOf */.c3)(names, 'or')} on this code in CI, on every pull request.` }
+            : reading;
+    },
+};
+
+;// CONCATENATED MODULE: ./src/levels/markers/index.ts
+
+
+
+
+
+
+
+
+
+
+
+
+/** In the method's order. */
+const MARKERS = [
+    instructions,
+    commands,
+    areaDocs,
+    declaredAreas,
+    boundaryRules,
+    crossAreaChanges,
+    tests,
+    staticChecks,
+    reliableSignal,
+    pinnedToolchain,
+    ownership,
+    smallChanges,
+];
+const BY_ID = new Map(MARKERS.map(marker => [marker.id, marker]));
+const markerById = (id) => BY_ID.get(id);
+
+
+/***/ }),
+
+/***/ 8696:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AK: () => (/* binding */ daysToWait),
+/* harmony export */   Li: () => (/* binding */ markerLevel),
+/* harmony export */   M0: () => (/* binding */ meetsThreshold),
+/* harmony export */   cp: () => (/* binding */ isUncertain),
+/* harmony export */   ko: () => (/* binding */ levelOnceEnforced),
+/* harmony export */   oX: () => (/* binding */ proofOf)
+/* harmony export */ });
+/* harmony import */ var _support_time_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2306);
+/* harmony import */ var _markers_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9147);
+/* harmony import */ var _methods_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5971);
+
+
+
+/** What L4 asks of a marker, under the method version of these facts. */
+function proofOf(id, facts) {
+    const { dated, thresholdNeedsAgent } = _methods_js__WEBPACK_IMPORTED_MODULE_1__/* .METHODS */ .J[facts.meta.methodVersion];
+    const proof = (0,_markers_index_js__WEBPACK_IMPORTED_MODULE_0__/* .markerById */ .z)(id).proof;
+    const age = proof.age === 'enforcedDays' && dated !== 'all' && !dated.includes(id) ? 'none' : proof.age;
+    return thresholdNeedsAgent.includes(id) && facts.inventory.agentCommits90d === 0 ? { age } : { ...proof, age };
+}
+/** The days that the treatment must still hold; null when it could not be dated. */
+function daysToWait(fact, { age }) {
+    if (age === 'none')
+        return 0;
+    const days = fact[age] ?? null;
+    return days === null ? null : Math.max(0, Math.ceil(_support_time_js__WEBPACK_IMPORTED_MODULE_2__/* .WINDOW_DAYS */ .F4 - days));
+}
+/** A value that was not measured meets no threshold. */
+function meetsThreshold({ value }, { atLeast, atMost }) {
+    if (atLeast === undefined && atMost === undefined)
+        return true;
+    return typeof value === 'number' && value >= (atLeast ?? value) && value <= (atMost ?? value);
+}
+function markerLevel(fact, facts) {
+    if (fact.state === 'absent')
+        return 'L1';
+    const proof = proofOf(fact.id, facts);
+    const meets = meetsThreshold(fact, proof);
+    if (fact.state === 'enforced')
+        return meets && daysToWait(fact, proof) === 0 ? 'L4' : 'L3';
+    return meets && _methods_js__WEBPACK_IMPORTED_MODULE_1__/* .METHODS */ .J[facts.meta.methodVersion].valueEnforces.includes(fact.id) ? 'L3' : 'L2';
+}
+const isUncertain = (fact) => fact.state !== 'enforced' && Boolean(fact.unknowns?.length || fact.doubt);
+/** The level on the day that the marker's treatment lands. */
+function levelOnceEnforced(fact, facts) {
+    const { age } = (0,_markers_index_js__WEBPACK_IMPORTED_MODULE_0__/* .markerById */ .z)(fact.id).proof;
+    return markerLevel({ ...fact, state: 'enforced', ...(age !== 'none' && { [age]: 0 }) }, facts);
+}
+
+
+/***/ }),
+
+/***/ 5971:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ METHODS)
+/* harmony export */ });
+const V3 = {
+    quorum: 0.5,
+    rootAlwaysCounts: false,
+    supportingAreasSkip: ['bound.boundary-rules', 'bound.cross-area-changes'],
+    dated: 'all',
+    thresholdNeedsAgent: ['recover.ownership'],
+    valueEnforces: [],
+};
+const V2 = { ...V3, dated: ['bound.cross-area-changes'], thresholdNeedsAgent: [] };
+const V1 = {
+    ...V2,
+    quorum: 1,
+    rootAlwaysCounts: true,
+    supportingAreasSkip: [],
+    dated: [],
+    valueEnforces: ['bound.cross-area-changes'],
+};
+const METHODS = { '0.1': V1, '0.2': V2, '0.3': V3 };
+
+
+/***/ }),
+
+/***/ 9627:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U: () => (/* binding */ stackOf)
+/* harmony export */ });
+/* harmony import */ var _repo_languages_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5539);
+/* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7719);
+
+
+/** Without an area, the whole repository's. */
+function stackOf(inventory, area) {
+    const { packageManagers, monorepoTools, testFrameworks, ciProviders } = inventory;
+    const language = area?.language ?? mainLanguage(inventory);
+    return {
+        path: area?.path ?? _support_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .ROOT */ .Dl,
+        language,
+        family: language === undefined ? undefined : (0,_repo_languages_js__WEBPACK_IMPORTED_MODULE_0__/* .languageNamed */ .Mv)(language)?.family,
+        tools: new Set([...packageManagers, ...monorepoTools, ...testFrameworks, ...ciProviders].map(({ name }) => name)),
+    };
+}
+function mainLanguage({ languages }) {
+    const names = languages.toSorted((a, b) => b.lines - a.lines).map(({ name }) => name);
+    return names.find(isProgramLanguage) ?? names[0];
+}
+function isProgramLanguage(name) {
+    const family = (0,_repo_languages_js__WEBPACK_IMPORTED_MODULE_0__/* .languageNamed */ .Mv)(name)?.family;
+    return family !== undefined && !_repo_languages_js__WEBPACK_IMPORTED_MODULE_0__/* .AUXILIARY_FAMILIES */ .ai.has(family);
+}
+
+
+/***/ }),
+
+/***/ 6860:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   sW: () => (/* binding */ parseSample),
+/* harmony export */   wB: () => (/* binding */ MAX_COMMAND_LENGTH),
+/* harmony export */   xs: () => (/* binding */ MAX_SAMPLES)
+/* harmony export */ });
+/** What a payload's evidence may hold. */
+const MAX_COMMAND_LENGTH = 300;
+const MAX_SAMPLES = 5;
+/** A sample is "path" or "path:line". */
+function parseSample(sample) {
+    const [, path, line] = /^(.+):([1-9]\d{0,8})$/s.exec(sample) ?? [];
+    return path === undefined ? { path: sample } : { path, line: Number(line) };
+}
+
+
+/***/ }),
+
+/***/ 321:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ sectionsOf),
+/* harmony export */   e: () => (/* binding */ readConfigScript)
+/* harmony export */ });
+/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8658);
+/* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7719);
+/* harmony import */ var _node_modules_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4807);
+/* harmony import */ var _rule_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7949);
+
+
+
+
+/** The parser of JavaScript is large, so it is loaded for the first such file. */
+const readConfigScript = async (files, path) => files.parse(path, (await Promise.all(/* import() */[__webpack_require__.e(5429), __webpack_require__.e(6877)]).then(__webpack_require__.bind(__webpack_require__, 6877))).parseConfigScript);
+async function contentOf(files, path) {
+    if (/^[cm]?[jt]s$/.test((0,_support_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .extensionOf */ .je)(path)))
+        return (await readConfigScript(files, path)) ?? {};
+    if ((0,_support_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .baseName */ .Fl)(path) === 'package.json')
+        return { exported: (await files.json(path)).get('eslintConfig') };
+    const isJson = /^\s*[{/]/.test((await files.text(path)) ?? '');
+    return { exported: await (isJson ? files.json(path) : files.yaml(path)) };
+}
+/** The sections of a configuration, after those of the repository's files that it imports or extends. */
+async function sectionsOf(files, path, seen = new Set()) {
+    if (seen.has(path))
+        return [];
+    seen.add(path);
+    const { exported, imports = [] } = await contentOf(files, path);
+    const nodes = exported ? (0,_rule_js__WEBPACK_IMPORTED_MODULE_2__/* .descendants */ .DG)(exported).filter(node => node.isMap) : [];
+    const extended = nodes.flatMap(node => node.get('extends').texts());
+    const inherited = await (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .flatMapInOrder */ .bX)([...imports, ...extended], async (specifier) => {
+        const base = await (0,_node_modules_js__WEBPACK_IMPORTED_MODULE_1__/* .resolveModule */ .X6)(files, path, specifier);
+        return base ? sectionsOf(files, base, seen) : [];
+    });
+    return [...inherited, ...nodes.map(node => ({ path, node }))];
+}
+
+
+/***/ }),
+
+/***/ 4807:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   PE: () => (/* binding */ packageNameIn),
+/* harmony export */   SA: () => (/* binding */ namesOwnCode),
+/* harmony export */   X6: () => (/* binding */ resolveModule)
+/* harmony export */ });
+/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8658);
+/* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7719);
+/* harmony import */ var _rule_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7949);
+
+
+
+const ENDINGS = [
+    '',
+    '.js',
+    '.mjs',
+    '.cjs',
+    '.ts',
+    '.mts',
+    '.json',
+    '/index.js',
+    '/index.mjs',
+    '/index.cjs',
+    '/index.ts',
+];
+const LOCAL_PATH = /^(?:\.\.?(?:\/|$)|[@~]\/|[#$])/;
+/** The manifests of the repository's own packages, by package name. */
+const ownPackages = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .oncePer */ .Pu)(async (files) => {
+    const named = (0,_rule_js__WEBPACK_IMPORTED_MODULE_1__/* .configsNamed */ .Vc)(files, /^package\.json$/).map(async (path) => [(await files.json(path)).get('name').text ?? '', path]);
+    return new Map((await Promise.all(named)).filter(([name]) => name));
+});
+const packageNameIn = (specifier) => specifier.split('/', specifier.startsWith('@') ? 2 : 1).join('/');
+/** The file of this repository that an import in `from` names. */
+async function resolveModule(files, from, specifier) {
+    const fileAt = (dir, written) => {
+        const path = (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .resolvePath */ .o1)(dir, written);
+        return ENDINGS.map(ending => `${path}${ending}`.replace(/^\.\//, '')).find(each => path && files.has(each));
+    };
+    if (specifier.startsWith('.'))
+        return fileAt((0,_support_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .parentOf */ .gN)(from), specifier);
+    const name = packageNameIn(specifier);
+    const path = (await ownPackages(files)).get(name);
+    if (!path)
+        return undefined;
+    const manifest = await files.json(path);
+    const subpath = `.${specifier.slice(name.length)}`;
+    const exported = manifest.get('exports', subpath);
+    const entry = subpath === '.' ? exported.or(manifest.get('exports')).or(manifest.get('main')) : exported;
+    return [...(0,_rule_js__WEBPACK_IMPORTED_MODULE_1__/* .textsBelow */ .qc)(entry), subpath].map(written => fileAt((0,_support_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .parentOf */ .gN)(path), written)).find(Boolean);
+}
+/** The names by which code here imports other code here: packages and `paths` aliases, with each of their beginnings. */
+const ownNames = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .oncePer */ .Pu)(async (files) => {
+    const aliases = (0,_rule_js__WEBPACK_IMPORTED_MODULE_1__/* .configsNamed */ .Vc)(files, /^[tj]sconfig.*\.json$/).map(async (path) => (await files.json(path))
+        .get('compilerOptions', 'paths')
+        .entries()
+        .filter(([, targets]) => !targets.texts().some(target => target.includes('node_modules')))
+        .map(([alias]) => alias));
+    const names = [...(await ownPackages(files)).keys(), ...(await Promise.all(aliases)).flat()];
+    return new Set(names.flatMap(name => [name, ...[...name.matchAll(/[/-]/g)].map(end => name.slice(0, end.index + 1))]));
+});
+const folderNames = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .oncePer */ .Pu)((files) => new Set((0,_rule_js__WEBPACK_IMPORTED_MODULE_1__/* .configsNamed */ .Vc)(files, /\.(?:[cm]?[jt]sx?|vue|svelte)$/).flatMap(path => path.split('/').slice(0, -1))));
+/** True when an import pattern, written in `dir`, can match the repository's own code and not just a dependency. */
+async function namesOwnCode(files, dir, pattern) {
+    if (pattern.startsWith('!') || pattern.includes('node_modules'))
+        return false;
+    if (LOCAL_PATH.test(pattern))
+        return true;
+    const [fixed = ''] = pattern.split(/[*{([]/, 1);
+    if (!fixed)
+        return pattern.split(/[/{},]/).some(segment => folderNames(files).has(segment));
+    const names = await ownNames(files);
+    const name = packageNameIn(fixed);
+    const isPrefix = fixed !== pattern && names.has(fixed);
+    if (isPrefix || names.has(name) || (name !== fixed && names.has(`${name}/*`)))
+        return true;
+    const isPathInto = (base) => files.isDirectory((0,_support_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .resolvePath */ .o1)(base, fixed.split('/', 2).join('/')) ?? '');
+    return fixed.includes('/') && [dir, `${dir}/src`, '.'].some(isPathInto);
+}
+
+
+/***/ }),
+
+/***/ 7949:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DG: () => (/* binding */ descendants),
+/* harmony export */   Vc: () => (/* binding */ configsNamed),
+/* harmony export */   qc: () => (/* binding */ textsBelow)
+/* harmony export */ });
+/* harmony import */ var _file_classes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4101);
+
+/** The repository's own files with such a name: none that is empty, vendored or a fixture. */
+const configsNamed = (files, name) => files.namedLike(each => name.test(each)).filter(path => files.has(path) && !(0,_file_classes_js__WEBPACK_IMPORTED_MODULE_0__/* .isVendored */ .Ee)(path) && !(0,_file_classes_js__WEBPACK_IMPORTED_MODULE_0__/* .isFixture */ .AQ)(path));
+/** A node and all below it, in order. A value that is shared by reference comes once. */
+function descendants(root) {
+    const seen = new Set();
+    const visit = (node) => {
+        if (seen.has(node))
+            return;
+        seen.add(node);
+        if (node.isList)
+            node.items().forEach(visit);
+        else
+            for (const [, child] of node.entries())
+                visit(child);
+    };
+    visit(root);
+    return [...seen];
+}
+const textsBelow = (node) => descendants(node).flatMap(each => each.text ?? []);
+
+
+/***/ }),
+
+/***/ 5371:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ testSubjects)
+/* harmony export */ });
+/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8658);
+/* harmony import */ var _commands_reach_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2648);
+/* harmony import */ var _outcome_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5908);
+
+
+
+const standInsOf = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .oncePer */ .Pu)((ci) => (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .oncePer */ .Pu)((tests) => {
+    const reached = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)((0,_outcome_index_js__WEBPACK_IMPORTED_MODULE_1__/* .outcomesOf */ .R)(ci, ['test'], tests).map(({ reach }) => reach));
+    return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)(reached.flatMap(reach => tests.find(({ path }) => (0,_commands_reach_js__WEBPACK_IMPORTED_MODULE_0__/* .reaches */ .O)(reach, path)) ?? []));
+}));
+/**
+ * Files that the test runs of CI reach exactly when they reach one of `lists`. A test tree that many areas share is
+ * searched once, and not for each of them.
+ */
+const testSubjects = (ci, lists) => lists.length === 1 ? lists[0] : lists.flatMap(standInsOf(ci));
+
+
+/***/ }),
+
+/***/ 8408:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ri: () => (/* binding */ declaredCommands),
+/* harmony export */   b: () => (/* binding */ mayDo),
+/* harmony export */   jq: () => (/* binding */ isForeign),
+/* harmony export */   uX: () => (/* binding */ CORE_KINDS)
+/* harmony export */ });
+/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8658);
+/* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7719);
+/* harmony import */ var _commands_outcome_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9239);
+/* harmony import */ var _commands_resolver_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1041);
+/* harmony import */ var _commands_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9854);
+
+
+
+
+
+const CORE_KINDS = ['test', 'build'];
+/** What a manifest offers without a word of configuration. `needs` is the program that has no use without it. */
+const DEFAULTS = [
+    { manifest: /^go\.(?:mod|work)$/, needs: /^go$/, build: 'go build ./...', test: 'go test ./...' },
+    { manifest: /^Cargo\.toml$/, needs: /^cargo$/, build: 'cargo build', test: 'cargo test' },
+    { manifest: /^pom\.xml$/, needs: /^mvn[wd]?$/, build: 'mvn package', test: 'mvn test' },
+    {
+        manifest: /^(?:build|settings)\.gradle(?:\.kts)?$/,
+        needs: /^gradlew?$/,
+        build: 'gradle build',
+        test: 'gradle test',
+    },
+    { manifest: /^build\.sbt$/, needs: /^sbt$/, build: 'sbt compile', test: 'sbt test' },
+    { manifest: /\.(?:slnx?|csproj|fsproj|vbproj)$/, needs: /^dotnet$/, build: 'dotnet build', test: 'dotnet test' },
+    { manifest: /^Package\.swift$/, build: 'swift build', test: 'swift test' },
+    { manifest: /^CMakeLists\.txt$/, needs: /^c(?:make|test)$/, build: 'cmake --build build' },
+    { manifest: /^meson\.build$/, needs: /^meson$/, build: 'meson compile -C build', test: 'meson test -C build' },
+    { manifest: /^build\.zig$/, build: 'zig build', test: 'zig build test' },
+    { manifest: /\.cabal$/, build: 'cabal build', test: 'cabal test' },
+    {
+        manifest: /^(?:MODULE\.bazel|WORKSPACE(?:\.bazel)?)$/,
+        needs: /^bazel(?:isk)?$/,
+        build: 'bazel build //...',
+        test: 'bazel test //...',
+    },
+    { manifest: /^putnami\.workspace\.json$/, needs: /^putnami$/, build: 'putnami build', test: 'putnami test' },
+    { manifest: /^(?:pyproject\.toml|setup\.py|pytest\.ini|tox\.ini)$/, test: 'pytest' },
+    { manifest: /^mix\.exs$/, needs: /^mix$/, test: 'mix test' },
+    { manifest: /^pubspec\.yaml$/, test: 'dart test' },
+    { manifest: /^deno\.jsonc?$/, test: 'deno test' },
+    { manifest: /^\.rspec$/, test: 'bundle exec rspec' },
+    { manifest: /^phpunit\.(?:xml|xml\.dist|dist\.xml)$/, test: 'vendor/bin/phpunit' },
+];
+const LIKELY_TARGET = /build|compile|bundle|test|spec|check|verify|unit|e2e|^(?:ci|all)$/i;
+/** True when the outcome is such work, or cannot be followed and goes by that name. */
+const mayDo = (outcome, kind) => (0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .isInvocation */ .$o)(outcome)
+    ? outcome.kind === kind && outcome.blocker?.cause !== 'switched-off'
+    : outcome.type === 'unknown' && outcome.couldRun.includes(kind);
+async function targetsIn(project, dir) {
+    const targets = (await (0,_commands_resolver_js__WEBPACK_IMPORTED_MODULE_1__/* .declaredTargets */ .rc)(project, dir)).filter(({ name }) => LIKELY_TARGET.test(name));
+    const plainestFirst = targets.sort((a, b) => a.name.length - b.name.length);
+    return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .flatMapAsync */ .k1)(plainestFirst, async ({ words, at: { path, line } }) => {
+        const outcomes = await (0,_commands_resolver_js__WEBPACK_IMPORTED_MODULE_1__/* .rootScope */ .Pu)(project).in(dir).run(words);
+        // An opaque `check` could be anything, and does not show that there is something to build.
+        const shows = (outcome, kind) => mayDo(outcome, kind) && (kind === 'test' || (0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .isInvocation */ .$o)(outcome) || !mayDo(outcome, 'lint'));
+        const kinds = CORE_KINDS.filter(kind => outcomes.some(outcome => shows(outcome, kind)));
+        return kinds.map(kind => ({ kind, command: (0,_commands_words_js__WEBPACK_IMPORTED_MODULE_2__/* .commandLine */ .ay)(words), path, line }));
+    });
+}
+function defaultsIn({ files }, dir) {
+    return DEFAULTS.flatMap(entry => {
+        const path = files.in(dir).find(each => entry.manifest.test((0,_support_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .baseName */ .Fl)(each)) && files.has(each));
+        return CORE_KINDS.flatMap(kind => (path && entry[kind] ? [{ kind, command: entry[kind], path }] : []));
+    });
+}
+const byDirectory = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .oncePer */ .Pu)((_) => new Map());
+/** The targets in `dir` that build or test, then the defaults of its manifests. */
+const declaredCommands = (project, dir) => (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .remember */ .kY)(byDirectory(project), dir, async () => [...(await targetsIn(project, dir)), ...defaultsIn(project, dir)]);
+const unusablePrograms = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .oncePer */ .Pu)(({ census }) => {
+    const names = [...new Set(census.files.flatMap(file => (file.isFixture ? [] : [(0,_support_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .baseName */ .Fl)(file.path)])))];
+    return DEFAULTS.flatMap(({ manifest, needs }) => (needs && !names.some(name => manifest.test(name)) ? [needs] : []));
+});
+/** True for a tool of a stack that the repository lacks: `pytest` without Python, `mvn` in a Gradle build. */
+function isForeign(project, { words: [program = ''], reach }) {
+    if (unusablePrograms(project).some(name => name.test((0,_support_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .baseName */ .Fl)(program))))
+        return true;
+    return reach.families !== undefined && !reach.families.some(family => familiesOf(project).has(family));
+}
+const familiesOf = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .oncePer */ .Pu)(({ layout }) => new Set(layout.areas.flatMap(area => area.families)));
+
+
+/***/ }),
+
+/***/ 1934:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   h: () => (/* binding */ readOwners),
+/* harmony export */   l: () => (/* binding */ OWNERS_FILES)
+/* harmony export */ });
+/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8658);
+/* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7719);
+/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9886);
+/* harmony import */ var _path_rules_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8771);
+
+
+
+
+const OWNERS_FILES = ['.github/CODEOWNERS', 'CODEOWNERS', 'docs/CODEOWNERS', '.gitlab/CODEOWNERS'];
+const GITHUB_MAX_BYTES = 3 * 1024 * 1024;
+const GITHUB_OWNER = /^(?:@[\w-]+(?:\/[\w.-]+)?|[^@]+@[^@]+)$/;
+const GITLAB_SECTION = /^\^?\[([^\]]+)\](?:\[\d+\])?(?=\s|$)/;
+const readOwners = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .oncePer */ .Pu)(async (files) => {
+    const path = files.firstIn(_support_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .ROOT */ .Dl, OWNERS_FILES);
+    const text = path && (await files.text(path));
+    if (!path || !text?.trim())
+        return undefined;
+    const lines = text.split('\n').map(line => line.trim());
+    const hasGitlabSigns = files.exists('.gitlab-ci.yml') || lines.some(line => GITLAB_SECTION.test(line));
+    if (path.startsWith('.gitlab/') || (hasGitlabSigns && !path.startsWith('.github/'))) {
+        return { path, ruleFor: remembered(gitlabRules(lines)) };
+    }
+    if (Buffer.byteLength(text) < GITHUB_MAX_BYTES)
+        return { path, ruleFor: remembered(githubRules(lines)) };
+    const message = `GitHub ignores ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(path)} because it is over 3 MB. Merge its rules with wildcards.`;
+    files.warn({ code: 'unreadable-file', message, path });
+    return { path, ruleFor: () => undefined };
+});
+/** A scan asks about each file for the repository, for its area and for the main owners. */
+function remembered(match) {
+    const known = new Map();
+    return file => (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .remember */ .kY)(known, file, () => match(file));
+}
+function githubRules(lines) {
+    const rules = new _path_rules_js__WEBPACK_IMPORTED_MODULE_1__/* .PathRules */ .z({ ranges: false });
+    for (const [index, line] of lines.entries()) {
+        const [pattern, ...owners] = wordsOf(line);
+        // GitHub skips a line that it cannot read.
+        if (!pattern || /^(?:!|\\#)|\*\*\*/.test(pattern) || !owners.every(owner => GITHUB_OWNER.test(owner)))
+            continue;
+        addRule(rules, (0,_path_rules_js__WEBPACK_IMPORTED_MODULE_1__/* .segmentsOf */ .O)(unescaped(pattern)), { line: index + 1, pattern, owners });
+    }
+    return file => rules.lastMatch(file);
+}
+/** Each section has its own last match and its own exclusions, and the owners of all sections add up. */
+function gitlabRules(lines) {
+    const sections = new Map();
+    let name = '';
+    let defaults = [];
+    for (const [index, line] of lines.entries()) {
+        const header = GITLAB_SECTION.exec(line);
+        const words = wordsOf(line.slice(header?.[0].length));
+        const named = words.slice(header ? 0 : 1).filter(word => word.includes('@'));
+        const [pattern] = words;
+        if (header) {
+            name = header[1]?.toLowerCase() ?? '';
+            defaults = named;
+        }
+        else if (pattern) {
+            const { rules, exclusions } = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .remember */ .kY)(sections, name, () => ({
+                rules: new _path_rules_js__WEBPACK_IMPORTED_MODULE_1__/* .PathRules */ .z({ ranges: true }),
+                exclusions: new _path_rules_js__WEBPACK_IMPORTED_MODULE_1__/* .PathRules */ .z({ ranges: true }),
+            }));
+            const path = unescaped(pattern.replace(/^!/, ''));
+            const rule = { line: index + 1, pattern, owners: named.length > 0 ? named : defaults };
+            addRule(pattern.startsWith('!') ? exclusions : rules, (0,_path_rules_js__WEBPACK_IMPORTED_MODULE_1__/* .segmentsOf */ .O)(path.startsWith('/') ? path : `**/${path}`), rule);
+        }
+    }
+    return file => {
+        const matches = [...sections.values()]
+            .map(({ rules, exclusions }) => (exclusions.lastMatch(file) ? undefined : rules.lastMatch(file)))
+            .filter(_support_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .isDefined */ .O9);
+        const deciding = matches.findLast(rule => rule.owners.length > 0) ?? matches.at(-1);
+        return deciding && { ...deciding, owners: (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)(matches.flatMap(rule => rule.owners)).sort(_support_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .compareText */ .n6) };
+    };
+}
+/** A pattern also covers all that lies below what it names, but `docs/*` stops at the directory's own files. */
+function addRule(rules, segments, rule) {
+    const isDirectory = rule.pattern.endsWith('/');
+    if (!isDirectory)
+        rules.add(segments, rule);
+    if (isDirectory || segments.at(-1) !== '*')
+        rules.add([...segments, '**', '*'], rule);
+}
+/** A backslash keeps a space inside a word, and a word that starts with `#` begins a comment. */
+function wordsOf(line) {
+    const words = line
+        .split(/(?<![\\\s])\s+/)
+        .map(word => word.trim())
+        .filter(Boolean);
+    const comment = words.findIndex(word => word.startsWith('#'));
+    return comment < 0 ? words : words.slice(0, comment);
+}
+const unescaped = (pattern) => pattern.replace(/\\(.)/g, '$1');
+
+
+/***/ }),
+
+/***/ 6608:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   i: () => (/* binding */ newSignals)
+/* harmony export */ });
+/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8658);
+
+const wording = ({ kind, text }) => `${kind} ${text}`;
+/** In turn: a line that stayed in its file, one that moved to another, and one that was reworded. */
+const SAME = [
+    signal => `${signal.path}\0${signal.line} ${wording(signal)}`,
+    signal => `${signal.path}\0${wording(signal)}`,
+    wording,
+    ({ path, kind }) => `${path}\0${kind}`,
+];
+/** The signals of `after` that none of `before` accounts for. */
+function newSignals(before, after) {
+    let old = [...before];
+    let added = [...after];
+    for (const keyOf of SAME) {
+        const unclaimed = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(old, keyOf);
+        added = added.filter(signal => !unclaimed.get(keyOf(signal))?.pop());
+        old = [...unclaimed.values()].flat();
+    }
+    return added;
+}
+
+
+/***/ }),
+
+/***/ 9859:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   y: () => (/* binding */ signalsByArea)
+/* harmony export */ });
+/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8658);
+/* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7719);
+/* harmony import */ var _commands_reach_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2648);
+/* harmony import */ var _languages_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5539);
+/* harmony import */ var _retry_flags_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1254);
+/* harmony import */ var _runner_configs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6084);
+
+
+
+
+
+
+const retriesByPath = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .oncePer */ .Pu)((repo) => (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)((0,_retry_flags_js__WEBPACK_IMPORTED_MODULE_3__/* .retriesInCi */ .q)(repo.ci), ({ signal }) => signal.path));
+/** The areas whose test results a signal in the file at `path` makes less certain. */
+function areasOf(repo, path) {
+    const { layout } = repo;
+    const { areas } = layout;
+    const own = layout.areaOf(path);
+    const speaks = (family) => (area) => area === own || !family || area.families.includes(family);
+    const retries = retriesByPath(repo).get(path);
+    if (retries) {
+        return areas.filter(area => retries.some(({ run }) => area.files.some(file => file.language && (0,_commands_reach_js__WEBPACK_IMPORTED_MODULE_1__/* .reaches */ .O)(run.reach, file.path))));
+    }
+    const config = (0,_runner_configs_js__WEBPACK_IMPORTED_MODULE_4__/* .runnerConfigAt */ .M)(path);
+    // A test tree mirrors areas of any language, but a test speaks only for its own.
+    if (!config)
+        return layout.testedBy(path).filter(speaks((0,_languages_js__WEBPACK_IMPORTED_MODULE_2__/* .languageOf */ .eX)(path)?.family));
+    const dir = (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .parentOf */ .gN)(path)
+        .replace(/^\.config$/, '.')
+        .replace(/\/\.config$/, '');
+    const below = areas.filter(area => (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isWithin */ .UO)(area.path, dir));
+    return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .unique */ .Am)([own, ...below, ...layout.testedBy(path)].filter(_support_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .isDefined */ .O9)).filter(speaks(config.family));
+}
+function signalsByArea(repo, signals) {
+    const byArea = new Map();
+    for (const [path, inFile] of (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(signals, signal => signal.path)) {
+        for (const area of areasOf(repo, path)) {
+            const list = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .remember */ .kY)(byArea, area, () => []);
+            for (const signal of inFile)
+                list.push(signal);
+        }
+    }
+    return byArea;
+}
+
+
+/***/ }),
+
+/***/ 7928:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ assessToolchain),
+/* harmony export */   j: () => (/* binding */ ecosystemOfArea)
+/* harmony export */ });
+/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8658);
+/* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7719);
+/* harmony import */ var _areas_composition_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2523);
+/* harmony import */ var _ci_coverage_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4127);
+/* harmony import */ var _commands_outcome_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(9239);
+/* harmony import */ var _commands_reach_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2648);
+/* harmony import */ var _file_classes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4101);
+/* harmony import */ var _ecosystems_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7483);
+/* harmony import */ var _locks_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8060);
+/* harmony import */ var _pins_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4906);
+
+
+
+
+
+
+
+
+
+
+const JVM_BUILD = /^(?:mvnw?|gradlew?)(?:\.cmd|\.bat)?$/;
+const STRENGTH = ['lockfile', 'rule', 'wrapper', 'bare'];
+/** The installs of CI, by the lockfile that each one reads. */
+const installsByLockfile = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .oncePer */ .Pu)((repo) => {
+    const { enforced, blocked } = (0,_ci_coverage_js__WEBPACK_IMPORTED_MODULE_2__/* .findChecks */ .T)(repo, { kinds: ['install'] });
+    const reads = [...enforced, ...blocked].flatMap(run => {
+        const names = run.install?.lockfiles ?? [];
+        const dirs = [run.cwd, ...run.reach.paths];
+        const above = dirs.flatMap(dir => repo.files.nearest(dir, names) ?? []);
+        // A solution or a Go workspace keeps a lockfile beside each of its projects.
+        const perProject = names.filter(name => name === 'packages.lock.json' || (name === 'go.sum' && repo.files.has('go.work')));
+        const below = repo.files.named(...perProject).filter(path => (0,_commands_reach_js__WEBPACK_IMPORTED_MODULE_3__/* .reaches */ .O)(run.reach, path));
+        return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .unique */ .Am)([...above, ...below]).map(path => ({ path, run }));
+    });
+    return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .groupBy */ .$z)(reads, read => read.path);
+});
+const jvmBuilds = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .oncePer */ .Pu)(({ ci }) => ci.outcomes.filter(run => (0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_9__/* .isEnforced */ .x5)(run) && JVM_BUILD.test((0,_support_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .baseName */ .Fl)(run.words[0] ?? ''))));
+const checkedJobs = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .oncePer */ .Pu)((repo) => new Set((0,_ci_coverage_js__WEBPACK_IMPORTED_MODULE_2__/* .findChecks */ .T)(repo, { kinds: ['test', 'build'] }).enforced.map(_pins_js__WEBPACK_IMPORTED_MODULE_7__/* .jobKey */ .tv)));
+function runsOf(repo, { kind, family, path, dir }) {
+    if (kind === 'wrapper')
+        return { frozen: [] };
+    if (kind === 'rule')
+        return { frozen: jvmBuilds(repo).filter(({ cwd }) => (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isWithin */ .UO)(dir, cwd) || (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isWithin */ .UO)(cwd, dir)) };
+    if (kind === 'bare') {
+        const where = ({ reach }) => reach.families?.includes(family) ?? false;
+        const files = repo.files.under(dir).map(each => ({ path: each }));
+        return { frozen: (0,_ci_coverage_js__WEBPACK_IMPORTED_MODULE_2__/* .findChecks */ .T)(repo, { kinds: ['test', 'build'], files, where }).enforced };
+    }
+    const installs = (installsByLockfile(repo).get(path) ?? []).map(({ run }) => run);
+    // As in a retry loop: with no other install to fall back on, the checks after a failed one fail in its place.
+    const failsLater = (run) => run.blocker?.cause === 'status-hidden' &&
+        checkedJobs(repo).has((0,_pins_js__WEBPACK_IMPORTED_MODULE_7__/* .jobKey */ .tv)(run)) &&
+        installs.every(other => other.install?.frozen || (0,_pins_js__WEBPACK_IMPORTED_MODULE_7__/* .jobKey */ .tv)(other) !== (0,_pins_js__WEBPACK_IMPORTED_MODULE_7__/* .jobKey */ .tv)(run));
+    const frozen = installs.filter(run => run.install?.frozen && ((0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_9__/* .isEnforced */ .x5)(run) || failsLater(run)));
+    return { frozen, loose: installs.find(run => !frozen.includes(run)) };
+}
+const assessments = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .oncePer */ .Pu)((repo) => (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .oncePer */ .Pu)(async (lock) => {
+    const ecosystem = (0,_ecosystems_js__WEBPACK_IMPORTED_MODULE_5__/* .ecosystemOf */ .M)(lock.family);
+    const { frozen, loose } = runsOf(repo, lock);
+    const base = { lock, ecosystem, frozen, loose };
+    if (lock.kind === 'rule')
+        return { ...base, isEnforced: frozen.length > 0 };
+    for (const run of frozen) {
+        const { pin } = await (0,_pins_js__WEBPACK_IMPORTED_MODULE_7__/* .readPinning */ .Ch)(repo, ecosystem, (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isWithin */ .UO)(run.cwd, lock.dir) ? run.cwd : lock.dir, run);
+        if (pin)
+            return { ...base, pin, frozen: (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .unique */ .Am)([run, ...frozen]), isEnforced: true };
+    }
+    return { ...base, ...(await (0,_pins_js__WEBPACK_IMPORTED_MODULE_7__/* .readPinning */ .Ch)(repo, ecosystem, lock.dir, frozen[0] ?? loose)), isEnforced: false };
+}));
+/** The best of these locks: an enforced one, or else the one nearest to it. */
+async function bestOf(repo, locks) {
+    const assessed = await (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .flatMapInOrder */ .bX)(locks, async (lock) => [await assessments(repo)(lock)]);
+    const main = mainFamilies(repo);
+    const weakness = ({ lock, frozen, loose, isEnforced }) => (isEnforced ? 0 : 100) +
+        (main.has(lock.family) ? 0 : 50) +
+        (frozen.length ? 0 : loose ? 10 : 20) +
+        STRENGTH.indexOf(lock.kind);
+    return assessed.sort((a, b) => weakness(a) - weakness(b))[0];
+}
+const mainFamilies = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .oncePer */ .Pu)(({ layout }) => {
+    const largest = layout.areas.toSorted((a, b) => b.lines - a.lines)[0];
+    return new Set(largest?.families.slice(0, 1));
+});
+const locksByArea = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .oncePer */ .Pu)(async (repo) => (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .groupBy */ .$z)(await (0,_locks_js__WEBPACK_IMPORTED_MODULE_6__/* .readLocks */ .G)(repo), lock => repo.layout.areaOf(lock.path)));
+/** The first of the area's families whose dependencies can be locked. */
+const ecosystemOfArea = (area) => (0,_ecosystems_js__WEBPACK_IMPORTED_MODULE_5__/* .ecosystemOf */ .M)(area.families.find(_ecosystems_js__WEBPACK_IMPORTED_MODULE_5__/* .ecosystemOf */ .M));
+/** The locks at and above an area. Lockfiles do not add up: only the nearest directory's count. */
+async function locksOver(repo, area, family) {
+    const byDirectory = await (0,_locks_js__WEBPACK_IMPORTED_MODULE_6__/* .locksByDirectory */ .n)(repo);
+    const above = (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .selfAndAncestors */ .Qy)(area.path)
+        .flatMap(dir => byDirectory.get(dir) ?? [])
+        .filter(lock => lock.family === family && (lock.kind !== 'bare' || lock.dir === area.path));
+    const nearest = above.find(lock => lock.kind === 'lockfile');
+    const own = ((await locksByArea(repo)).get(area) ?? []).filter(lock => lock.family === family && counts(repo, lock));
+    return above.length ? above.filter(lock => lock.kind !== 'lockfile' || lock.dir === nearest?.dir) : own;
+}
+/** A lock of the project itself: at the root, in a top-level directory, or at the root of an area. */
+function counts(repo, lock) {
+    const area = repo.layout.areaOf(lock.path);
+    if (lock.kind === 'bare')
+        return lock.dir === _support_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .ROOT */ .Dl && mainFamilies(repo).has(lock.family);
+    // A wrapper that packages a C library for Android pins nothing that the repository's own code builds with.
+    if (lock.kind === 'wrapper' && !(0,_areas_composition_js__WEBPACK_IMPORTED_MODULE_1__/* .presentFamilies */ .w3)(repo.census).has(lock.family))
+        return false;
+    if (area?.path === lock.dir)
+        return true;
+    return (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .depthOf */ .d1)(lock.dir) === 0 && !(0,_file_classes_js__WEBPACK_IMPORTED_MODULE_4__/* .isExample */ .tG)(lock.path) && (0,_file_classes_js__WEBPACK_IMPORTED_MODULE_4__/* .testTreeOf */ .wJ)(lock.path) === undefined;
+}
+/** Undefined when nothing locks the area's own ecosystem or, without an area, any part of the repository. */
+async function assessToolchain(repo, area) {
+    if (!area)
+        return bestOf(repo, (await (0,_locks_js__WEBPACK_IMPORTED_MODULE_6__/* .readLocks */ .G)(repo)).filter(lock => counts(repo, lock)));
+    const family = ecosystemOfArea(area)?.family;
+    return family && bestOf(repo, await locksOver(repo, area, family));
+}
+
+
+/***/ }),
+
+/***/ 7483:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ ecosystemOf),
+/* harmony export */   S: () => (/* binding */ ECOSYSTEMS)
+/* harmony export */ });
+const MANIFESTS = {
+    javascript: 'package.json deno.json deno.jsonc',
+    python: 'pyproject.toml setup.py setup.cfg requirements.txt Pipfile',
+    go: 'go.mod',
+    rust: 'Cargo.toml',
+    jvm: 'pom.xml build.gradle build.gradle.kts build.sbt',
+    ruby: 'Gemfile',
+    php: 'composer.json',
+    swift: 'Package.swift Podfile',
+    beam: 'mix.exs rebar.config',
+    dart: 'pubspec.yaml',
+    c: 'conanfile.txt conanfile.py',
+};
+const words = (text) => text.split(' ');
+const runtime = (names, files, traits = {}) => ({
+    names: words(names),
+    files: files ? words(files) : [],
+    ...traits,
+});
+const ecosystem = (family, name, lockfiles, ...runtimes) => ({
+    family,
+    name,
+    lockfiles: words(lockfiles),
+    manifests: words(MANIFESTS[family] ?? lockfiles),
+    runtimes,
+    pinFile: runtimes[0]?.files[0] ?? '.tool-versions',
+});
+const ECOSYSTEMS = [
+    ecosystem('javascript', 'Node.js', 'pnpm-lock.yaml yarn.lock package-lock.json npm-shrinkwrap.json bun.lock bun.lockb deno.lock putnami.lock.json', runtime('node nodejs', '.nvmrc .node-version package.json', { majorIsPin: true, ciDecides: true }), runtime('bun', '.bun-version package.json', { ciDecides: true }), runtime('deno', '.dvmrc', { ciDecides: true })),
+    ecosystem('python', 'Python', 'uv.lock poetry.lock Pipfile.lock pdm.lock pylock.toml pixi.lock conda-lock.yml requirements.lock', runtime('python', '.python-version pyproject.toml Pipfile')),
+    ecosystem('go', 'Go', 'go.sum', runtime('go golang', 'go.mod go.work .go-version')),
+    ecosystem('rust', 'Rust', 'Cargo.lock', runtime('rust', 'rust-toolchain.toml rust-toolchain')),
+    ecosystem('jvm', 'Java', 'gradle.lockfile', runtime('java', '.java-version', { majorIsPin: true })),
+    ecosystem('ruby', 'Ruby', 'Gemfile.lock gems.locked', runtime('ruby', '.ruby-version Gemfile')),
+    ecosystem('php', 'PHP', 'composer.lock', runtime('php', '.php-version')),
+    ecosystem('dotnet', '.NET', 'packages.lock.json paket.lock', runtime('dotnet dotnet-core', 'global.json', { majorIsPin: true })),
+    ecosystem('swift', 'Swift', 'Package.resolved Podfile.lock', runtime('swift', '.swift-version'), runtime('xcode', '.xcode-version', { majorIsPin: true })),
+    ecosystem('beam', 'Elixir', 'mix.lock rebar.lock', runtime('elixir', ''), runtime('erlang otp', '', { majorIsPin: true })),
+    ecosystem('dart', 'Dart', 'pubspec.lock', runtime('dart flutter', '')),
+    ecosystem('haskell', 'GHC', 'cabal.project.freeze stack.yaml.lock', runtime('ghc haskell', '')),
+    ecosystem('c', 'compiler', 'conan.lock', runtime('gcc clang llvm', '', { majorIsPin: true })),
+    ecosystem('r', 'R', 'renv.lock', runtime('r R', '')),
+    ecosystem('hcl', 'Terraform', '.terraform.lock.hcl', runtime('terraform opentofu', '.terraform-version')),
+];
+const ecosystemOf = (family) => ECOSYSTEMS.find(each => each.family === family);
+
+
+/***/ }),
+
+/***/ 8060:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ readLocks),
+/* harmony export */   n: () => (/* binding */ locksByDirectory)
+/* harmony export */ });
+/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8658);
+/* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7719);
+/* harmony import */ var _commands_runners_builds_gradle_conventions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(859);
+/* harmony import */ var _commands_runners_builds_gradle_model_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6134);
+/* harmony import */ var _file_classes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4101);
+/* harmony import */ var _go_directives_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(399);
+/* harmony import */ var _signals_mask_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1344);
+/* harmony import */ var _signals_syntax_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7051);
+/* harmony import */ var _ecosystems_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7483);
+
+
+
+
+
+
+
+
+
+const ENFORCER_RULE = /<(?:requireUpperBoundDeps|dependencyConvergence|banDynamicVersions|requireReleaseDeps)\b/;
+const WRAPPER = /(?:^|\/)(?:\.mvn\/wrapper\/maven|gradle\/wrapper\/gradle)-wrapper\.properties$/;
+const DEPENDENCY_KEYS = ['dependencies', 'devDependencies', 'optionalDependencies', 'peerDependencies', 'workspaces'];
+const hasEnforcerRule = (text) => text.includes('maven-enforcer-plugin') && ENFORCER_RULE.test((0,_signals_mask_js__WEBPACK_IMPORTED_MODULE_4__/* .mask */ .d)(text, _signals_syntax_js__WEBPACK_IMPORTED_MODULE_5__/* .SYNTAX */ .S.xml).code);
+const locksDependencies = (text) => text.includes('ependencyLocking') && /\b(?:d|activateD)ependencyLocking\b/.test((0,_signals_mask_js__WEBPACK_IMPORTED_MODULE_4__/* .mask */ .d)(text, _signals_syntax_js__WEBPACK_IMPORTED_MODULE_5__/* .SYNTAX */ .S.jvm).code);
+const needsNoSwiftPackage = (text) => !/\.package\s*\(/.test(text);
+/** Manifests that can show that a project needs no lockfile. */
+const BARE_MANIFESTS = [
+    {
+        name: 'go.mod',
+        family: 'go',
+        isBare: async (files, path) => (await files.parse(path, _go_directives_js__WEBPACK_IMPORTED_MODULE_7__/* .parseGoDirectives */ .W))?.every(({ verb }) => verb !== 'require') ?? false,
+    },
+    {
+        name: 'Package.swift',
+        family: 'swift',
+        isBare: async (files, path) => 
+        // Beside an Xcode project or a Podfile, dependencies are declared elsewhere too.
+        !files.under((0,_support_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .parentOf */ .gN)(path)).some(each => /(^|\/)Podfile$|\.pbxproj$/.test(each)) &&
+            ((await files.parse(path, needsNoSwiftPackage)) ?? false),
+    },
+    {
+        name: 'package.json',
+        family: 'javascript',
+        async isBare(files, path) {
+            const root = await files.json(path);
+            const isWorkspace = files.has((0,_support_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .childOf */ .GG)((0,_support_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .parentOf */ .gN)(path), 'pnpm-workspace.yaml'));
+            const isEmpty = (key) => root.get(key).keys().length + root.get(key).texts().length === 0;
+            return root.get('name').exists && !isWorkspace && DEPENDENCY_KEYS.every(isEmpty);
+        },
+    },
+];
+/** Shallowest first. */
+const readLocks = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .oncePer */ .Pu)(async ({ files, census }) => {
+    const own = (paths) => paths.filter(path => files.has(path) && !(0,_file_classes_js__WEBPACK_IMPORTED_MODULE_3__/* .isVendored */ .Ee)(path) && !(0,_file_classes_js__WEBPACK_IMPORTED_MODULE_3__/* .isFixture */ .AQ)(path) && !census.isExcluded((0,_support_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .parentOf */ .gN)(path)));
+    const lock = (kind, family, path, dir = (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .parentOf */ .gN)(path)) => ({
+        kind,
+        family,
+        path,
+        dir,
+    });
+    const lockfiles = _ecosystems_js__WEBPACK_IMPORTED_MODULE_6__/* .ECOSYSTEMS */ .S.flatMap(({ family, lockfiles }) => own(files.named(...lockfiles)).map(path => lock(family === 'jvm' ? 'rule' : 'lockfile', family, path)));
+    const conventions = new Set((await (0,_commands_runners_builds_gradle_conventions_js__WEBPACK_IMPORTED_MODULE_1__/* .conventionPlugins */ .GT)(files)).values());
+    const buildScripts = own((0,_support_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .unique */ .Am)([...files.namedLike(name => /^pom\.xml$|\.gradle(?:\.kts)?$/.test(name)), ...conventions]));
+    const rules = await (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .flatMapAsync */ .k1)(buildScripts, async (path) => {
+        const holds = await files.parse(path, (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .baseName */ .Fl)(path) === 'pom.xml' ? hasEnforcerRule : locksDependencies);
+        if (!holds)
+            return [];
+        const dirs = conventions.has(path) ? await (0,_commands_runners_builds_gradle_model_js__WEBPACK_IMPORTED_MODULE_2__/* .buildsApplying */ .E)(files, path) : [(0,_support_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .parentOf */ .gN)(path)];
+        return dirs.map(dir => lock('rule', 'jvm', path, dir));
+    });
+    const wrappers = own(files.named('maven-wrapper.properties', 'gradle-wrapper.properties'))
+        .filter(path => WRAPPER.test(path))
+        .map(path => lock('wrapper', 'jvm', path, path.replace(WRAPPER, '') || '.'));
+    const bare = await (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .flatMapAsync */ .k1)(BARE_MANIFESTS, ({ name, family, isBare }) => (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .flatMapAsync */ .k1)(own(files.named(name)), async (path) => (await isBare(files, path)) ? [lock('bare', family, path)] : []));
+    return [...lockfiles, ...rules, ...wrappers, ...bare].sort((a, b) => (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .depthOf */ .d1)(a.path) - (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .depthOf */ .d1)(b.path) || (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .compareText */ .n6)(a.path, b.path));
+});
+const locksByDirectory = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .oncePer */ .Pu)(async (project) => (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .groupBy */ .$z)(await readLocks(project), lock => lock.dir));
+
+
+/***/ }),
+
+/***/ 4906:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ch: () => (/* binding */ readPinning),
+/* harmony export */   tv: () => (/* binding */ jobKey),
+/* harmony export */   um: () => (/* binding */ isPin)
+/* harmony export */ });
+/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8658);
+/* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7719);
+/* harmony import */ var _commands_outcome_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9239);
+/* harmony import */ var _commands_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9854);
+/* harmony import */ var _version_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3838);
+
+
+
+
+
+const NUMERIC = /^(?:==?|[a-z]{1,20}[-@]?)?(\d+)(\.\d+)?(?:[.+_-][\w.*+-]*|(?:rc|a|b|t)\d*)?$/i;
+const DATED_CHANNEL = /^(?:nightly|beta)-\d{4}-\d\d-\d\d/;
+function isPin(version, { majorIsPin }) {
+    const numeric = NUMERIC.exec(version.trim());
+    return numeric ? Boolean(majorIsPin || numeric[2]) : DATED_CHANNEL.test(version);
+}
+const jobKey = ({ job, trace }) => (job ? `${job.path}\0${job.line}` : (trace[0]?.path ?? ''));
+const setupsByJob = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .oncePer */ .Pu)((ci) => (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(ci.outcomes.filter(_commands_outcome_js__WEBPACK_IMPORTED_MODULE_4__/* .isInvocation */ .$o).filter(each => each.toolchain), jobKey));
+async function statedBy(files, { toolchain, trace }, runtime) {
+    const hop = trace.at(-1);
+    if (!hop || !toolchain || !runtime.names.includes(toolchain.name))
+        return [];
+    const { version, versionFile } = toolchain;
+    if (version)
+        return (0,_commands_words_js__WEBPACK_IMPORTED_MODULE_1__/* .isKnown */ .qE)(version) ? [{ path: hop.path, line: hop.line, version }] : [];
+    const stated = versionFile && (await (0,_version_files_js__WEBPACK_IMPORTED_MODULE_2__/* .versionIn */ .It)(files, versionFile, runtime));
+    return stated ? [stated] : [];
+}
+async function statedInFiles(files, dir, runtime) {
+    const names = (0,_version_files_js__WEBPACK_IMPORTED_MODULE_2__/* .versionFilesOf */ .D4)(runtime);
+    for (const above of (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .selfAndAncestors */ .Qy)(dir)) {
+        const paths = names.flatMap(name => files.firstIn(above, [name]) ?? []);
+        const found = await Promise.all(paths.map(path => (0,_version_files_js__WEBPACK_IMPORTED_MODULE_2__/* .versionIn */ .It)(files, path, runtime)));
+        const stated = found.filter(_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .isDefined */ .O9).filter(each => !each.isFloor);
+        if (stated.length > 0)
+            return stated;
+    }
+    return [];
+}
+/** The version that `install` runs with in its job (without one, any job), or that the files at and above `dir` state. */
+async function readPinning({ files, ci }, { runtimes }, dir, install) {
+    const byJob = setupsByJob(ci);
+    const setups = install ? (byJob.get(jobKey(install)) ?? []) : [...byJob.values()].flat().filter(_commands_outcome_js__WEBPACK_IMPORTED_MODULE_4__/* .isEnforced */ .x5);
+    const versions = await (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .flatMapAsync */ .k1)(runtimes, async (runtime) => {
+        const inCi = await (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .flatMapAsync */ .k1)(setups, setup => statedBy(files, setup, runtime));
+        const inFiles = runtime.ciDecides && inCi.length > 0 ? [] : await statedInFiles(files, dir, runtime);
+        return [...inFiles, ...inCi].map(stated => ({ stated, pins: isPin(stated.version, runtime) }));
+    });
+    const pin = versions.find(({ pins }) => pins)?.stated;
+    return pin ? { pin } : { floating: versions[0]?.stated };
+}
+
+
+/***/ }),
+
+/***/ 3085:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CG: () => (/* binding */ ratio),
+/* harmony export */   JZ: () => (/* binding */ median),
+/* harmony export */   Sh: () => (/* binding */ roundShare)
+/* harmony export */ });
+const roundShare = (share) => Math.round(share * 10_000) / 10_000;
+/** Four decimals; null when there is nothing to divide by. */
+const ratio = (part, whole) => (whole === 0 ? null : roundShare(part / whole));
+/** Null when there are none. */
+function median(numbers) {
+    const sorted = numbers.toSorted((a, b) => a - b);
+    const [low, high] = [sorted[(sorted.length - 1) >> 1], sorted[sorted.length >> 1]];
+    return low === undefined || high === undefined ? null : (low + high) / 2;
+}
+
+
+/***/ })
+
+};

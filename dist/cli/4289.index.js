@@ -1,0 +1,877 @@
+export const id = 4289;
+export const ids = [4289];
+export const modules = {
+
+/***/ 338:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $p: () => (/* binding */ driftOf),
+/* harmony export */   _K: () => (/* binding */ isDrift),
+/* harmony export */   f5: () => (/* binding */ driftClause),
+/* harmony export */   qK: () => (/* binding */ findingsAtStake),
+/* harmony export */   yo: () => (/* binding */ introducedFindings)
+/* harmony export */ });
+/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9886);
+
+const isDrift = ({ kind }) => kind !== 'weaker';
+/** What a run answers for: what the change introduced, or all without a base. Nothing drifts from no file. */
+function findingsAtStake({ instructions, comparison }) {
+    if (!instructions || instructions.manifests.length === 0)
+        return [];
+    return instructions.findings.filter(({ introduced }) => !comparison || introduced);
+}
+const introducedFindings = (report) => report.comparison ? findingsAtStake(report) : [];
+/** What fails the `drift` gate. */
+const driftOf = (report) => findingsAtStake(report).filter(isDrift);
+/** Completes "This change …", or "The repository …" when there is no base. */
+function driftClause(report) {
+    const [first, ...rest] = driftOf(report);
+    const more = rest.length > 0 ? ` (and ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(rest.length, 'more finding')})` : '';
+    return (first && `${report.comparison ? 'introduces' : 'has'} drift in the agent instructions, at ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_0__/* .place */ .ik)(first)}${more}`);
+}
+
+
+/***/ }),
+
+/***/ 7708:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   j: () => (/* binding */ readingFinder)
+/* harmony export */ });
+/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8658);
+
+/** Finds a marker as the named area answers it: by its own reading, or else by the repository's. */
+function readingFinder(markers) {
+    const byId = new Map();
+    for (const marker of markers)
+        (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .remember */ .kY)(byId, marker.id, () => new Map()).set(marker.area, marker);
+    return (id, area) => byId.get(id)?.get(area) ?? byId.get(id)?.get(undefined);
+}
+
+
+/***/ }),
+
+/***/ 9381:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Pi: () => (/* binding */ doubtsOf),
+/* harmony export */   ck: () => (/* binding */ placedDoubt),
+/* harmony export */   p: () => (/* binding */ ciSourceHint),
+/* harmony export */   qI: () => (/* binding */ doubtSentence)
+/* harmony export */ });
+/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8658);
+/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9886);
+/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6534);
+
+
+
+/** Those about the whole repository first, then by the share of change that they concern. */
+function doubtsOf({ markers, areas }) {
+    const byName = new Map(areas.map(area => [area.name, area]));
+    const mentions = markers
+        .filter(({ uncertain, applies }) => uncertain && applies)
+        .flatMap(({ id, area, reason, unknowns = [] }) => (unknowns.length > 0 ? unknowns : [undefined]).map(hop => ({ hop, id, area, reason })));
+    const same = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(mentions, ({ hop, reason }) => (hop ? `${hop.path}:${hop.line}` : reason));
+    const doubts = [...same.values()].flatMap(group => {
+        const everywhere = group.filter(({ area }) => area === undefined);
+        const widest = everywhere.length > 0 ? everywhere : group;
+        return widest.slice(0, 1).map(({ hop, reason }) => ({
+            hop,
+            reason,
+            markerIds: (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)(widest.map(({ id }) => id)),
+            areas: (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)(widest.flatMap(({ area }) => byName.get(area) ?? [])),
+        }));
+    });
+    const share = (doubt) => (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sumBy */ .xu)(doubt.areas, area => area.shareOfChange);
+    return doubts.sort((a, b) => Number(a.areas.length > 0) - Number(b.areas.length > 0) || share(b) - share(a));
+}
+/** For formats that cannot link the line. */
+const placedDoubt = (doubt) => `${doubt.hop ? `${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_2__/* .place */ .ik)(doubt.hop)}: ` : ''}${doubtSentence(doubt)}`;
+const REMOTE_USES = /^uses: (\w[\w.-]*\/[\w.-]+)[/@]/;
+/** How the CLI can be given the first of these lines that lies in another repository. */
+function ciSourceHint(doubts) {
+    const repository = doubts.map(({ hop }) => REMOTE_USES.exec(hop?.text ?? '')?.[1]).find(Boolean);
+    return (repository &&
+        `To read another repository's workflows and composite actions, give a clone of it: ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(`--ci-source ${repository}=DIR`)}.`);
+}
+function doubtSentence({ hop, reason = '', markerIds, areas }) {
+    const where = areas.length > 0 ? ` in ${(0,_outline_js__WEBPACK_IMPORTED_MODULE_0__/* .someOf */ .yU)(areas.map(area => (0,_support_words_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)((0,_outline_js__WEBPACK_IMPORTED_MODULE_0__/* .areaLabel */ .Yg)(area))))}` : '';
+    if (!hop)
+        return `${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(markerIds.map(_support_words_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY))} could not be confirmed${where}. ${reason}`.trimEnd();
+    return `${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(hop.text)} could not be followed, and may enforce ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(markerIds.map(_support_words_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY))}${where}.`;
+}
+
+
+/***/ }),
+
+/***/ 8186:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   q: () => (/* binding */ html)
+/* harmony export */ });
+/* harmony import */ var _plain_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4404);
+
+/** Only `html` makes one, so a string can never pass for markup. */
+class Markup {
+    #source;
+    constructor(source) {
+        this.#source = source;
+    }
+    toString() {
+        return this.#source;
+    }
+}
+function sourceOf(content) {
+    if (content instanceof Markup)
+        return content.toString();
+    if (content === false || content === null || content === undefined)
+        return '';
+    if (typeof content === 'object')
+        return content.map(sourceOf).join('');
+    return (0,_plain_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g$)(String(content).toWellFormed()).replace(/[&<>"']/g, char => `&#${char.charCodeAt(0)};`);
+}
+/** Escapes every value that it did not make itself. A value may stand in text or in a quoted attribute. */
+const html = (parts, ...values) => new Markup(parts.map((part, index) => part.replace(/\n\s*/g, '\n') + sourceOf(values[index])).join(''));
+
+
+/***/ }),
+
+/***/ 6934:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  C: () => (/* binding */ renderPage)
+});
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(7598);
+// EXTERNAL MODULE: ./src/render/html/markup.ts
+var markup = __webpack_require__(8186);
+;// CONCATENATED MODULE: ./src/render/html/style.ts
+
+const STYLE = (0,markup/* html */.q) `
+:root { color-scheme: light dark; --page: #fff; --panel: #f4f6f8; --text: #1b2027; --dim: #535d69; --line: #d3d9e0;
+  --link: #0a58ca; --L1: #f5ab9b; --L2: #fbdf94; --L3: #a9dfcd; --L4: #93bdf2 }
+@media (prefers-color-scheme: dark) {
+  :root { --page: #11151a; --panel: #1c222a; --text: #eef1f5; --dim: #a5afbb; --line: #39424d;
+    --link: #85b8ff; --L1: #8e3020; --L2: #6f5710; --L3: #185e4b; --L4: #204f93 }
+}
+* { box-sizing: border-box }
+body { max-width: 64rem; margin: 0 auto; padding: 1.25rem 1rem 3rem; background: var(--page); color: var(--text);
+  font: 1rem/1.5 system-ui, sans-serif; overflow-wrap: anywhere }
+h1 { margin: 0; font-size: clamp(1.4rem, 5vw, 2rem); line-height: 1.25 }
+h2 { margin: 1.75rem 0 .5rem; padding-bottom: .25rem; border-bottom: 1px solid var(--line); font-size: 1.3rem }
+h3 { margin: 1.25rem 0 .4rem; font-size: 1.05rem }
+p { margin: .4rem 0 }
+ul, ol { margin: .4rem 0; padding-left: 1.6rem }
+li + li { margin-top: .4rem }
+a { color: var(--link) }
+code { padding: .1em .3em; border-radius: 4px; background: var(--panel); font: .875em ui-monospace, monospace;
+  unicode-bidi: isolate }
+:focus-visible { outline: 3px solid var(--link); outline-offset: 1px }
+nav, .steps { display: flex; flex-wrap: wrap; gap: .4rem 1.25rem; margin: .75rem 0 }
+footer { margin-top: 2.5rem }
+.dim, footer { color: var(--dim); font-size: .875rem }
+.L1 { background: var(--L1) } .L2 { background: var(--L2) } .L3 { background: var(--L3) } .L4 { background: var(--L4) }
+.chip { color: var(--text); padding: .05em .45em; border-radius: 5px; font-weight: 700; white-space: nowrap }
+details { border-top: 1px solid var(--line) }
+summary { padding: .6rem .25rem; cursor: pointer }
+summary:hover { background: var(--panel) }
+details > div { padding: 0 0 .6rem clamp(.5rem, 3vw, 1.4rem); scroll-margin-top: 5rem }
+details:has(> :target) > summary { box-shadow: inset 0 0 0 2px var(--link) }
+.inherited { margin: 0; padding: .6rem .25rem .6rem 1.3rem; border-top: 1px solid var(--line) }
+.chain { margin-left: .25rem; border-left: 3px solid var(--line); padding-left: 2rem }
+.scroll { margin: .6rem 0; overflow-x: auto }
+table { width: 100%; border-collapse: collapse; overflow-wrap: break-word }
+th, td { padding: .4rem .6rem; border-bottom: 1px solid var(--line); text-align: left; vertical-align: top }
+tbody th { font-weight: 400 }
+td p:first-child { margin-top: 0 }
+.map { position: relative; height: 30rem; margin: .75rem 0 }
+.map.few { height: 14rem }
+.map.one { height: 5rem }
+.map a { position: absolute; overflow: hidden; container-type: size; border: 1px solid var(--page); border-radius: 4px;
+  color: var(--text); font-size: .875rem; line-height: 1.3; text-decoration: none }
+.map a:hover, .map a:focus-visible { z-index: 1; outline: 3px solid var(--text); outline-offset: -3px }
+.map b, .map span { display: block; padding: 0 .4rem; overflow: hidden; white-space: nowrap; text-overflow: ellipsis }
+.map span { direction: rtl; text-align: left }
+.map b { padding-top: .3rem }
+.map small { font-size: inherit; font-weight: 400 }
+@container (max-width: 4.5rem) { .map small { display: none } }
+@container (max-width: 3.5rem) or (max-height: 2.6rem) {
+  .map span { display: none }
+  .map b { padding: 0; font-size: .7rem; line-height: 100cqh; text-align: center; text-overflow: clip }
+}
+.skip:not(:focus) { position: absolute; clip-path: inset(50%) }
+.chart { display: flex; align-items: end; gap: 2px; height: 8rem; margin-top: .75rem }
+.chart b { flex: 1; min-width: 0; overflow: hidden; border-radius: 4px 4px 0 0; font-size: .8rem; text-align: center;
+  white-space: nowrap }
+.chart .L1 { height: 25% } .chart .L2 { height: 50% } .chart .L3 { height: 75% } .chart .L4 { height: 100% }
+.axis { display: flex; justify-content: space-between }
+@media (forced-colors: active) { .chip, .map a, .chart b { border: 1px solid } }
+@media print { nav { display: none } * { print-color-adjust: exact } }
+`;
+
+;// CONCATENATED MODULE: ./src/render/html/page.ts
+
+
+
+/** A whole document, whose policy allows its one style sheet and nothing else. */
+function renderPage({ title, header, sections, footer, rules }) {
+    const style = (0,markup/* html */.q) `${STYLE}${rules}`;
+    const hash = (0,external_node_crypto_.createHash)('sha256').update(style.toString()).digest('base64');
+    const shown = sections.filter(({ body }) => body);
+    return (0,markup/* html */.q) `<!doctype html>
+    <html lang="en"><head><meta charset="utf-8">
+    <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'sha256-${hash}'; base-uri 'none'; form-action 'none'">
+    <meta name="viewport" content="width=device-width, initial-scale=1">
+    <title>${title}</title>
+    <style>${style}</style></head>
+    <body><header>${header}</header>
+    <nav aria-label="Sections">${shown.map(each => (0,markup/* html */.q) `<a href="#${each.id}">${each.title}</a>`)}</nav>
+    <main>${shown.map(each => (0,markup/* html */.q) `<section id="${each.id}"><h2>${each.title}</h2>${each.body}</section>\n`)}</main>
+    <footer>${footer}</footer></body></html>
+  `.toString();
+}
+
+
+/***/ }),
+
+/***/ 54:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CS: () => (/* binding */ prose),
+/* harmony export */   FY: () => (/* binding */ paragraph),
+/* harmony export */   PY: () => (/* binding */ levelChip),
+/* harmony export */   TM: () => (/* binding */ folded),
+/* harmony export */   cy: () => (/* binding */ chain),
+/* harmony export */   dJ: () => (/* binding */ titled),
+/* harmony export */   eu: () => (/* binding */ literal),
+/* harmony export */   jN: () => (/* binding */ numbered),
+/* harmony export */   p_: () => (/* binding */ list),
+/* harmony export */   tp: () => (/* binding */ table),
+/* harmony export */   wW: () => (/* binding */ labelled)
+/* harmony export */ });
+/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9886);
+/* harmony import */ var _markup_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8186);
+
+
+const MAX_HOP_LENGTH = 300;
+const literal = (text) => (0,_markup_js__WEBPACK_IMPORTED_MODULE_0__/* .html */ .q) `<code>${text}</code>`;
+/** One of our sentences, in which repository text stands between backticks. */
+const prose = (sentence = '') => sentence.split(/`([^`]+)`/).map((part, index) => (index % 2 === 1 ? literal(part) : part));
+const paragraph = (sentence) => sentence && (0,_markup_js__WEBPACK_IMPORTED_MODULE_0__/* .html */ .q) `<p>${prose(sentence)}</p>`;
+const labelled = (label, content) => content && (0,_markup_js__WEBPACK_IMPORTED_MODULE_0__/* .html */ .q) `<p><b>${label}:</b> ${content}</p>`;
+const levelChip = (level) => (0,_markup_js__WEBPACK_IMPORTED_MODULE_0__/* .html */ .q) `<span class="chip ${level}">${level}</span>`;
+const list = (items) => items.length > 0 && (0,_markup_js__WEBPACK_IMPORTED_MODULE_0__/* .html */ .q) `<ul>${items.map(item => (0,_markup_js__WEBPACK_IMPORTED_MODULE_0__/* .html */ .q) `<li>${item}</li>`)}</ul>`;
+const numbered = (items) => items.length > 0 && (0,_markup_js__WEBPACK_IMPORTED_MODULE_0__/* .html */ .q) `<ol>${items.map(item => (0,_markup_js__WEBPACK_IMPORTED_MODULE_0__/* .html */ .q) `<li>${item}</li>`)}</ol>`;
+const titled = (title, body) => body && (0,_markup_js__WEBPACK_IMPORTED_MODULE_0__/* .html */ .q) `<h3>${title}</h3>${body}`;
+/** The id is on the body, because a browser unfolds what a link leads into. */
+const folded = (summary, body, { id = '', open = false } = {}) => body &&
+    (0,_markup_js__WEBPACK_IMPORTED_MODULE_0__/* .html */ .q) `<details${open && (0,_markup_js__WEBPACK_IMPORTED_MODULE_0__/* .html */ .q) ` open`}><summary>${summary}</summary>
+    <div${id && (0,_markup_js__WEBPACK_IMPORTED_MODULE_0__/* .html */ .q) ` id="${id}"`}>${body}</div></details>`;
+/** It can take the focus, so that a keyboard can scroll it on a narrow screen. */
+const table = (label, heading, rows) => (0,_markup_js__WEBPACK_IMPORTED_MODULE_0__/* .html */ .q) `<div class="scroll" role="group" aria-label="${label}" tabindex="0"><table>
+    <thead><tr>${heading.map(cell => (0,_markup_js__WEBPACK_IMPORTED_MODULE_0__/* .html */ .q) `<th scope="col">${cell}</th>`)}</tr></thead>
+    <tbody>${rows.map(([first, ...rest]) => (0,_markup_js__WEBPACK_IMPORTED_MODULE_0__/* .html */ .q) `<tr><th scope="row">${first}</th>${rest.map(cell => (0,_markup_js__WEBPACK_IMPORTED_MODULE_0__/* .html */ .q) `<td>${cell}</td>`)}</tr>`)}</tbody></table></div>`;
+const chain = (hops) => hops.length > 0 &&
+    (0,_markup_js__WEBPACK_IMPORTED_MODULE_0__/* .html */ .q) `<ol class="chain">${hops.map(({ path, line, text, deleted }) => (0,_markup_js__WEBPACK_IMPORTED_MODULE_0__/* .html */ .q) `<li><span class="dim">${path}:${line}${deleted && ' (deleted)'}</span>
+        ${text.trim() && literal((0,_support_words_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(text, MAX_HOP_LENGTH))}</li>`)}</ol>`;
+
+
+/***/ }),
+
+/***/ 3117:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  renderHtml: () => (/* binding */ renderHtml)
+});
+
+// EXTERNAL MODULE: ./src/support/words.ts
+var words = __webpack_require__(9886);
+// EXTERNAL MODULE: ./src/render/doubts.ts
+var render_doubts = __webpack_require__(9381);
+// EXTERNAL MODULE: ./src/render/outline.ts
+var outline = __webpack_require__(6534);
+// EXTERNAL MODULE: ./src/render/required.ts
+var required = __webpack_require__(9279);
+// EXTERNAL MODULE: ./src/model/ladder.ts
+var ladder = __webpack_require__(5717);
+// EXTERNAL MODULE: ./src/support/collections.ts
+var collections = __webpack_require__(8658);
+// EXTERNAL MODULE: ./src/render/moves.ts
+var moves = __webpack_require__(9498);
+// EXTERNAL MODULE: ./src/levels/markers/index.ts + 26 modules
+var markers = __webpack_require__(9147);
+// EXTERNAL MODULE: ./src/render/html/markup.ts
+var markup = __webpack_require__(8186);
+// EXTERNAL MODULE: ./src/render/html/parts.ts
+var parts = __webpack_require__(54);
+;// CONCATENATED MODULE: ./src/render/html/markers.ts
+
+
+
+
+
+const anchorOf = ({ id }) => `marker-${id}`;
+const heading = (marker) => (0,markup/* html */.q) `${marker.applies ? (0,parts/* levelChip */.PY)(marker.level) : (0,markup/* html */.q) `<span class="chip">n/a</span>`}
+    ${(0,markers/* markerById */.z)(marker.id).name} <span class="dim">${(0,outline/* markerStatus */.zF)(marker)}</span>`;
+const captioned = (caption, body) => body && (0,markup/* html */.q) `<p><b>${caption}</b></p>${body}`;
+function evidenceOf(marker) {
+    const { id, reason, cause, unknowns = [], next, evidence } = marker;
+    return [
+        (0,parts/* paragraph */.FY)(reason),
+        (0,outline/* measures */.qY)(marker).map(parts/* paragraph */.FY),
+        captioned('Trace', (0,parts/* chain */.cy)(evidence.trace)),
+        captioned('Cause', (0,parts/* chain */.cy)(cause ? [cause] : [])),
+        captioned('Could not be followed', (0,parts/* chain */.cy)(unknowns)),
+        captioned('Evidence', (0,parts/* list */.p_)(evidence.sample.map(parts/* literal */.eu))),
+        (0,parts/* labelled */.wW)('Reproduce it', evidence.command && (0,parts/* literal */.eu)(evidence.command)),
+        (0,parts/* labelled */.wW)('What would raise it', next && (0,parts/* prose */.CS)(next)),
+        (0,markup/* html */.q) `<p class="dim">${id}</p>`,
+    ];
+}
+/** The repository's markers, which areas link to. */
+const repositoryMarkers = (markers) => markers.map(marker => (0,parts/* folded */.TM)(heading(marker), evidenceOf(marker), { id: anchorOf(marker) }));
+/** Where an area has no reading of its own it links to the repository's, so that the page stays small. */
+const areaMarkers = (own, shared) => ladder/* MARKER_IDS */.SV.map(id => {
+    const marker = own.find(each => each.id === id);
+    if (marker)
+        return (0,parts/* folded */.TM)(heading(marker), evidenceOf(marker));
+    const taken = shared.find(each => each.id === id);
+    return (taken &&
+        (0,markup/* html */.q) `<p class="inherited">${heading(taken)} <a class="dim" href="#${anchorOf(taken)}">as the repository</a></p>`);
+});
+
+// EXTERNAL MODULE: ./src/render/html/treemap.ts
+var treemap = __webpack_require__(1550);
+;// CONCATENATED MODULE: ./src/render/html/areas.ts
+
+
+
+
+
+
+
+
+
+const stepChips = (steps) => (0,markup/* html */.q) `<p class="steps">${ladder/* STEPS */.UT.map(step => {
+    const level = steps[step];
+    return (0,markup/* html */.q) `<span>${(0,outline/* stepName */.u)(step)} ${level ? (0,parts/* levelChip */.PY)(level) : 'n/a'}</span>`;
+})}</p>`;
+/** The map, then every area with its markers. */
+function areasOf(report) {
+    const touched = (0,outline/* touchedAreas */.Xh)(report);
+    const areas = (0,outline/* rankAreas */.VB)(report, touched);
+    const byArea = (0,collections/* groupBy */.$z)(report.markers, ({ area }) => area);
+    const shared = byArea.get(undefined) ?? [];
+    const whole = report.warnings.some(({ code }) => code === 'no-recent-change') ? 'the code' : 'recent change';
+    const tiles = areas.map((area, index) => ({
+        label: (0,outline/* areaLabel */.Yg)(area),
+        level: area.level,
+        share: area.counted ? area.shareOfChange : 0,
+        target: `area-${index}`,
+    }));
+    const { map, rules } = (0,treemap/* treemapOf */.G)(tiles, 'small areas', whole);
+    const summary = (area) => {
+        const before = (0,moves/* levelBefore */.Gd)(report, area);
+        const weak = ladder/* STEPS */.UT.filter(step => (0,outline/* holdsBack */.it)(area, step)).map(outline/* stepName */.u);
+        const notes = [
+            area.counted ? `${(0,outline/* shareText */.Lu)(area.shareOfChange)} of ${whole}` : 'not counted',
+            area.role !== 'code' && area.role,
+            touched.has(area) && 'touched',
+            before && `was ${before}`,
+            area.levelAtBest !== area.level && `${area.levelAtBest} at best`,
+            area.goal !== report.goal && `goal ${area.goal}`,
+            weak.length > 0 && `held back by ${(0,words/* listOf */.c3)(weak)}`,
+        ];
+        return (0,markup/* html */.q) `${(0,parts/* levelChip */.PY)(area.level)} ${(0,parts/* literal */.eu)((0,outline/* areaLabel */.Yg)(area))} <span class="dim">${notes.filter(Boolean).join(' · ')}</span>`;
+    };
+    const entries = areas.map((area, index) => (0,parts/* folded */.TM)(summary(area), [stepChips(area.steps), areaMarkers(byArea.get(area.name) ?? [], shared)], {
+        id: `area-${index}`,
+    }));
+    const repository = (0,parts/* folded */.TM)((0,markup/* html */.q) `<b>The repository's markers</b>`, repositoryMarkers(shared), {
+        open: areas.length < 2,
+    });
+    return { body: [map, repository, entries], rules };
+}
+
+// EXTERNAL MODULE: ./src/render/html/page.ts + 1 modules
+var page = __webpack_require__(6934);
+// EXTERNAL MODULE: ./src/render/hygiene/words.ts
+var hygiene_words = __webpack_require__(397);
+// EXTERNAL MODULE: ./src/render/instructions/words.ts
+var instructions_words = __webpack_require__(173);
+// EXTERNAL MODULE: ./src/render/surface/words.ts
+var surface_words = __webpack_require__(8637);
+;// CONCATENATED MODULE: ./src/render/html/scorecards.ts
+
+
+
+
+
+
+
+const lead = (score, ...sentences) => (0,markup/* html */.q) `<p><b>${(0,parts/* prose */.CS)(score)}.</b> ${(0,parts/* prose */.CS)(sentences.filter(Boolean).join(' '))}</p>`;
+const asSentence = (clause) => clause && `${(0,outline/* capitalised */.Iu)(clause)}.`;
+function instructionsOf(instructions) {
+    const { /* scoreText */ "QO": scoreText, /* filesSentence */ "B6": filesSentence, /* listedFindings */ "A6": listedFindings, /* estimateSentence */ "S9": estimateSentence, /* newness */ "sy": newness, /* FINDING_TITLES */ "U$": FINDING_TITLES } = instructions_words;
+    const factors = instructions.readiness.factors.map(({ name, earned, possible, explanation }) => [
+        name,
+        `${earned}\u00a0of\u00a0${possible}`,
+        (0,parts/* prose */.CS)(explanation),
+    ]);
+    const findings = listedFindings(instructions).map(finding => [
+        (0,markup/* html */.q) `<b>${FINDING_TITLES[finding.kind]}</b>`,
+        (0,parts/* prose */.CS)(` at ${(0,words/* place */.ik)(finding)}${newness(finding)}. ${finding.message}`),
+        (0,parts/* labelled */.wW)('Fix', (0,parts/* prose */.CS)(finding.fix)),
+    ]);
+    return [
+        lead(scoreText(instructions), filesSentence(instructions), estimateSentence(instructions)),
+        (0,parts/* folded */.TM)(`Findings (${findings.length})`, (0,parts/* list */.p_)(findings), {
+            open: instructions.findings.some(each => each.introduced),
+        }),
+        (0,parts/* folded */.TM)('Factors', (0,parts/* table */.tp)('Factors', ['Factor', 'Points', 'Why'], factors)),
+    ];
+}
+function criterionEvidence(result) {
+    if (result.status !== 'scored')
+        return (0,parts/* prose */.CS)(result.evidence);
+    const { found, threshold, fix, path, line } = result;
+    return [
+        (0,parts/* labelled */.wW)('Found', (0,parts/* prose */.CS)(path === undefined ? found : `${found} (at ${(0,words/* place */.ik)({ path, line })})`)),
+        (0,parts/* labelled */.wW)('Threshold', (0,parts/* prose */.CS)(threshold)),
+        (0,parts/* labelled */.wW)('Fix', (0,parts/* prose */.CS)(fix)),
+    ];
+}
+function hygieneOf(hygiene) {
+    const { /* scoreText */ "QO": scoreText, /* overview */ "M0": overview, /* differenceClause */ "Rd": differenceClause, /* categoriesOf */ "SM": categoriesOf, /* resultsOf */ "qS": resultsOf, /* labelOf */ "Wy": labelOf, /* markText */ "PQ": markText, /* flagSentence */ "g2": flagSentence } = hygiene_words;
+    const categories = categoriesOf(hygiene).map(each => [
+        each.name,
+        each.weight,
+        each.scored ? `${each.score_pct}%` : 'not scored',
+    ]);
+    const criteria = resultsOf(hygiene).map(([id, result]) => [
+        labelOf(id, result.name),
+        markText(id, result, hygiene),
+        criterionEvidence(result),
+    ]);
+    const suggestions = hygiene.suggestions
+        .slice(0, hygiene_words/* MAX_SUGGESTIONS */.F5)
+        .map(({ criterion, name, gain, fix }) => (0,markup/* html */.q) `<b>+${gain}</b>, ${(0,parts/* prose */.CS)(`${labelOf(criterion, name)}: ${fix}.`)}`);
+    const flags = hygiene.manual_review_flags.map(flag => (0,markup/* html */.q) `<b>${labelOf(flag.criterion, flag.name)}:</b> ${(0,parts/* prose */.CS)(flagSentence(flag))}`);
+    return [
+        lead(scoreText(hygiene), overview(hygiene), asSentence(hygiene.comparison && differenceClause(hygiene.comparison))),
+        (0,parts/* table */.tp)('Categories', ['Category', 'Weight', 'Score'], categories),
+        (0,parts/* folded */.TM)('What gains most', (0,parts/* numbered */.jN)(suggestions)),
+        (0,parts/* folded */.TM)('Criteria', (0,parts/* table */.tp)('Criteria', ['Criterion', 'Score', 'Evidence'], criteria)),
+        (0,parts/* folded */.TM)('For a person to judge', (0,parts/* list */.p_)(flags)),
+    ];
+}
+function surfaceOf(surface) {
+    const { /* scoreText */ "QO": scoreText, /* totalSentence */ "mm": totalSentence, /* differenceClause */ "Rd": differenceClause, /* markText */ "PQ": markText, /* evidenceSentence */ "fT": evidenceSentence, /* RESULT_WORDS */ "kC": RESULT_WORDS } = surface_words;
+    const dimensions = surface.dimensions.map(each => (0,parts/* folded */.TM)((0,markup/* html */.q) `${each.name}: <b>${markText(each, surface)}</b> <span class="dim">${each.confidence && `${each.confidence} confidence`}</span>`, [
+        each.notes && (0,parts/* paragraph */.FY)(each.notes),
+        (0,parts/* list */.p_)(each.evidence.map(item => (0,markup/* html */.q) `<b>${RESULT_WORDS[item.result]}.</b> ${(0,parts/* prose */.CS)(evidenceSentence(item))}`)),
+    ]));
+    const clusters = surface.findingClusters.map(({ name, rationale, suggestedApproach, findings }) => [
+        (0,markup/* html */.q) `<b>${name}.</b> ${(0,parts/* prose */.CS)(`${rationale} ${suggestedApproach}`)}`,
+        (0,parts/* list */.p_)(findings.map(({ what, why, fix }) => [(0,parts/* prose */.CS)(`${what} ${why}`), (0,parts/* labelled */.wW)('Fix', (0,parts/* prose */.CS)(fix))])),
+    ]);
+    return [
+        lead(scoreText(surface), totalSentence(surface), asSentence(differenceClause(surface))),
+        (0,parts/* paragraph */.FY)(surface_words/* reviewSentence */.U7(surface)),
+        dimensions,
+        (0,parts/* folded */.TM)((0,markup/* html */.q) `<b>What to do, in order</b>`, (0,parts/* numbered */.jN)(clusters)),
+    ];
+}
+const scorecardSections = ({ instructions, hygiene, surface }) => [
+    { id: 'instructions', title: 'Instructions', body: instructions && instructionsOf(instructions) },
+    { id: 'hygiene', title: 'Hygiene', body: hygiene && hygieneOf(hygiene) },
+    { id: 'surface', title: 'Surface', body: surface && surfaceOf(surface) },
+];
+
+;// CONCATENATED MODULE: ./src/render/html/trend.ts
+
+
+
+
+function changeItem({ date, area, from, to, commit, subject, markers }) {
+    const cause = commit ? `at ${(0,words/* code */.aY)((0,words/* shortCommit */.Ax)(commit))}${subject ? ` ${(0,words/* code */.aY)(subject)}` : ''}` : 'as time passed';
+    const moved = markers.length > 0 ? ` (${(0,words/* listOf */.c3)(markers.map(({ id }) => (0,words/* code */.aY)(id)))})` : '';
+    return (0,markup/* html */.q) `${date}: ${area !== undefined && [(0,parts/* literal */.eu)(area), ' ']}from ${(0,parts/* levelChip */.PY)(from)} to ${(0,parts/* levelChip */.PY)(to)}
+    ${(0,parts/* prose */.CS)(`${cause}${moved}.`)}`;
+}
+function trendOf({ points, changes, warnings }) {
+    const [first, last] = [points[0], points.at(-1)];
+    if (!first || !last)
+        return (0,parts/* paragraph */.FY)('The history has no commit in this period.');
+    const label = `From ${first.level} on ${first.date} to ${last.level} on ${last.date}`;
+    const bars = points.map(({ date, level }) => (0,markup/* html */.q) `<b class="${level}" title="${date}">${level}</b>`);
+    const rows = points.map(({ date, level, commit }) => [date, (0,parts/* levelChip */.PY)(level), (0,parts/* literal */.eu)((0,words/* shortCommit */.Ax)(commit))]);
+    return [
+        (0,markup/* html */.q) `<div class="chart" role="img" aria-label="${label}">${bars}</div>
+      <p class="axis dim"><span>${first.date}</span><span>${last.date}</span></p>`,
+        (0,parts/* list */.p_)(changes.filter(({ area }) => area === undefined).map(changeItem)),
+        warnings.map(warning => (0,parts/* paragraph */.FY)((0,outline/* warningSentence */.w6)(warning))),
+        (0,parts/* folded */.TM)('Changes in areas', (0,parts/* list */.p_)(changes.filter(({ area }) => area !== undefined).map(changeItem))),
+        (0,parts/* folded */.TM)('Every point', (0,parts/* table */.tp)('Every point', ['Date', 'Level', 'Commit'], rows)),
+    ];
+}
+
+// EXTERNAL MODULE: ./src/render/fixes.ts
+var fixes = __webpack_require__(8695);
+// EXTERNAL MODULE: ./src/render/headline.ts
+var headline = __webpack_require__(4354);
+;// CONCATENATED MODULE: ./src/render/html/verdict.ts
+
+
+
+
+
+
+
+
+function verdictOf(report) {
+    const failures = !report.gate.passed && (0,markup/* html */.q) `<h2>Why the check fails</h2>${(0,parts/* list */.p_)(report.gate.reasons.map(parts/* prose */.CS))}`;
+    if (!(0,outline/* showsLevels */.Ee)(report))
+        return [(0,markup/* html */.q) `<h1>Agent readiness</h1>`, (0,parts/* paragraph */.FY)((0,outline/* capitalised */.Iu)((0,headline/* headlineWithoutLevels */.a2)(report))), failures];
+    return (0,markup/* html */.q) `<h1>Agent readiness <span class="chip ${report.level}">${(0,outline/* levelName */.C1)(report)}</span></h1>
+    ${(0,parts/* paragraph */.FY)(`The repository is at ${report.level}${(0,headline/* headline */.Pl)(report)} ${(0,outline/* blockedSentence */.iX)(report) ?? ''}`)}
+    ${stepChips(report.steps)}${failures}`;
+}
+const planOf = (report) => (0,parts/* numbered */.jN)((0,fixes/* fixesOf */.j)(report).map(({ title, where, reason, advice, location }) => [
+    (0,markup/* html */.q) `<b>${(0,parts/* prose */.CS)(title)}</b>${(0,parts/* prose */.CS)(where)}. ${(0,parts/* prose */.CS)(reason)}`,
+    (0,parts/* labelled */.wW)('Fix', (0,parts/* prose */.CS)(location ? `${advice} See ${(0,words/* place */.ik)(location)}.` : advice)),
+]));
+const editList = (report, kind) => (0,parts/* list */.p_)((0,moves/* editsOf */.t7)(report, kind).map(edit => {
+    const { markerId, how, reason, causes, fix } = edit.move;
+    return [
+        (0,markup/* html */.q) `<b>${(0,parts/* prose */.CS)((0,outline/* capitalised */.Iu)((0,moves/* effectTitle */.o8)(edit)))}</b> (${(0,parts/* literal */.eu)(markerId)}, ${(0,moves/* levelsText */.RK)(edit.move)})`,
+        (0,parts/* prose */.CS)(`${how ? `: ${how}.` : `. ${reason ?? ''}`} ${(0,moves/* alsoSentence */.r6)(edit)}`),
+        (0,parts/* chain */.cy)(causes),
+        kind !== 'improvements' && (0,parts/* labelled */.wW)('Fix', fix && (0,parts/* prose */.CS)(fix)),
+    ];
+}));
+function comparisonOf(report) {
+    const { comparison, warnings, level } = report;
+    if (!comparison)
+        return undefined;
+    const unknown = editList(report, 'becameUnknown');
+    return [
+        (0,parts/* paragraph */.FY)(`The base, ${(0,words/* code */.aY)((0,words/* shortCommit */.Ax)(comparison.baseCommit))}, is at ${comparison.baseLevel}; this change is at ${level}.`),
+        (0,parts/* titled */.dJ)('Regressions', editList(report, 'regressions')),
+        (0,parts/* titled */.dJ)('Improvements', editList(report, 'improvements')),
+        (0,parts/* titled */.dJ)('Became unknown', unknown && [unknown, (0,parts/* paragraph */.FY)('What cannot be followed is not a regression.')]),
+        (0,parts/* titled */.dJ)('Areas', (0,parts/* list */.p_)((0,headline/* areaChanges */.Fy)(comparison).map(change => (0,parts/* prose */.CS)(`${(0,outline/* capitalised */.Iu)(change)}.`)))),
+        (0,parts/* titled */.dJ)('Loosened settings', (0,parts/* list */.p_)(warnings.filter(outline/* isLoosening */.f_).map(each => (0,parts/* prose */.CS)((0,outline/* warningSentence */.w6)(each))))),
+    ];
+}
+
+;// CONCATENATED MODULE: ./src/render/html/report.ts
+
+
+
+
+
+
+
+
+
+
+function notesOf(report) {
+    const { waivers, adjustments, warnings, comparison, requiredChecks = [] } = report;
+    const doubts = (0,outline/* showsLevels */.Ee)(report) ? (0,render_doubts/* doubtsOf */.Pi)(report) : [];
+    const groups = {
+        Uncertain: doubts.map(render_doubts/* placedDoubt */.ck),
+        'Required or only run': requiredChecks.map(job => `${(0,words/* code */.aY)(job.name)} (${(0,words/* place */.ik)(job)}): ${required/* ANSWERS */.I[job.required]}. ${job.reason}`),
+        Waivers: waivers.map(outline/* waiverSentence */.ER),
+        Adjustments: (0,outline/* showsLevels */.Ee)(report) ? adjustments.map(({ message }) => message) : [],
+        Warnings: warnings.filter(each => !(comparison && (0,outline/* isLoosening */.f_)(each))).map(outline/* warningSentence */.w6),
+    };
+    const notes = Object.entries(groups).map(([title, sentences]) => (0,parts/* titled */.dJ)(title, (0,parts/* list */.p_)(sentences.map(parts/* prose */.CS))));
+    return notes.some(Boolean) && notes;
+}
+/** The report as one page that needs no network and runs no script. */
+function renderHtml(report, { trend } = {}) {
+    const { headCommit, collectedAt, methodVersion, toolVersion } = report;
+    const hasLevels = (0,outline/* showsLevels */.Ee)(report);
+    const areas = hasLevels ? areasOf(report) : undefined;
+    const sections = [
+        { id: 'change', title: 'This change', body: comparisonOf(report) },
+        { id: 'plan', title: `To reach ${(0,outline/* aimOf */.Bx)(report)}`, body: hasLevels && planOf(report) },
+        { id: 'areas', title: 'Areas', body: areas?.body },
+        { id: 'trend', title: 'Trend', body: trend && trendOf(trend) },
+        ...scorecardSections(report),
+        { id: 'notes', title: 'Notes', body: notesOf(report) },
+    ];
+    return (0,page/* renderPage */.C)({
+        title: hasLevels ? `Agent readiness: ${(0,outline/* levelName */.C1)(report)}` : 'Agent readiness',
+        header: verdictOf(report),
+        sections,
+        rules: areas?.rules,
+        footer: (0,parts/* prose */.CS)(`Commit ${(0,words/* code */.aY)((0,words/* shortCommit */.Ax)(headCommit))} on ${collectedAt.slice(0, 10)}, method ${methodVersion}, agent-readiness ${toolVersion}.`),
+    });
+}
+
+
+/***/ }),
+
+/***/ 1550:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ treemapOf)
+/* harmony export */ });
+/* harmony import */ var d3_hierarchy__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7373);
+/* harmony import */ var _model_ladder_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5717);
+/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8658);
+/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6534);
+/* harmony import */ var _markup_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8186);
+/* harmony import */ var _parts_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(54);
+
+
+
+
+
+
+/** Between the shapes of the map on a desk and on a phone. */
+const SIZE = [150, 100];
+/** A smaller tile has no room for its level, and cannot be tapped. */
+const MIN_SHARE = 0.004;
+const FEW_TILES = 8;
+/** The small tiles of each level become one, which leads to the first of them. */
+function legible(tiles, nouns) {
+    const merged = _model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .LEVELS */ .A_.flatMap(level => {
+        const small = tiles.filter(tile => tile.level === level && tile.share > 0 && tile.share < MIN_SHARE);
+        const [first] = small;
+        if (!first || small.length === 1)
+            return small;
+        return [{ ...first, label: `${small.length} ${nouns}`, share: (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .sumBy */ .xu)(small, tile => tile.share) }];
+    });
+    return [...tiles.filter(tile => tile.share >= MIN_SHARE), ...merged].sort((a, b) => b.share - a.share);
+}
+const part = (length, whole) => ((100 * length) / whole).toFixed(3);
+/** Links that fill a box by their shares, and the style rules that place them. A page has room for one. */
+function treemapOf(all, nouns, whole) {
+    const tiles = legible(all, nouns);
+    if (tiles.length === 0)
+        return { map: undefined, rules: undefined };
+    const root = (0,d3_hierarchy__WEBPACK_IMPORTED_MODULE_3__/* .hierarchy */ .Sk)({ children: tiles.map(tile => ({ tile })) }).sum(({ tile }) => tile?.share ?? 0);
+    const [width, height] = SIZE;
+    const boxes = (0,d3_hierarchy__WEBPACK_IMPORTED_MODULE_3__/* .treemap */ .hk)().tile(d3_hierarchy__WEBPACK_IMPORTED_MODULE_3__/* .treemapSquarify */ .bC.ratio(1)).size(SIZE)(root).leaves();
+    const rules = boxes.map(({ x0, x1, y0, y1 }, index) => (0,_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .html */ .q) `#tile-${index}{left:${part(x0, width)}%;top:${part(y0, height)}%;width:${part(x1 - x0, width)}%;height:${part(y1 - y0, height)}%}\n`);
+    const links = tiles.map((tile, index) => {
+        const name = `${tile.label}: ${(0,_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .levelName */ .C1)(tile)}, ${(0,_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .shareText */ .Lu)(tile.share)} of ${whole}`;
+        return (0,_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .html */ .q) `<a id="tile-${index}" class="${tile.level}" href="#${tile.target}" title="${name}" aria-label="${name}">
+      <b>${tile.level} <small>${(0,_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .shareText */ .Lu)(tile.share)}</small></b><span><bdi dir="ltr">${tile.label}</bdi></span></a>`;
+    });
+    const size = tiles.length === 1 ? ' one' : tiles.length <= FEW_TILES && ' few';
+    const legend = _model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .LEVELS */ .A_.map(level => (0,_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .html */ .q) `<span>${(0,_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .levelChip */ .PY)(level)} ${_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .LEVEL_NAMES */ .y9[level]}</span>`);
+    const map = (0,_markup_js__WEBPACK_IMPORTED_MODULE_4__/* .html */ .q) `<a class="skip" href="#after-map">Skip the map</a>
+    <div class="map${size}" role="group" aria-label="Map, sized by share of ${whole}">${links}</div>
+    <p class="steps dim" id="after-map">${legend}<span>Size is the share of ${whole}.</span></p>`;
+    return { map, rules };
+}
+
+
+/***/ }),
+
+/***/ 1419:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CS: () => (/* binding */ prose),
+/* harmony export */   Ln: () => (/* binding */ span),
+/* harmony export */   Qj: () => (/* binding */ markdownTable),
+/* harmony export */   aE: () => (/* binding */ placeLink),
+/* harmony export */   nf: () => (/* binding */ link)
+/* harmony export */ });
+/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9886);
+/* harmony import */ var _plain_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4404);
+
+
+const MAX_SPAN_LENGTH = 300;
+const MAX_SENTENCE_LENGTH = 1000;
+const MAX_URL_LENGTH = 1000;
+/** Words that GitHub would turn into a mention, a reference, a link or an emoji. */
+const LIVE_WORD = /@|#\d|\bGH-\d|:\/\/|\bwww\.|:[\w+-]+:/i;
+/** A code span whose fence is longer than any run of backticks in the text. */
+function span(text) {
+    const line = (0,_plain_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g$)(text).replaceAll('##[', '## [');
+    const content = (line.length > MAX_SPAN_LENGTH ? (0,_support_words_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(line, MAX_SPAN_LENGTH) : line) || ' ';
+    const longestRun = Math.max(0, ...(content.match(/`+/g) ?? []).map(run => run.length));
+    const fence = '`'.repeat(longestRun + 1);
+    const padding = longestRun > 0 ? ' ' : '';
+    return `${fence}${padding}${content}${padding}${fence}`;
+}
+/** One of our sentences: its code spans stay, and nothing outside them can act as markup. */
+function prose(sentence) {
+    return (0,_support_words_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)((0,_plain_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g$)(sentence), MAX_SENTENCE_LENGTH)
+        .split(/(`[^`]+`)/)
+        .map((part, index) => (index % 2 === 1 ? span(part.slice(1, -1)) : part.replace(/\S+/g, inertWord)))
+        .join('')
+        .replace(/`(?=`)/g, '`\u200b');
+}
+function inertWord(word) {
+    const text = word.replaceAll('`', "'");
+    return LIVE_WORD.test(text) ? span(text) : text.replace(/[\\*_[\]<>&~$]|^[#:](?=[#:])/g, '\\$&');
+}
+function link(label, url) {
+    if (!url || url.length > MAX_URL_LENGTH)
+        return label;
+    const escaped = url
+        .replace(/[()]/g, char => (char === '(' ? '%28' : '%29'))
+        .replace(/[\s<>|`\\]/g, encodeURIComponent);
+    return `[${label}](${escaped})`;
+}
+const placeLink = ({ path, line }, context) => link(span(line ? `${path}:${line}` : path), context.fileUrl?.(path, line));
+/** A pipe ends a cell even inside a code span, and a backslash before it would undo its escape. */
+const tableRow = (cells) => `| ${cells.map(cell => cell.replaceAll('\\|', '\\\u200b|').replaceAll('|', '\\|')).join(' | ')} |`;
+/** The first row is the heading, and the second aligns the columns, as `:--` does. */
+const markdownTable = (rows) => rows.map(tableRow).join('\n');
+
+
+/***/ }),
+
+/***/ 8302:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bu: () => (/* binding */ doubtList),
+/* harmony export */   ER: () => (/* binding */ fixList),
+/* harmony export */   TM: () => (/* binding */ folded),
+/* harmony export */   Vc: () => (/* binding */ markerTable),
+/* harmony export */   We: () => (/* binding */ warningItem),
+/* harmony export */   dJ: () => (/* binding */ titled),
+/* harmony export */   e5: () => (/* binding */ bullets),
+/* harmony export */   qm: () => (/* binding */ areaTable),
+/* harmony export */   x9: () => (/* binding */ joinBlocks),
+/* harmony export */   zs: () => (/* binding */ opening)
+/* harmony export */ });
+/* harmony import */ var _levels_markers_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9147);
+/* harmony import */ var _model_ladder_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5717);
+/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(8658);
+/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(9886);
+/* harmony import */ var _doubts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9381);
+/* harmony import */ var _fixes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8695);
+/* harmony import */ var _headline_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4354);
+/* harmony import */ var _moves_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9498);
+/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6534);
+/* harmony import */ var _inline_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1419);
+
+
+
+
+
+
+
+
+
+
+const MAX_HOPS = 4;
+const joinBlocks = (blocks) => blocks.filter(Boolean).join('\n\n');
+const titled = (title, body) => body && `### ${title}\n\n${body}`;
+const folded = (title, body) => body && `<details>\n<summary>${title}</summary>\n\n${body}\n\n</details>`;
+function bullets(items, limit, render) {
+    const rest = items.length > limit ? [`${items.length - limit} more`] : [];
+    return [...items.slice(0, limit).map(render), ...rest].map(line => `- ${line}`).join('\n');
+}
+function opening(report, context) {
+    if (!(0,_outline_js__WEBPACK_IMPORTED_MODULE_6__/* .showsLevels */ .Ee)(report))
+        return `**Agent readiness:** ${(0,_inline_js__WEBPACK_IMPORTED_MODULE_7__/* .prose */ .CS)((0,_headline_js__WEBPACK_IMPORTED_MODULE_4__/* .headlineWithoutLevels */ .a2)(report))}`;
+    const rest = (0,_headline_js__WEBPACK_IMPORTED_MODULE_4__/* .headline */ .Pl)(report, context.changedPaths);
+    return `**Agent readiness is ${(0,_outline_js__WEBPACK_IMPORTED_MODULE_6__/* .levelName */ .C1)(report)}**${rest.startsWith(' ') ? ' ' : ''}${(0,_inline_js__WEBPACK_IMPORTED_MODULE_7__/* .prose */ .CS)(rest)}`;
+}
+const warningItem = ({ message, path, line }, context) => path === undefined ? (0,_inline_js__WEBPACK_IMPORTED_MODULE_7__/* .prose */ .CS)(message) : `${(0,_inline_js__WEBPACK_IMPORTED_MODULE_7__/* .placeLink */ .aE)({ path, line }, context)}: ${(0,_inline_js__WEBPACK_IMPORTED_MODULE_7__/* .prose */ .CS)(message)}`;
+function areaTable(report, areas, context, limit) {
+    if (areas.length === 0)
+        return undefined;
+    const touched = (0,_outline_js__WEBPACK_IMPORTED_MODULE_6__/* .touchedAreas */ .Xh)(report, context.changedPaths);
+    const added = new Set(report.comparison?.areasAdded);
+    const several = report.areas.length > 1;
+    const row = (area) => {
+        const notes = [
+            area.role !== 'code' && area.role,
+            added.has(area.path) ? 'new' : several && touched.has(area) && 'touched',
+            area.goal !== report.goal && `goal ${area.goal}`,
+        ].filter(Boolean);
+        const before = (0,_moves_js__WEBPACK_IMPORTED_MODULE_5__/* .levelBefore */ .Gd)(report, area);
+        return [
+            `${(0,_inline_js__WEBPACK_IMPORTED_MODULE_7__/* .span */ .Ln)((0,_outline_js__WEBPACK_IMPORTED_MODULE_6__/* .areaLabel */ .Yg)(area))}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`,
+            `${before ? `${before} → ` : ''}**${area.level}**${area.levelAtBest === area.level ? '' : ` (${area.levelAtBest} at best)`}`,
+            ..._model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .STEPS */ .UT.map(step => ((0,_outline_js__WEBPACK_IMPORTED_MODULE_6__/* .holdsBack */ .it)(area, step) ? `**${area.level}**` : (area.steps[step] ?? 'n/a'))),
+            ...(several ? [(0,_outline_js__WEBPACK_IMPORTED_MODULE_6__/* .areaShare */ .vS)(area)] : []),
+        ];
+    };
+    const head = ['Area', 'Level', ..._model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .STEPS */ .UT.map(_outline_js__WEBPACK_IMPORTED_MODULE_6__/* .stepName */ .u), ...(several ? ['Share of change'] : [])];
+    const rule = [':--', ':-:', ..._model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .STEPS */ .UT.map(() => ':-:'), ...(several ? ['--:'] : [])];
+    return joinBlocks([
+        (0,_inline_js__WEBPACK_IMPORTED_MODULE_7__/* .markdownTable */ .Qj)([head, rule, ...areas.slice(0, limit).map(row)]),
+        areas.length > limit && (0,_inline_js__WEBPACK_IMPORTED_MODULE_7__/* .prose */ .CS)((0,_outline_js__WEBPACK_IMPORTED_MODULE_6__/* .restSentence */ .ok)(areas.slice(limit))),
+    ]);
+}
+function fixList(report, context, limit, { withCommands = false } = {}) {
+    const item = ({ title, where, reason, advice, location, command }, index) => {
+        const lines = [
+            `**${(0,_inline_js__WEBPACK_IMPORTED_MODULE_7__/* .prose */ .CS)(title)}**${where && ` ${(0,_inline_js__WEBPACK_IMPORTED_MODULE_7__/* .prose */ .CS)(where)}`}. ${(0,_inline_js__WEBPACK_IMPORTED_MODULE_7__/* .prose */ .CS)(reason ?? '')}`.trim(),
+            `**Fix:** ${(0,_inline_js__WEBPACK_IMPORTED_MODULE_7__/* .prose */ .CS)(advice)}`,
+            location && `See ${(0,_inline_js__WEBPACK_IMPORTED_MODULE_7__/* .placeLink */ .aE)(location, context)}.`,
+            withCommands && command && `Reproduce it with ${(0,_inline_js__WEBPACK_IMPORTED_MODULE_7__/* .span */ .Ln)(command)}.`,
+        ];
+        return `${index + 1}. ${lines.filter(Boolean).join('\\\n   ')}`;
+    };
+    const fixes = (0,_fixes_js__WEBPACK_IMPORTED_MODULE_3__/* .fixesOf */ .j)(report);
+    const rest = fixes.length > limit && `The plan has ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_8__/* .plural */ .LS)(fixes.length - limit, 'more step')}.`;
+    return titled(`To reach ${(0,_outline_js__WEBPACK_IMPORTED_MODULE_6__/* .aimOf */ .Bx)(report)}`, joinBlocks([fixes.slice(0, limit).map(item).join('\n'), rest]));
+}
+function doubtList(doubts, context, limit) {
+    const item = (doubt) => `${doubt.hop ? `${(0,_inline_js__WEBPACK_IMPORTED_MODULE_7__/* .placeLink */ .aE)(doubt.hop, context)}: ` : ''}${(0,_inline_js__WEBPACK_IMPORTED_MODULE_7__/* .prose */ .CS)((0,_doubts_js__WEBPACK_IMPORTED_MODULE_2__/* .doubtSentence */ .qI)(doubt))}`;
+    return titled('Uncertain', bullets(doubts, limit, item));
+}
+function markerTable(markers, context) {
+    const row = (marker) => [
+        (0,_levels_markers_index_js__WEBPACK_IMPORTED_MODULE_0__/* .markerById */ .z)(marker.id).name,
+        marker.applies ? marker.level : 'n/a',
+        (0,_outline_js__WEBPACK_IMPORTED_MODULE_6__/* .markerStatus */ .zF)(marker),
+        [(0,_inline_js__WEBPACK_IMPORTED_MODULE_7__/* .prose */ .CS)(marker.reason ?? ''), chain(marker.evidence.trace, context)].filter(Boolean).join('<br>'),
+    ];
+    return (0,_inline_js__WEBPACK_IMPORTED_MODULE_7__/* .markdownTable */ .Qj)([['Marker', 'Level', 'State', 'Why'], [':--', ':-:', ':--', ':--'], ...markers.map(row)]);
+}
+function chain(trace, context) {
+    const links = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .uniqueBy */ .pD)(trace, ({ path, line }) => `${path}:${line}`).map(hop => (0,_inline_js__WEBPACK_IMPORTED_MODULE_7__/* .placeLink */ .aE)(hop, context));
+    return (links.length > MAX_HOPS ? [...links.slice(0, MAX_HOPS - 1), '…', ...links.slice(-1)] : links).join(' → ');
+}
+
+
+/***/ }),
+
+/***/ 9279:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ ANSWERS),
+/* harmony export */   t: () => (/* binding */ requiredSection)
+/* harmony export */ });
+/* harmony import */ var _markdown_inline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1419);
+/* harmony import */ var _markdown_sections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8302);
+
+
+const ANSWERS = { yes: 'required', no: 'only run', unknown: 'unknown' };
+const requiredSection = ({ requiredChecks = [] }, context, limit) => (0,_markdown_sections_js__WEBPACK_IMPORTED_MODULE_0__/* .titled */ .dJ)('Required or only run', (0,_markdown_sections_js__WEBPACK_IMPORTED_MODULE_0__/* .bullets */ .e5)(requiredChecks, limit, job => `${(0,_markdown_inline_js__WEBPACK_IMPORTED_MODULE_1__/* .span */ .Ln)(job.name)} (${(0,_markdown_inline_js__WEBPACK_IMPORTED_MODULE_1__/* .placeLink */ .aE)(job, context)}): **${ANSWERS[job.required]}**. ${(0,_markdown_inline_js__WEBPACK_IMPORTED_MODULE_1__/* .prose */ .CS)(job.reason)}`));
+
+
+/***/ })
+
+};

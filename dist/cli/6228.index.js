@@ -1,0 +1,736 @@
+export const id = 6228;
+export const ids = [6228];
+export const modules = {
+
+/***/ 1781:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $l: () => (/* binding */ FULL_MARKS),
+/* harmony export */   JJ: () => (/* binding */ DEFAULT_THRESHOLDS),
+/* harmony export */   Mg: () => (/* binding */ TIER_MEANINGS),
+/* harmony export */   ZE: () => (/* binding */ sectionOf),
+/* harmony export */   kZ: () => (/* binding */ DEFAULT_WEIGHTS),
+/* harmony export */   ku: () => (/* binding */ CATEGORY_NAMES),
+/* harmony export */   m_: () => (/* binding */ shortId),
+/* harmony export */   uA: () => (/* binding */ DEFAULT_TIERS)
+/* harmony export */ });
+/* unused harmony export TIER_NAMES */
+const FULL_MARKS = 2;
+const HYGIENE_PAGE = 'docs/hygiene.md';
+const CATEGORY_NAMES = {
+    test_infrastructure: 'Tests',
+    build_env: 'Build and environment',
+    code_quality: 'Code quality',
+    type_safety: 'Type safety',
+    documentation: 'Documentation',
+    vcs_safety: 'Version control',
+};
+const DEFAULT_WEIGHTS = {
+    test_infrastructure: 0.25,
+    build_env: 0.2,
+    code_quality: 0.2,
+    type_safety: 0.15,
+    documentation: 0.1,
+    vcs_safety: 0.1,
+};
+const DEFAULT_TIERS = { agent_ready: 75, agent_assisted: 50, agent_limited: 25 };
+const DEFAULT_THRESHOLDS = {
+    file_size_p90_small: 300,
+    file_size_p90_large: 500,
+    readme_min_words: 200,
+    ai_instructions_min_words: 100,
+    claude_md_max_lines: 200,
+    claude_md_hard_max_lines: 300,
+    coverage_low: 20,
+    coverage_high: 60,
+    test_speed_fast: 300,
+    test_speed_slow: 900,
+    flaky_rate_low: 2,
+    flaky_rate_high: 10,
+};
+const TIER_NAMES = (/* unused pure expression or super */ null && (['Agent-Ready', 'Agent-Assisted', 'Agent-Limited', 'Agent-Hostile']));
+const TIER_MEANINGS = {
+    'Agent-Ready': 'normal review is enough',
+    'Agent-Assisted': 'agents are productive with more guidance',
+    'Agent-Limited': 'give agents small, isolated tasks only',
+    'Agent-Hostile': 'fix the basics first',
+};
+/** `B2` of `B2_reproducible_env`. */
+const shortId = (id) => id.replace(/_.*/, '');
+const sectionOf = (id) => `${HYGIENE_PAGE}#${id.toLowerCase()}`;
+
+
+/***/ }),
+
+/***/ 7753:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Xt: () => (/* binding */ SCALE),
+/* harmony export */   bd: () => (/* binding */ TOP_SCORE),
+/* harmony export */   lq: () => (/* binding */ RATINGS)
+/* harmony export */ });
+const TOP_SCORE = 3;
+const SCALE = 30;
+/** The lowest scaled score of each rating. */
+const RATINGS = { 'human-only': 0, 'agent-tolerant': 8, 'agent-ready': 15, 'agent-first': 23 };
+
+
+/***/ }),
+
+/***/ 7115:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   m: () => (/* binding */ failsRegressionGate),
+/* harmony export */   uZ: () => (/* binding */ failsGoalGate),
+/* harmony export */   zm: () => (/* binding */ failsTheCheck)
+/* harmony export */ });
+/* harmony import */ var _model_ladder_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5717);
+/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8658);
+/* harmony import */ var _moves_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9498);
+
+
+
+const failsRegressionGate = ({ gate }) => gate.failed.includes('regression');
+const failsGoalGate = ({ gate }) => gate.failed.includes('goal') || gate.failed.includes('area-goal');
+const lostGoal = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .oncePer */ .Pu)((report) => {
+    const fell = (before, { level, goal }) => before !== undefined && (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .rankOf */ .IQ)(before) >= (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .rankOf */ .IQ)(goal) && (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .rankOf */ .IQ)(level) < (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .rankOf */ .IQ)(goal);
+    const { comparison, areas } = report;
+    if (!failsGoalGate(report))
+        return false;
+    // Where the repository was already below its goal, the check would have failed without this change.
+    if (report.goalSet && (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .rankOf */ .IQ)(report.level) < (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .rankOf */ .IQ)(report.goal))
+        return fell(comparison?.baseLevel, report);
+    return areas.some(area => fell((0,_moves_js__WEBPACK_IMPORTED_MODULE_1__/* .levelBefore */ .Gd)(report, area), area));
+});
+/** Whether the check fails because of this regression, rather than for a goal that the base missed too. */
+const failsTheCheck = (report, { from, to }) => failsRegressionGate(report) || ((0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .rankOf */ .IQ)(to) < (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .rankOf */ .IQ)(from) && lostGoal(report));
+
+
+/***/ }),
+
+/***/ 8695:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   j: () => (/* binding */ fixesOf),
+/* harmony export */   p: () => (/* binding */ waitOf)
+/* harmony export */ });
+/* harmony import */ var _levels_markers_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9147);
+/* harmony import */ var _model_ladder_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5717);
+/* harmony import */ var _model_readings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7708);
+/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8658);
+/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9886);
+/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6534);
+
+
+
+
+
+
+/** The steps of the plan, or the findings where there is none. */
+const fixesOf = (report) => (report.plan.length > 0 ? fromPlan(report) : fromFindings(report));
+function fromPlan(report) {
+    const areas = new Map(report.areas.map(area => [area.name, area]));
+    const markerOf = (0,_model_readings_js__WEBPACK_IMPORTED_MODULE_3__/* .readingFinder */ .j)(report.markers);
+    return report.plan.flatMap((step, index) => {
+        const { markerId } = step;
+        const marker = markerOf(markerId, step.areas[0]);
+        if (!marker)
+            return [];
+        const finding = report.findings.find(each => each.markerId === markerId && each.area === step.areas[0]);
+        const subject = finding ?? {
+            ...marker,
+            markerId,
+            title: (0,_levels_markers_index_js__WEBPACK_IMPORTED_MODULE_0__/* .markerById */ .z)(markerId).titles[marker.state],
+            location: marker.cause,
+        };
+        // What the whole repository lacks is not missing "in" one area.
+        const isMissingEverywhere = marker.area === undefined && marker.state === 'absent';
+        const reached = isMissingEverywhere ? [] : step.areas.flatMap(name => areas.get(name) ?? []);
+        return [fixOf(report, subject, reached, [step.fix, ...planGain(report, step, index), ...waitOf(step)].join(' '))];
+    });
+}
+function waitOf({ fix, waitUntil, mustHold = '' }) {
+    const value = mustHold.replace(/^./, first => first.toLowerCase());
+    const [measure = ''] = value.split(':');
+    return [
+        ...(waitUntil ? [`It can reach L4 on ${waitUntil}.`] : []),
+        ...(fix.includes(measure) ? [] : [`What must hold: ${value}`]),
+    ];
+}
+function planGain({ plan, level, areas }, { levelAfter, unlockShare }, index) {
+    const rises = levelAfter !== (plan[index - 1]?.levelAfter ?? level);
+    const gains = [
+        ...(unlockShare > 0 && areas.length > 1 ? [`lifts ${(0,_outline_js__WEBPACK_IMPORTED_MODULE_2__/* .shareText */ .Lu)(unlockShare)} of the change by a level`] : []),
+        ...(rises ? [`takes the repository to ${levelAfter}`] : []),
+    ];
+    if (gains.length === 0)
+        return [];
+    return [`${index > 0 ? 'With the steps above, this' : 'This'} ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_4__/* .listOf */ .c3)(gains)}.`];
+}
+/** Findings that ask for the same change are said once. */
+function fromFindings(report) {
+    const { findings, areas } = report;
+    const placed = findings.flatMap(finding => areas.filter(({ name }) => name === finding.area).map(area => ({ finding, area })));
+    const same = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(placed, ({ finding: { markerId, title, fix } }) => JSON.stringify([markerId, title, fix]));
+    return [...same.values()].flatMap(group => group.slice(0, 1).map(({ finding }) => {
+        const share = shareLifted(group);
+        const lifted = areas.length > 1 ? `${(0,_outline_js__WEBPACK_IMPORTED_MODULE_2__/* .shareText */ .Lu)(share)} of the change` : 'the repository';
+        const gain = share > 0 ? `This lifts ${lifted} to a higher level.` : stillNeeded(group);
+        return fixOf(report, finding, group.map(({ area }) => area), `${finding.fix} ${gain}`);
+    }));
+}
+function fixOf(report, subject, areas, advice) {
+    const { markerId, title, reason, location, evidence } = subject;
+    const names = report.areas.length > 1 ? areas.map(area => (0,_support_words_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)((0,_outline_js__WEBPACK_IMPORTED_MODULE_2__/* .areaLabel */ .Yg)(area))) : [];
+    const isWholeFile = location && evidence.sample.includes(location.path);
+    return {
+        markerId,
+        title: title.replace(/\.$/, ''),
+        where: names.length > 0 ? ` in ${(0,_outline_js__WEBPACK_IMPORTED_MODULE_2__/* .someOf */ .yU)(names)}` : '',
+        reason: restatesAbsence(subject, names) ? undefined : reason,
+        advice,
+        location: isWholeFile ? { path: location.path } : location,
+        command: evidence.command,
+    };
+}
+/** After "There is no README in `api`", a reason that names nothing but `api` says the same again. */
+function restatesAbsence({ markerId, title, reason = '' }, names) {
+    const spans = reason.match(/`[^`]+`/g) ?? [];
+    return (title === (0,_levels_markers_index_js__WEBPACK_IMPORTED_MODULE_0__/* .markerById */ .z)(markerId).titles.absent &&
+        !/\d/.test(reason.replace(/`[^`]+`/g, '')) &&
+        spans.every(span => names.includes(span)));
+}
+/** Findings that each lift their own area add up. One that reaches further already counts the others. */
+function shareLifted(group) {
+    const apart = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .sumBy */ .xu)(group, ({ finding, area }) => finding.unlockShare === area.shareOfChange ? area.shareOfChange : 0);
+    return Math.min(1, Math.max(apart, ...group.map(({ finding }) => finding.unlockShare)));
+}
+function stillNeeded(group) {
+    const steps = _model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .STEPS */ .UT.filter(step => group.some(({ finding, area }) => step !== finding.step && (0,_outline_js__WEBPACK_IMPORTED_MODULE_2__/* .holdsBack */ .it)(area, step)));
+    if (steps.length === 0)
+        return 'The level rises once more markers of this step do.';
+    return `For the level to rise, ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_4__/* .listOf */ .c3)(steps.map(_outline_js__WEBPACK_IMPORTED_MODULE_2__/* .stepName */ .u))} must rise too.`;
+}
+
+
+/***/ }),
+
+/***/ 4354:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Fy: () => (/* binding */ areaChanges),
+/* harmony export */   Pl: () => (/* binding */ headline),
+/* harmony export */   a2: () => (/* binding */ headlineWithoutLevels)
+/* harmony export */ });
+/* harmony import */ var _model_drift_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(338);
+/* harmony import */ var _model_ladder_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5717);
+/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9886);
+/* harmony import */ var _blame_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7115);
+/* harmony import */ var _instructions_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(173);
+/* harmony import */ var _moves_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9498);
+/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6534);
+
+
+
+
+
+
+
+/** The first sentence, from where the level's name ends. */
+function headline(report, changedPaths) {
+    const { comparison, level, gate } = report;
+    const drift = (0,_instructions_words_js__WEBPACK_IMPORTED_MODULE_2__/* .failsDriftGate */ .GB)(report) ? `; ${driftFailure(report)}` : '';
+    if (!comparison)
+        return `, ${(0,_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .goalClause */ .rG)(report)}${(0,_blame_js__WEBPACK_IMPORTED_MODULE_1__/* .failsGoalGate */ .uZ)(report) ? ', so the check fails' : ''}${drift}${touchesClause(report, changedPaths)}.`;
+    const { baseLevel } = comparison;
+    const moved = baseLevel === level ? '' : ` (${(0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .rankOf */ .IQ)(baseLevel) < (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .rankOf */ .IQ)(level) ? 'up' : 'down'} from ${baseLevel})`;
+    const change = changeClause(report, comparison);
+    const isToBlame = !gate.passed && comparison.regressions.some(move => (0,_blame_js__WEBPACK_IMPORTED_MODULE_1__/* .failsTheCheck */ .zm)(report, move));
+    if (isToBlame)
+        return `${moved}, ${(0,_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .goalClause */ .rG)(report)}; the check fails because this pull request ${change}${drift}.`;
+    const levels = `${moved}, ${(0,_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .goalClause */ .rG)(report)}${failureClause(report, comparison)}`;
+    if (!drift)
+        return `${levels}; this pull request ${change}.`;
+    return `${levels}${drift}${(0,_moves_js__WEBPACK_IMPORTED_MODULE_3__/* .levelsMoved */ .vb)(report) ? `; it also ${change}` : ''}.`;
+}
+/** The first sentence of a report that leaves the levels out, from where "Agent readiness:" ends. */
+function headlineWithoutLevels(report) {
+    if ((0,_instructions_words_js__WEBPACK_IMPORTED_MODULE_2__/* .failsDriftGate */ .GB)(report))
+        return `${driftFailure(report)}.`;
+    const drift = report.comparison && (0,_model_drift_js__WEBPACK_IMPORTED_MODULE_5__/* .driftClause */ .f5)(report);
+    return `the check passes${drift ? `, but this pull request ${drift}` : ''}.`;
+}
+const driftFailure = (report) => `${(0,_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .failsLevelGate */ .v0)(report) ? 'it also fails' : 'the check fails'} because ${report.comparison ? 'this pull request' : 'the repository'} ${(0,_model_drift_js__WEBPACK_IMPORTED_MODULE_5__/* .driftClause */ .f5)(report)}`;
+function touchesClause(report, changedPaths) {
+    const touched = (0,_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .touchedAreas */ .Xh)(report, changedPaths);
+    if (report.areas.length < 2 || touched.size === 0)
+        return '';
+    const areas = (0,_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .rankAreas */ .VB)(report, touched).slice(0, touched.size);
+    return `; this pull request touches ${(0,_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .someOf */ .yU)(areas.map(area => `${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_6__/* .code */ .aY)((0,_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .areaLabel */ .Yg)(area))} (${area.level})`))}`;
+}
+function failureClause(report, { baseLevel }) {
+    const { level, goal, goalSet } = report;
+    if (!(0,_blame_js__WEBPACK_IMPORTED_MODULE_1__/* .failsGoalGate */ .uZ)(report))
+        return '';
+    if (!goalSet || (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .rankOf */ .IQ)(level) >= (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .rankOf */ .IQ)(goal))
+        return ', but the check fails because a touched area is below its goal';
+    return `${(0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .rankOf */ .IQ)(baseLevel) < (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .rankOf */ .IQ)(goal) ? ' as it was before' : ''}, so the check fails`;
+}
+/** The weightiest thing that the pull request did. */
+function changeClause(report, comparison) {
+    const firstOf = (kind, noun) => {
+        const [first, ...rest] = (0,_moves_js__WEBPACK_IMPORTED_MODULE_3__/* .editsOf */ .t7)(report, kind);
+        return first && `${(0,_moves_js__WEBPACK_IMPORTED_MODULE_3__/* .effectClause */ .XF)(first)}${rest.length > 0 ? ` (and ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_6__/* .plural */ .LS)(rest.length, `more ${noun}`)})` : ''}`;
+    };
+    const [unknown] = (0,_moves_js__WEBPACK_IMPORTED_MODULE_3__/* .editsOf */ .t7)(report, 'becameUnknown');
+    return (firstOf('regressions', 'regression') ||
+        (report.warnings.some(_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .isLoosening */ .f_) && 'loosens the settings') ||
+        (!(0,_instructions_words_js__WEBPACK_IMPORTED_MODULE_2__/* .failsDriftGate */ .GB)(report) && (0,_model_drift_js__WEBPACK_IMPORTED_MODULE_5__/* .driftClause */ .f5)(report)) ||
+        (unknown && (0,_moves_js__WEBPACK_IMPORTED_MODULE_3__/* .effectClause */ .XF)(unknown)) ||
+        firstOf('improvements', 'improvement') ||
+        (0,_support_words_js__WEBPACK_IMPORTED_MODULE_6__/* .listOf */ .c3)(areaChanges(comparison)) ||
+        ((0,_moves_js__WEBPACK_IMPORTED_MODULE_3__/* .levelsMoved */ .vb)(report) ? 'moves a level, but causes no regression' : 'does not change it'));
+}
+/** Each completes "This pull request …". */
+function areaChanges({ areasAdded, areasRemoved, areasRenamed }) {
+    const say = (verb, names) => names.length > 0 ? [`${verb} the ${names.length > 1 ? 'areas' : 'area'} ${(0,_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .someOf */ .yU)(names)}`] : [];
+    const renamed = areasRenamed.map(({ from, to }) => `${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_6__/* .code */ .aY)(from)} to ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_6__/* .code */ .aY)(to)}`);
+    return [...say('adds', areasAdded.map(_support_words_js__WEBPACK_IMPORTED_MODULE_6__/* .code */ .aY)), ...say('removes', areasRemoved.map(_support_words_js__WEBPACK_IMPORTED_MODULE_6__/* .code */ .aY)), ...say('renames', renamed)];
+}
+
+
+/***/ }),
+
+/***/ 397:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F5: () => (/* binding */ MAX_SUGGESTIONS),
+/* harmony export */   M0: () => (/* binding */ overview),
+/* harmony export */   PQ: () => (/* binding */ markText),
+/* harmony export */   QO: () => (/* binding */ scoreText),
+/* harmony export */   Rd: () => (/* binding */ differenceClause),
+/* harmony export */   SM: () => (/* binding */ categoriesOf),
+/* harmony export */   Wy: () => (/* binding */ labelOf),
+/* harmony export */   g2: () => (/* binding */ flagSentence),
+/* harmony export */   qS: () => (/* binding */ resultsOf)
+/* harmony export */ });
+/* harmony import */ var _model_hygiene_scale_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1781);
+/* harmony import */ var _model_settings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4692);
+/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9886);
+/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6534);
+
+
+
+
+const MAX_SUGGESTIONS = 5;
+const scoreText = ({ overall_score: score, tier }) => score === null ? 'no score' : `${score} of 100 (${tier})`;
+function overview({ tier, overall_note: note, core_score: core }) {
+    const meaning = tier && `At this tier, ${_model_hygiene_scale_js__WEBPACK_IMPORTED_MODULE_0__/* .TIER_MEANINGS */ .Mg[tier]}.`;
+    return [meaning, note, core !== null && `The 14 core criteria alone give ${core}.`].filter(Boolean).join(' ');
+}
+const labelOf = (id, name) => `${(0,_model_hygiene_scale_js__WEBPACK_IMPORTED_MODULE_0__/* .shortId */ .m_)(id)} ${name}`;
+const categoriesOf = ({ categories }) => _model_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .HYGIENE_CATEGORIES */ .XB.map(id => ({ ...categories[id], name: _model_hygiene_scale_js__WEBPACK_IMPORTED_MODULE_0__/* .CATEGORY_NAMES */ .ku[id] }));
+const resultsOf = (hygiene) => categoriesOf(hygiene).flatMap(({ criteria }) => Object.entries(criteria));
+function markText(id, { status, score, max }, { comparison }) {
+    if (status !== 'scored')
+        return status === 'unmeasured' ? 'unmeasured' : 'not applicable';
+    const change = comparison?.changes.find(({ criterion }) => criterion === id);
+    return `${score} of ${max}${change ? ` (was ${change.from})` : ''}`;
+}
+function differenceClause({ difference, compared, changes }) {
+    const over = `over the ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .LS)(compared.length, 'criterion', 'criteria')} that both sides measured`;
+    if (changes.length === 0)
+        return `no change from the base ${over}`;
+    const amount = difference === 0 ? 'level with' : `${difference > 0 ? 'up' : 'down'} ${Math.abs(difference)} from`;
+    const moved = changes.map(({ criterion, name, from, to }) => `${labelOf(criterion, name)} ${from} → ${to}`);
+    return `${amount} the base ${over}: ${(0,_outline_js__WEBPACK_IMPORTED_MODULE_2__/* .someOf */ .yU)(moved)}`;
+}
+const flagSentence = ({ reason, pointers }) => pointers.length === 0 ? reason : `${reason} Start at ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)(pointers.map(_support_words_js__WEBPACK_IMPORTED_MODULE_3__/* .place */ .ik))}.`;
+
+
+/***/ }),
+
+/***/ 173:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A6: () => (/* binding */ listedFindings),
+/* harmony export */   B6: () => (/* binding */ filesSentence),
+/* harmony export */   GB: () => (/* binding */ failsDriftGate),
+/* harmony export */   QO: () => (/* binding */ scoreText),
+/* harmony export */   S9: () => (/* binding */ estimateSentence),
+/* harmony export */   U$: () => (/* binding */ FINDING_TITLES),
+/* harmony export */   sy: () => (/* binding */ newness)
+/* harmony export */ });
+/* unused harmony export describeDrift */
+/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9886);
+/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6534);
+
+
+
+const MAX_DESCRIBED = 10;
+const FINDING_TITLES = {
+    stale: 'Stale command',
+    undeclared: 'Undeclared CI gate',
+    disagreement: 'Instruction files disagree',
+    weaker: 'Weaker than CI',
+};
+const failsDriftGate = ({ gate }) => gate.failed.includes('drift');
+/** "14 of 17 points (workable), down 3 from the base". */
+function scoreText({ readiness: { total, possible, grade }, base_total: before = total }) {
+    const moved = `, ${total > before ? 'up' : 'down'} ${Math.abs(total - before)} from the base`;
+    return `${total} of ${possible} points (${grade})${before === total ? '' : moved}`;
+}
+function filesSentence({ manifests }) {
+    if (manifests.length > 0)
+        return `Read from ${(0,_outline_js__WEBPACK_IMPORTED_MODULE_0__/* .someOf */ .yU)(manifests.map(({ path }) => (0,_support_words_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(path)))}.`;
+    return `There is no instruction file; ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)('agent-readiness generate agents-md')} drafts one from CI.`;
+}
+function estimateSentence({ token_cost: cost }) {
+    if (cost.estimated_wasted_turns === 0)
+        return '';
+    const basis = cost.basis.map(({ signal, count, turns_each }) => `${count} × ${signal} at ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(turns_each, 'turn')}`);
+    const waste = `${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(cost.estimated_wasted_turns, 'turn')}, or about ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(cost.estimated_wasted_tokens, 'token')}`;
+    return `Estimate, not a measurement: an agent wastes ${waste} (${basis.join(', ')}; ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(cost.tokens_per_turn_assumed, 'token')} a turn).`;
+}
+/** What the change introduced comes first. Without a file, the one thing to do is to write it. */
+const listedFindings = ({ findings, manifests }) => manifests.length === 0 ? [] : findings.toSorted((a, b) => Number(b.introduced ?? 0) - Number(a.introduced ?? 0));
+/** Each finding that fails the check, with its cause and its fix, in plain sentences. */
+function describeDrift(report) {
+    const drift = failsDriftGate(report) ? driftOf(report) : [];
+    return [
+        ...drift.slice(0, MAX_DESCRIBED).map(finding => `${place(finding)}: ${finding.message} Fix: ${finding.fix}`),
+        ...(drift.length > MAX_DESCRIBED ? [`The job summary has ${drift.length - MAX_DESCRIBED} more.`] : []),
+    ];
+}
+const newness = ({ introduced }) => (introduced ? ' (new in this change)' : '');
+
+
+/***/ }),
+
+/***/ 9498:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $M: () => (/* binding */ causePlace),
+/* harmony export */   Gd: () => (/* binding */ levelBefore),
+/* harmony export */   H_: () => (/* binding */ untoldCauses),
+/* harmony export */   RK: () => (/* binding */ levelsText),
+/* harmony export */   XF: () => (/* binding */ effectClause),
+/* harmony export */   XG: () => (/* binding */ orderAreas),
+/* harmony export */   XZ: () => (/* binding */ effectSentence),
+/* harmony export */   o8: () => (/* binding */ effectTitle),
+/* harmony export */   r6: () => (/* binding */ alsoSentence),
+/* harmony export */   t7: () => (/* binding */ editsOf),
+/* harmony export */   vb: () => (/* binding */ levelsMoved),
+/* harmony export */   w7: () => (/* binding */ effectsOf)
+/* harmony export */ });
+/* unused harmony exports hasMoved, describeRegressions, causeKey */
+/* harmony import */ var _model_ladder_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5717);
+/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8658);
+/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9886);
+/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6534);
+
+
+
+
+
+/** Whether the pull request did anything that is worth a comment. */
+const hasMoved = (report) => introducedFindings(report).length > 0 ||
+    (showsLevels(report) ? levelsMoved(report) : report.warnings.some(isLoosening));
+function levelsMoved(report) {
+    const { comparison, level, areas, warnings } = report;
+    if (!comparison)
+        return false;
+    const { regressions, improvements, becameUnknown, areasAdded, areasRemoved, areasRenamed } = comparison;
+    return ([regressions, improvements, becameUnknown, areasAdded, areasRemoved, areasRenamed].some(list => list.length > 0) ||
+        comparison.baseLevel !== level ||
+        areas.some(area => levelBefore(report, area) !== undefined) ||
+        warnings.some(_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .isLoosening */ .f_));
+}
+/** The area's level on the base, when that was another. */
+function levelBefore({ comparison }, { path, level }) {
+    const levels = comparison?.baseAreaLevels ?? {};
+    return Object.hasOwn(levels, path) && levels[path] !== level ? levels[path] : undefined;
+}
+/** Touched areas first, and within both groups those whose level moved. */
+function orderAreas(report, changedPaths) {
+    const touched = (0,_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .touchedAreas */ .Xh)(report, changedPaths);
+    const weight = (area) => (touched.has(area) ? 2 : 0) + (levelBefore(report, area) ? 1 : 0);
+    return (0,_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .rankAreas */ .VB)(report).sort((a, b) => weight(b) - weight(a));
+}
+/** Each regression with its cause and its fix, in plain sentences. A fix that mends several is said once. */
+function describeRegressions(report) {
+    const byFix = groupBy(editsOf(report, 'regressions'), edit => edit.move.fix ?? edit);
+    return [...byFix.values()].map(edits => {
+        const sentences = edits.flatMap(edit => {
+            const { how, causes } = edit.move;
+            const where = !how && causes.length > 0 && `See ${someOf(causes.map(causePlace))}.`;
+            return [effectSentence(edit), where, alsoSentence(edit)];
+        });
+        const fix = edits[0]?.move.fix;
+        return unique([...sentences, fix && `Fix: ${fix}`])
+            .filter(Boolean)
+            .join(' ');
+    });
+}
+const effectsByKind = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .oncePer */ .Pu)((_report) => new Map());
+const effectsOf = (report, kind) => (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .remember */ .kY)(effectsByKind(report), kind, () => groupMoves(report, kind));
+/** The tests first, since every other check leans on them, then by how far the level moved. */
+function groupMoves(report, kind) {
+    const ranks = new Map((0,_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .rankAreas */ .VB)(report).map((area, rank) => [area.name, { area, rank }]));
+    const readings = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(report.markers, ({ id }) => id);
+    const effects = [...(0,_support_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(report.comparison?.[kind] ?? [], ({ markerId }) => markerId)].flatMap(([id, moves]) => {
+        const ownReadings = readings.get(id)?.filter(({ area }) => area !== undefined).length ?? 0;
+        const isInherited = ownReadings < report.areas.length;
+        return [...(0,_support_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(withoutEcho(moves), editOf).values()].flatMap(group => {
+            const names = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)(group.map(({ area }) => area).filter(_support_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .isDefined */ .O9));
+            const everywhere = names.length === report.areas.length || (isInherited && names.length < group.length);
+            const named = everywhere ? [] : names.flatMap(name => ranks.get(name) ?? []);
+            const areas = named.sort((a, b) => a.rank - b.rank).map(({ area }) => area);
+            const move = group.find(({ area }) => area === areas[0]?.name) ?? group[0];
+            return move ? [{ move, areas }] : [];
+        });
+    });
+    const weight = ({ move }) => move.markerId === 'verify.tests' ? Number.MAX_SAFE_INTEGER : Math.abs((0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .rankOf */ .IQ)(move.from) - (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .rankOf */ .IQ)(move.to));
+    return effects.sort((a, b) => weight(b) - weight(a));
+}
+function editsOf(report, kind) {
+    const edits = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(effectsOf(report, kind), effect => effect.move.causes.length > 0 ? editOf(effect.move) : effect);
+    return [...edits.values()].flatMap(([first, ...also]) => (first ? [{ ...first, also }] : []));
+}
+const causeKey = ({ path, line, deleted }) => `${deleted ? '-' : '+'}${line}:${path}`;
+const editOf = ({ causes, summary }) => JSON.stringify(causes.length > 0 ? causes.map(causeKey).sort() : summary);
+/** Leaves out the repository's move when it only adds up the separate edits of its areas. */
+function withoutEcho(moves) {
+    const whole = moves.find(({ area }) => area === undefined);
+    const parts = moves.filter(move => move !== whole);
+    if (!whole || whole.causes.length === 0)
+        return moves;
+    const told = new Set(parts.flatMap(({ causes }) => causes.map(causeKey)));
+    const edit = editOf(whole);
+    const isEcho = whole.causes.every(cause => told.has(causeKey(cause))) && !parts.some(part => editOf(part) === edit);
+    return isEcho ? parts : moves;
+}
+/** "stops enforcing the tests of `packages/api`". */
+function effectTitle({ move: { summary }, areas }) {
+    if (areas.length === 0)
+        return summary;
+    return `${summary} ${summary.endsWith(' the tests') ? 'of' : 'in'} ${(0,_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .someOf */ .yU)(areas.map(area => (0,_support_words_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)((0,_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .areaLabel */ .Yg)(area))))}`;
+}
+/** Completes "This pull request …". */
+const effectClause = (effect) => [effectTitle(effect), effect.move.how].filter(Boolean).join(': ');
+const effectSentence = (effect) => `This pull request ${effectClause(effect)}.`;
+/** A new skip is a regression even where the level holds. */
+const levelsText = ({ from, to }) => (from === to ? `still ${to}` : `${from} → ${to}`);
+function alsoSentence({ areas, also }) {
+    const isSamePlace = (other) => other.areas.length === areas.length && other.areas.every((area, index) => area === areas[index]);
+    const titles = also.map(other => (isSamePlace(other) ? other.move.summary : effectTitle(other)));
+    return also.length > 0 ? `It also ${(0,_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .someOf */ .yU)(titles)}.` : '';
+}
+/** The causes that `how` does not name already. */
+function untoldCauses({ how, causes }) {
+    const [first, ...rest] = causes;
+    return first && how?.includes((0,_support_words_js__WEBPACK_IMPORTED_MODULE_3__/* .place */ .ik)(first)) ? rest : causes;
+}
+const causePlace = (cause) => `${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_3__/* .place */ .ik)(cause)}${cause.deleted ? ' (deleted)' : ''}`;
+
+
+/***/ }),
+
+/***/ 6534:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bx: () => (/* binding */ aimOf),
+/* harmony export */   C1: () => (/* binding */ levelName),
+/* harmony export */   ER: () => (/* binding */ waiverSentence),
+/* harmony export */   ET: () => (/* binding */ otherWarnings),
+/* harmony export */   Ee: () => (/* binding */ showsLevels),
+/* harmony export */   GH: () => (/* binding */ isAboutWaiver),
+/* harmony export */   Iu: () => (/* binding */ capitalised),
+/* harmony export */   Lu: () => (/* binding */ shareText),
+/* harmony export */   VB: () => (/* binding */ rankAreas),
+/* harmony export */   Xh: () => (/* binding */ touchedAreas),
+/* harmony export */   Yg: () => (/* binding */ areaLabel),
+/* harmony export */   dD: () => (/* binding */ waiverSubject),
+/* harmony export */   f_: () => (/* binding */ isLoosening),
+/* harmony export */   iX: () => (/* binding */ blockedSentence),
+/* harmony export */   it: () => (/* binding */ holdsBack),
+/* harmony export */   ok: () => (/* binding */ restSentence),
+/* harmony export */   qY: () => (/* binding */ measures),
+/* harmony export */   rG: () => (/* binding */ goalClause),
+/* harmony export */   u: () => (/* binding */ stepName),
+/* harmony export */   v0: () => (/* binding */ failsLevelGate),
+/* harmony export */   vS: () => (/* binding */ areaShare),
+/* harmony export */   w6: () => (/* binding */ warningSentence),
+/* harmony export */   yU: () => (/* binding */ someOf),
+/* harmony export */   zF: () => (/* binding */ markerStatus)
+/* harmony export */ });
+/* harmony import */ var _levels_advice_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3599);
+/* harmony import */ var _levels_markers_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9147);
+/* harmony import */ var _model_ladder_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5717);
+/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8658);
+/* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7719);
+/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9886);
+
+
+
+
+
+
+// What every format says, and in which order. In a sentence, repository text stands between backticks.
+const MAX_NAMES = 3;
+const capitalised = (text) => text.replace(/^./, first => first.toUpperCase());
+const stepName = (step) => capitalised(step);
+const levelName = ({ level }) => `${level} ${_model_ladder_js__WEBPACK_IMPORTED_MODULE_2__/* .LEVEL_NAMES */ .y9[level]}`;
+const failsLevelGate = ({ gate }) => gate.failed.some(name => name !== 'drift');
+/** Levels that were not asked for still show when one of their gates failed. */
+const showsLevels = (report) => (report.only?.includes('levels') ?? true) || failsLevelGate(report);
+const areaLabel = ({ path }) => (path === _support_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .ROOT */ .Dl ? 'root' : path);
+/** Never rounds to none or to all. */
+function shareText(share) {
+    if (share > 0 && share < 0.005)
+        return '<1%';
+    return share < 1 && share >= 0.995 ? '>99%' : (0,_support_words_js__WEBPACK_IMPORTED_MODULE_4__/* .percent */ .KN)(share);
+}
+const areaShare = (area) => (area.counted ? shareText(area.shareOfChange) : 'not counted');
+const holdsBack = (area, step) => area.steps[step] === area.level && (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_2__/* .rankOf */ .IQ)(area.level) < (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_2__/* .rankOf */ .IQ)(area.goal);
+/** Never "and 1 more", which is no shorter than the name. */
+const someOf = (names) => names.length > MAX_NAMES + 1 ? (0,_support_words_js__WEBPACK_IMPORTED_MODULE_4__/* .listOfFirst */ .Ag)(MAX_NAMES, names) : (0,_support_words_js__WEBPACK_IMPORTED_MODULE_4__/* .listOf */ .c3)(names);
+/** How the level stands to the goal, as the end of a sentence that names the level. */
+function goalClause({ level, levelAtBest, goal, goalSet }) {
+    const theGoal = goalSet ? `the goal of ${goal}` : `the default goal of ${goal}`;
+    if ((0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_2__/* .rankOf */ .IQ)(level) >= (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_2__/* .rankOf */ .IQ)(goal))
+        return `which ${level === goal ? 'meets' : 'exceeds'} ${theGoal}`;
+    const atBest = levelAtBest === level ? '' : ` (${levelAtBest} if its uncertain markers are enforced)`;
+    return `below ${theGoal}${atBest}`;
+}
+/** What the fixes are for. Once the repository has reached its goal, only areas can lag. */
+const aimOf = ({ level, goal, areas }) => (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_2__/* .rankOf */ .IQ)(level) < (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_2__/* .rankOf */ .IQ)(goal) || areas.length < 2 ? goal : "each area's goal";
+function blockedSentence({ shareBlocked, areas, warnings }) {
+    if (areas.length < 2 || shareBlocked === 0)
+        return undefined;
+    const byLines = warnings.some(warning => warning.code === 'no-recent-change');
+    return `${shareText(shareBlocked)} of ${byLines ? 'the code lies' : 'recent change lands'} in areas below L3.`;
+}
+function touchedAreas({ areas, comparison }, changedPaths = []) {
+    const byPath = new Map(areas.map(area => [area.path, area]));
+    const owners = comparison?.touchedAreas ?? changedPaths.map(path => (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .selfAndAncestors */ .Qy)((0,_support_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .parentOf */ .gN)(path)).find(dir => byPath.has(dir)));
+    return new Set(owners.flatMap(dir => (dir === undefined ? [] : (byPath.get(dir) ?? []))));
+}
+/** Touched areas first, then by their share of the change. */
+const rankAreas = ({ areas }, touched = new Set()) => areas.toSorted((a, b) => Number(touched.has(b)) - Number(touched.has(a)) ||
+    b.shareOfChange - a.shareOfChange ||
+    Number(b.counted) - Number(a.counted) ||
+    (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .compareText */ .n6)(a.path, b.path));
+/** Stands in for the rows that a table leaves out. */
+function restSentence(rest) {
+    const byLevel = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(rest, area => area.level);
+    const tally = _model_ladder_js__WEBPACK_IMPORTED_MODULE_2__/* .LEVELS */ .A_.flatMap(level => (byLevel.has(level) ? [`${byLevel.get(level)?.length} at ${level}`] : []));
+    const share = shareText((0,_support_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .sumBy */ .xu)(rest, area => area.shareOfChange));
+    return `${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_4__/* .plural */ .LS)(rest.length, 'more area')}, with ${share} of the change: ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_4__/* .listOf */ .c3)(tally)}.`;
+}
+function warningSentence({ message, path, line }) {
+    return path === undefined || message.includes(`\`${path}`) ? message : `${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_4__/* .place */ .ik)({ path, line })}: ${message}`;
+}
+const isLoosening = (warning) => warning.code === 'policy-loosened';
+const isAboutWaiver = (warning) => warning.code.startsWith('waiver-');
+/** The warnings that have no section of their own. */
+const otherWarnings = ({ warnings }) => warnings.filter(warning => !isLoosening(warning) && !isAboutWaiver(warning));
+const waiverSubject = ({ marker, area }) => `${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(marker)}${area ? ` in ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(area)}` : ''}`;
+const waiverSentence = (waiver) => `${waiverSubject(waiver)} is waived until ${waiver.until}: ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(waiver.reason)}.`;
+/** A sentence for the marker's value and one for its age, where it has them. */
+function measures({ id, value, enforcedDays }) {
+    const { describes, unit } = (0,_levels_markers_index_js__WEBPACK_IMPORTED_MODULE_1__/* .markerById */ .z)(id);
+    return [
+        ...(value === null ? [] : [`${describes.value.replace(/\.$/, '')}: ${(0,_levels_advice_js__WEBPACK_IMPORTED_MODULE_0__/* .formatValue */ .Fl)(value, unit)}.`]),
+        ...(enforcedDays === null ? [] : [`Enforced for ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_4__/* .plural */ .LS)(enforcedDays, 'day')}.`]),
+    ];
+}
+function markerStatus({ state, applies, uncertain }) {
+    if (!applies)
+        return 'does not apply';
+    return uncertain ? 'uncertain' : state;
+}
+
+
+/***/ }),
+
+/***/ 8637:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O3: () => (/* binding */ decisiveOf),
+/* harmony export */   PQ: () => (/* binding */ markText),
+/* harmony export */   QO: () => (/* binding */ scoreText),
+/* harmony export */   Rb: () => (/* binding */ barOf),
+/* harmony export */   Rd: () => (/* binding */ differenceClause),
+/* harmony export */   U7: () => (/* binding */ reviewSentence),
+/* harmony export */   fT: () => (/* binding */ evidenceSentence),
+/* harmony export */   fs: () => (/* binding */ changesOf),
+/* harmony export */   kC: () => (/* binding */ RESULT_WORDS),
+/* harmony export */   mm: () => (/* binding */ totalSentence)
+/* harmony export */ });
+/* harmony import */ var _model_surface_scale_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7753);
+/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9886);
+/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6534);
+
+
+
+const STATUS_WORDS = { scored: 'scored', not_applicable: 'not applicable', failed: 'failed' };
+const RESULT_WORDS = { met: 'Met', unmet: 'Unmet', waived: 'Waived', not_applicable: 'Left out' };
+const scoreText = ({ overall }) => overall ? `${overall.scaledScore} of ${_model_surface_scale_js__WEBPACK_IMPORTED_MODULE_0__/* .SCALE */ .Xt} (${(0,_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .capitalised */ .Iu)(overall.rating)})` : 'no score';
+const totalSentence = ({ overall }) => overall
+    ? `The dimensions that apply earn ${overall.rawScore} of ${overall.maxApplicable} points, scaled to ${_model_surface_scale_js__WEBPACK_IMPORTED_MODULE_0__/* .SCALE */ .Xt}.`
+    : 'No dimension is scored.';
+function barOf({ status, score }) {
+    if (score === null)
+        return status === 'failed' ? '[???]' : '[---]';
+    return `[${'#'.repeat(score).padEnd(_model_surface_scale_js__WEBPACK_IMPORTED_MODULE_0__/* .TOP_SCORE */ .bd, '.')}]`;
+}
+function markText({ id, status, score }, { comparison }) {
+    const before = comparison?.dimensions.find(each => each.id === id)?.scoreBefore ?? null;
+    const was = comparison && before !== score ? ` (was ${before ?? 'not scored'})` : '';
+    return `${status === 'not_applicable' ? 'n/a' : `${score ?? '?'}/${_model_surface_scale_js__WEBPACK_IMPORTED_MODULE_0__/* .TOP_SCORE */ .bd}`}${was}`;
+}
+/** Each dimension whose score moved, then each that began or ceased to be scored. */
+function changesOf({ comparison }) {
+    if (!comparison)
+        return [];
+    const scoreOf = (id) => comparison.dimensions.find(each => each.id === id)?.scoreAfter;
+    return [
+        ...comparison.dimensions
+            .filter(({ delta }) => delta !== 0)
+            .map(({ name, scoreBefore, scoreAfter }) => `${name} ${scoreBefore} → ${scoreAfter}`),
+        ...comparison.applicabilityChanges.map(({ id, name, from, to }) => `${name} ${STATUS_WORDS[from]} → ${scoreOf(id) ?? STATUS_WORDS[to]}`),
+    ];
+}
+function differenceClause(surface) {
+    if (!surface.comparison)
+        return undefined;
+    const changes = changesOf(surface);
+    if (changes.length === 0)
+        return 'no change from the base';
+    return `the base had ${scoreText({ overall: surface.comparison.before })}: ${(0,_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .someOf */ .yU)(changes)}`;
+}
+function reviewSentence({ dimensions }) {
+    const names = dimensions.filter(({ needsReview }) => needsReview).map(({ name }) => name);
+    return names.length > 0 ? `Confidence is low, so a person should check ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(names)}.` : undefined;
+}
+const evidenceSentence = ({ description, path, line, location }) => `${description} (${path === undefined ? `searched ${location}` : (0,_support_words_js__WEBPACK_IMPORTED_MODULE_2__/* .place */ .ik)({ path, line })})`;
+/** What stands in the way of the next point, or else the last thing that was proved. */
+const decisiveOf = ({ evidence }) => evidence.find(({ result }) => result === 'unmet') ??
+    evidence.findLast(({ result }) => result === 'met') ??
+    evidence[0];
+
+
+/***/ })
+
+};

@@ -1,0 +1,337 @@
+export const id = 7084;
+export const ids = [7084];
+export const modules = {
+
+/***/ 1916:
+/***/ ((__unused_webpack_module, exports) => {
+
+var __webpack_unused_export__;
+
+__webpack_unused_export__ = true;
+exports.Io = __webpack_unused_export__ = void 0;
+var peq = new Uint32Array(0x10000);
+var myers_32 = function (a, b) {
+    var n = a.length;
+    var m = b.length;
+    var lst = 1 << (n - 1);
+    var pv = -1;
+    var mv = 0;
+    var sc = n;
+    var i = n;
+    while (i--) {
+        peq[a.charCodeAt(i)] |= 1 << i;
+    }
+    for (i = 0; i < m; i++) {
+        var eq = peq[b.charCodeAt(i)];
+        var xv = eq | mv;
+        eq |= ((eq & pv) + pv) ^ pv;
+        mv |= ~(eq | pv);
+        pv &= eq;
+        if (mv & lst) {
+            sc++;
+        }
+        if (pv & lst) {
+            sc--;
+        }
+        mv = (mv << 1) | 1;
+        pv = (pv << 1) | ~(xv | mv);
+        mv &= xv;
+    }
+    i = n;
+    while (i--) {
+        peq[a.charCodeAt(i)] = 0;
+    }
+    return sc;
+};
+var myers_x = function (b, a) {
+    var n = a.length;
+    var m = b.length;
+    var mhc = [];
+    var phc = [];
+    var hsize = Math.ceil(n / 32);
+    var vsize = Math.ceil(m / 32);
+    for (var i = 0; i < hsize; i++) {
+        phc[i] = -1;
+        mhc[i] = 0;
+    }
+    var j = 0;
+    for (; j < vsize - 1; j++) {
+        var mv_1 = 0;
+        var pv_1 = -1;
+        var start_1 = j * 32;
+        var vlen_1 = Math.min(32, m) + start_1;
+        for (var k = start_1; k < vlen_1; k++) {
+            peq[b.charCodeAt(k)] |= 1 << k;
+        }
+        for (var i = 0; i < n; i++) {
+            var eq = peq[a.charCodeAt(i)];
+            var pb = (phc[(i / 32) | 0] >>> i) & 1;
+            var mb = (mhc[(i / 32) | 0] >>> i) & 1;
+            var xv = eq | mv_1;
+            var xh = ((((eq | mb) & pv_1) + pv_1) ^ pv_1) | eq | mb;
+            var ph = mv_1 | ~(xh | pv_1);
+            var mh = pv_1 & xh;
+            if ((ph >>> 31) ^ pb) {
+                phc[(i / 32) | 0] ^= 1 << i;
+            }
+            if ((mh >>> 31) ^ mb) {
+                mhc[(i / 32) | 0] ^= 1 << i;
+            }
+            ph = (ph << 1) | pb;
+            mh = (mh << 1) | mb;
+            pv_1 = mh | ~(xv | ph);
+            mv_1 = ph & xv;
+        }
+        for (var k = start_1; k < vlen_1; k++) {
+            peq[b.charCodeAt(k)] = 0;
+        }
+    }
+    var mv = 0;
+    var pv = -1;
+    var start = j * 32;
+    var vlen = Math.min(32, m - start) + start;
+    for (var k = start; k < vlen; k++) {
+        peq[b.charCodeAt(k)] |= 1 << k;
+    }
+    var score = m;
+    for (var i = 0; i < n; i++) {
+        var eq = peq[a.charCodeAt(i)];
+        var pb = (phc[(i / 32) | 0] >>> i) & 1;
+        var mb = (mhc[(i / 32) | 0] >>> i) & 1;
+        var xv = eq | mv;
+        var xh = ((((eq | mb) & pv) + pv) ^ pv) | eq | mb;
+        var ph = mv | ~(xh | pv);
+        var mh = pv & xh;
+        score += (ph >>> (m - 1)) & 1;
+        score -= (mh >>> (m - 1)) & 1;
+        if ((ph >>> 31) ^ pb) {
+            phc[(i / 32) | 0] ^= 1 << i;
+        }
+        if ((mh >>> 31) ^ mb) {
+            mhc[(i / 32) | 0] ^= 1 << i;
+        }
+        ph = (ph << 1) | pb;
+        mh = (mh << 1) | mb;
+        pv = mh | ~(xv | ph);
+        mv = ph & xv;
+    }
+    for (var k = start; k < vlen; k++) {
+        peq[b.charCodeAt(k)] = 0;
+    }
+    return score;
+};
+var distance = function (a, b) {
+    if (a.length < b.length) {
+        var tmp = b;
+        b = a;
+        a = tmp;
+    }
+    if (b.length === 0) {
+        return a.length;
+    }
+    if (a.length <= 32) {
+        return myers_32(a, b);
+    }
+    return myers_x(a, b);
+};
+exports.Io = distance;
+var closest = function (str, arr) {
+    var min_distance = Infinity;
+    var min_index = 0;
+    for (var i = 0; i < arr.length; i++) {
+        var dist = distance(str, arr[i]);
+        if (dist < min_distance) {
+            min_distance = dist;
+            min_index = i;
+        }
+    }
+    return arr[min_index];
+};
+__webpack_unused_export__ = closest;
+
+
+/***/ }),
+
+/***/ 9167:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   generateAgentsFile: () => (/* binding */ generateAgentsFile)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _instructions_generate_agents_md_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5437);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7206);
+/* harmony import */ var _render_plain_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4404);
+/* harmony import */ var _repo_misnamed_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3130);
+/* harmony import */ var _scan_check_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4657);
+/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9886);
+/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6657);
+
+
+
+
+
+
+
+
+
+const REMEDY = 'Leave out `--write` to print the draft, and take what you need.';
+async function generateAgentsFile(path, flags) {
+    const copy = await (0,_scan_check_js__WEBPACK_IMPORTED_MODULE_5__/* .readWorkingCopy */ .Z)(path);
+    try {
+        const clash = flags.write && (0,_repo_misnamed_js__WEBPACK_IMPORTED_MODULE_4__/* .caseClash */ .c)(copy.subject.files.paths, _instructions_generate_agents_md_js__WEBPACK_IMPORTED_MODULE_2__/* .AGENTS_FILE */ .at);
+        if (clash)
+            throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb(`${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_7__/* .code */ .aY)(_instructions_generate_agents_md_js__WEBPACK_IMPORTED_MODULE_2__/* .AGENTS_FILE */ .at)} ${clash}.`, REMEDY);
+        const draft = await (0,_instructions_generate_agents_md_js__WEBPACK_IMPORTED_MODULE_2__/* .draftAgentsFile */ .CW)(copy.subject, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(copy.root));
+        const text = draft.split('\n').map(_render_plain_js__WEBPACK_IMPORTED_MODULE_8__/* .safeLine */ .om).join('\n');
+        await (flags.write ? create((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(copy.root, _instructions_generate_agents_md_js__WEBPACK_IMPORTED_MODULE_2__/* .AGENTS_FILE */ .at), text) : (0,_output_js__WEBPACK_IMPORTED_MODULE_6__/* .write */ .M9)(text));
+    }
+    finally {
+        await copy.close();
+    }
+}
+async function create(path, text) {
+    // `wx` refuses any name that is taken, a link to nowhere included.
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)(path, text, { flag: 'wx' }).catch((error) => {
+        const cause = error.code === 'EEXIST' ? 'exists, and is never overwritten' : `could not be written: ${error.message}`;
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb(`${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_7__/* .code */ .aY)(path)} ${cause}.`, REMEDY);
+    });
+    (0,_output_js__WEBPACK_IMPORTED_MODULE_6__/* .printError */ .yJ)(`Wrote ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_7__/* .code */ .aY)(path)}. Fill in each TODO(human) before you commit it.`);
+}
+
+
+/***/ }),
+
+/***/ 4657:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ needsNetwork),
+/* harmony export */   Z: () => (/* binding */ readWorkingCopy)
+/* harmony export */ });
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9581);
+/* harmony import */ var _instructions_manifests_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(307);
+/* harmony import */ var _repo_ci_read_ci_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6714);
+/* harmony import */ var _repo_commands_outcome_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9239);
+/* harmony import */ var _repo_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1163);
+/* harmony import */ var _repo_read_repository_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2968);
+/* harmony import */ var _settings_read_settings_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8789);
+
+
+
+
+
+
+
+/** Needs no history, so it works in a shallow clone and before the first commit. */
+async function readWorkingCopy(path) {
+    const git = await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_0__/* .openRepository */ .h)(path);
+    try {
+        const files = new _repo_files_js__WEBPACK_IMPORTED_MODULE_3__.Files(await git.worktree());
+        const project = await (0,_repo_read_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .readProject */ .W)(files, await (0,_settings_read_settings_js__WEBPACK_IMPORTED_MODULE_5__/* .readSettings */ .s)(files));
+        return { root: git.root(), subject: Object.assign(project, { ci: await (0,_repo_ci_read_ci_js__WEBPACK_IMPORTED_MODULE_2__/* .readCi */ .$)(project) }), close: git.close };
+    }
+    catch (error) {
+        await git.close();
+        throw error;
+    }
+}
+/** Whether the instructions have an agent install something. */
+async function needsNetwork(subject) {
+    const outcomes = (0,_instructions_manifests_js__WEBPACK_IMPORTED_MODULE_1__/* .statedCommands */ .Uj)(await (0,_instructions_manifests_js__WEBPACK_IMPORTED_MODULE_1__/* .readManifests */ .PX)(subject)).flatMap(command => command.outcomes);
+    return outcomes.filter(_repo_commands_outcome_js__WEBPACK_IMPORTED_MODULE_6__/* .isInvocation */ .$o).some(({ kind }) => kind === 'install' || kind === 'setup');
+}
+
+
+/***/ }),
+
+/***/ 8789:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  s: () => (/* binding */ readSettings)
+});
+
+// EXTERNAL MODULE: ./src/model/errors.ts
+var errors = __webpack_require__(7206);
+// EXTERNAL MODULE: ./src/model/limits.ts
+var limits = __webpack_require__(817);
+// EXTERNAL MODULE: ./src/model/tree.ts
+var tree = __webpack_require__(9897);
+// EXTERNAL MODULE: ./src/support/paths.ts
+var paths = __webpack_require__(7719);
+// EXTERNAL MODULE: ./src/support/words.ts
+var words = __webpack_require__(9886);
+;// CONCATENATED MODULE: ./src/settings/spelling.ts
+const ACCENTED = /\P{ASCII}/u;
+const WORD = /[\p{L}\p{M}]+/gu;
+/** An accent is one character or two, depending on who saved it. Both look the same, so `paths` decide. */
+function spelledAsIn(paths, settings) {
+    const inTree = (word) => [word, word.normalize('NFC'), word.normalize('NFD')].find(form => paths.some(path => path.includes(form))) ?? word;
+    const spelled = (pattern) => pattern.replace(WORD, word => (ACCENTED.test(word) ? inTree(word) : word));
+    const { exclude, areas, waivers } = settings;
+    return {
+        ...settings,
+        ...(exclude && { exclude: exclude.map(spelled) }),
+        ...(areas && { areas: areas.map(area => ({ ...area, path: spelled(area.path) })) }),
+        ...(waivers && { waivers: waivers.map(each => (each.area ? { ...each, area: spelled(each.area) } : each)) }),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/settings/read-settings.ts
+
+
+
+
+
+
+const USUAL_PATHS = ['.github/agent-readiness.yml', '.github/agent-readiness.yaml'];
+/** `config` is a path in the tree, or text that the caller read. Without it, the tree's usual file, if there is one. */
+async function readSettings(files, config) {
+    const source = typeof config === 'object' ? config : await sourceIn(files, config);
+    if (!source)
+        return {};
+    const { parseSettingsFile } = await Promise.all(/* import() */[__webpack_require__.e(2857), __webpack_require__.e(4608)]).then(__webpack_require__.bind(__webpack_require__, 4608));
+    const settings = parseSettingsFile(source.name, source.text);
+    warnOfLostCharacters(files, source);
+    return spelledAsIn(files.paths, settings);
+}
+async function sourceIn(files, written) {
+    const path = written === undefined ? usualPath(files) : namedPath(files, written);
+    if (path === undefined)
+        return undefined;
+    const text = await files.text(path);
+    if (text !== undefined)
+        return { name: path, text };
+    throw new errors/* UsageError */.eb(`The settings file ${(0,words/* code */.aY)(path)} could not be read.`, `Make it a text file of at most ${tree/* MAX_BLOB_BYTES */.TP / limits/* MEBIBYTE */.gJ} MiB, or a link to one in the repository, and see that the clone holds its content.`);
+}
+/** A path with such a character matches nothing. In a comment it does no harm. */
+function warnOfLostCharacters(files, { name, text }) {
+    const line = text.split('\n').findIndex(each => /^[^#\uFFFD]*\uFFFD/.test(each)) + 1;
+    const message = `${(0,words/* code */.aY)(name)} is not in UTF-8, so an accented letter in it was lost. Save it as UTF-8.`;
+    if (line)
+        files.warn({ code: 'not-utf8', message, path: name, line });
+}
+function usualPath(files) {
+    const found = USUAL_PATHS.filter(path => files.exists(path));
+    if (found.length > 1)
+        throw new errors/* UsageError */.eb(`Both ${(0,words/* listOf */.c3)(found.map(words/* code */.aY))} exist.`, 'Keep one settings file.');
+    return found[0];
+}
+function namedPath(files, written) {
+    const path = (0,paths/* resolvePath */.o1)(paths/* ROOT */.Dl, written);
+    if (path !== undefined && files.exists(path))
+        return path;
+    throw new errors/* UsageError */.eb(`The settings file ${(0,words/* code */.aY)(written)} is not in the scanned commit.`, "Commit it, and give its path from the repository's root.");
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,2166 @@
+export const id = 9128;
+export const ids = [9128];
+export const modules = {
+
+/***/ 6747:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  fixCommand: () => (/* binding */ fixCommand)
+});
+
+// EXTERNAL MODULE: ./src/model/errors.ts
+var errors = __webpack_require__(7206);
+// EXTERNAL MODULE: ./src/repo/owners.ts
+var repo_owners = __webpack_require__(1934);
+// EXTERNAL MODULE: ./src/support/collections.ts
+var collections = __webpack_require__(8658);
+// EXTERNAL MODULE: ./src/support/words.ts
+var words = __webpack_require__(9886);
+;// CONCATENATED MODULE: ./src/fix/files/codeowners.ts
+
+
+
+
+const OWNER = /^(?:@\w[\w.-]*(?:\/\w[\w.-]*)*|\w[\w.+-]*@[\w-]+(?:\.[\w-]+)+)$/;
+function parseOwners(typed) {
+    const wrong = typed.find(owner => !OWNER.test(owner));
+    if (wrong === undefined)
+        return (0,collections/* unique */.Am)(typed);
+    throw new errors/* UsageError */.eb(`${(0,words/* code */.aY)(wrong)} is not a valid value for \`--owner\`.`, 'Name `@user`, `@org/team` or an e-mail address, and put the path before `--owner`.');
+}
+const usualPath = (files) => files.exists('.gitlab-ci.yml') && !files.isDirectory('.github/workflows')
+    ? '.gitlab/CODEOWNERS'
+    : '.github/CODEOWNERS';
+/** The last matching rule wins, so the catch-all goes above every rule: only a heading of comments stays before it. */
+function withCatchAll(text, rule) {
+    if (!text.trim())
+        return `${rule}\n`;
+    const lines = text.split('\n');
+    const end = lines.findIndex(line => !line.startsWith('#'));
+    const at = lines[end]?.trim() === '' ? end + 1 : 0;
+    return lines.toSpliced(at, 0, rule, '').join('\n');
+}
+const codeOwners = {
+    id: 'code-owners',
+    async propose({ repo: { files }, report, owners }) {
+        const isOwned = report.markers.every(({ id, state }) => id !== 'recover.ownership' || state === 'enforced');
+        if (owners.length === 0 || isOwned)
+            return undefined;
+        const path = (await (0,repo_owners/* readOwners */.h)(files))?.path ?? usualPath(files);
+        return {
+            markerId: 'recover.ownership',
+            title: `Give the code without an owner to ${owners.map(words/* code */.aY).join(', ')}`,
+            files: new Map([[path, withCatchAll((await files.text(path)) ?? '', `* ${owners.join(' ')}`)]]),
+        };
+    },
+};
+
+// EXTERNAL MODULE: ./node_modules/diff/libesm/patch/create.js + 1 modules
+var create = __webpack_require__(5725);
+// EXTERNAL MODULE: ./src/levels/scoring/level-rule.ts
+var level_rule = __webpack_require__(3690);
+// EXTERNAL MODULE: ./src/model/ladder.ts
+var ladder = __webpack_require__(5717);
+// EXTERNAL MODULE: ./src/model/readings.ts
+var readings = __webpack_require__(7708);
+;// CONCATENATED MODULE: ./src/fix/effect.ts
+
+
+
+const pointsOf = (report) => report.instructions?.readiness.total ?? 0;
+const rise = (from, to) => ladder/* STATES */.xj.indexOf(to.state) - ladder/* STATES */.xj.indexOf(from.state);
+function effectOf(before, after) {
+    const earlier = (0,readings/* readingFinder */.j)(before.markers);
+    const pairs = after.markers.flatMap(to => {
+        const from = earlier(to.id, to.area);
+        return from && to.applies ? [{ from, to }] : [];
+    });
+    const areaLevels = new Map(before.areas.map(({ path, level }) => [path, level]));
+    const areaDrops = after.areas.some(({ path, level }) => (0,level_rule/* isBelow */.Yw)(level, areaLevels.get(path) ?? level));
+    const lower = pairs.filter(({ from, to }) => rise(from, to) < 0 || (0,level_rule/* isBelow */.Yw)(to.level, from.level));
+    return {
+        gains: pairs
+            .filter(({ from, to }) => rise(from, to) > 0)
+            .map(({ from, to }) => ({ id: to.id, area: to.area, from: from.state, to: to.state })),
+        drops: [
+            ...new Set(lower.map(({ to }) => `\`${to.id}\``)),
+            ...(areaDrops || (0,level_rule/* isBelow */.Yw)(after.level, before.level) ? ['a level'] : []),
+            ...(pointsOf(after) < pointsOf(before) ? ['the instruction points'] : []),
+        ],
+        level: [before.level, after.level],
+        points: [pointsOf(before), pointsOf(after)],
+    };
+}
+const gainsAnything = ({ gains, points: [from, to] }) => gains.length > 0 || to > from;
+
+// EXTERNAL MODULE: ./src/render/fixes.ts
+var fixes = __webpack_require__(8695);
+// EXTERNAL MODULE: ./src/render/outline.ts
+var outline = __webpack_require__(6534);
+// EXTERNAL MODULE: ./src/render/plain.ts
+var plain = __webpack_require__(4404);
+;// CONCATENATED MODULE: ./src/render/fix.ts
+
+
+
+
+
+
+
+const CONTEXT_LINES = 3;
+const OPEN_TASK = 'TODO(human)';
+function gainLines({ gains, level, points }) {
+    const markers = [...(0,collections/* groupBy */.$z)(gains, ({ id, from, to }) => `${id}: ${from} -> ${to}`)].map(([move, group]) => {
+        const areas = group.flatMap(({ area }) => (area === undefined ? [] : [(0,words/* code */.aY)(area)]));
+        return areas.length === group.length ? `${move} in ${(0,outline/* someOf */.yU)(areas)}` : move;
+    });
+    return [
+        ...markers,
+        ...(points[0] === points[1] ? [] : [`instruction points: ${points.join(' -> ')}`]),
+        level[0] === level[1] ? `level: stays ${level[0]}` : `level: ${level.join(' -> ')}`,
+    ].map(line => `  ${line}`);
+}
+function diffLines({ path, before, after }) {
+    const from = before === undefined ? '/dev/null' : `a/${path}`;
+    const lines = (0,create/* createTwoFilesPatch */.ss)(from, `b/${path}`, before ?? '', after, undefined, undefined, {
+        context: CONTEXT_LINES,
+    }).split('\n');
+    const header = lines.findIndex(line => line.startsWith('--- '));
+    return lines.slice(header, -1);
+}
+function tasksOf({ after, changes }) {
+    const files = changes.flatMap(change => change.files);
+    const drafts = files.filter(file => !file.before?.includes(OPEN_TASK) && file.after.includes(OPEN_TASK));
+    const addsChecks = changes.some(({ files }) => files.some(({ path }) => path.startsWith('.github/workflows/')));
+    return [
+        ...(0,fixes/* fixesOf */.j)(after).map(({ markerId, title, where, reason, advice, location }) => [
+            `${title}${where}.`,
+            reason,
+            advice,
+            location && `Start at ${(0,words/* place */.ik)(location)}.`,
+            markerId === 'recover.ownership' && advice.includes('@your-team') && '`--owner` names the team for `fix`.',
+            `Check with ${(0,words/* code */.aY)(`agent-readiness explain ${markerId} --worktree`)}.`,
+        ]
+            .filter(Boolean)
+            .join(' ')),
+        ...drafts.map(({ path }) => `Replace each ${(0,words/* code */.aY)(OPEN_TASK)} in ${(0,words/* code */.aY)(path)} with what it asks for.`),
+        ...(addsChecks
+            ? ['Open a pull request to see that the edited workflows pass, then require their jobs in the branch ruleset.']
+            : []),
+    ];
+}
+function summaryOf({ before, after, changes, edits }, isWritten) {
+    if (changes.length === 0)
+        return [`Nothing to change. The repository is at ${after.level}.`];
+    const what = `${(0,words/* plural */.LS)(changes.length, 'change')} to ${(0,words/* plural */.LS)(edits.size, 'file')}`;
+    return [
+        isWritten ? `Wrote ${what}. Nothing was committed.` : `${what}. Nothing was written: \`--write\` applies the diff.`,
+        ...gainLines(effectOf(before, after)),
+    ];
+}
+function renderFix(result, isWritten) {
+    const { changes, withheld, after } = result;
+    const tasks = tasksOf(result).map((task, index) => `  ${index + 1}. ${task}`);
+    const blocks = [
+        ...changes.flatMap(({ title, effect, files }) => [[title, ...gainLines(effect)], files.flatMap(diffLines)]),
+        summaryOf(result, isWritten),
+        withheld.length > 0 ? ['Not applied', ...withheld.map(({ title, reason }) => `  ${title}: ${reason}`)] : [],
+        tasks.length > 0 ? [`Left for a person or a coding agent (goal ${after.goal})`, ...tasks] : [],
+    ];
+    // A diff needs its tabs.
+    const safe = (line) => line.split('\t').map(plain/* safeLine */.om).join('\t');
+    return blocks
+        .filter(block => block.length > 0)
+        .map(block => `${block.map(safe).join('\n')}\n`)
+        .join('\n');
+}
+
+// EXTERNAL MODULE: ./src/compare/renames.ts
+var renames = __webpack_require__(8196);
+// EXTERNAL MODULE: ./src/instructions/gates.ts
+var gates = __webpack_require__(3861);
+// EXTERNAL MODULE: ./src/instructions/generate/agents-md.ts + 1 modules
+var agents_md = __webpack_require__(5437);
+// EXTERNAL MODULE: ./src/instructions/manifests.ts
+var manifests = __webpack_require__(307);
+// EXTERNAL MODULE: ./src/support/paths.ts
+var paths = __webpack_require__(7719);
+;// CONCATENATED MODULE: ./src/fix/files/instructions.ts
+
+
+
+
+
+const SECTION = '## Checks from CI\n\nA pull request must pass these. Run each line from the root.\n\n';
+const PLAIN_FENCE = '```sh\n';
+/** The file that holds the text of the root's instructions. */
+const homeOf = async (repo) => (await (0,manifests/* readManifests */.PX)(repo)).find(({ dir }) => dir === paths/* ROOT */.Dl)?.sources[0];
+const agentsFile = {
+    id: 'agents-file',
+    async propose({ repo }) {
+        // Without a check to name, the draft would be a file of placeholders.
+        if ((await homeOf(repo)) || !(await (0,gates/* ciCommands */.xD)(repo)).some(({ role }) => role === 'gate'))
+            return undefined;
+        return {
+            markerId: 'understand.instructions',
+            title: `Write ${(0,words/* code */.aY)(agents_md/* AGENTS_FILE */.at)} from the checks that CI runs`,
+            files: new Map([[agents_md/* AGENTS_FILE */.at, await (0,agents_md/* draftAgentsFile */.CW)(repo, '')]]),
+        };
+    },
+};
+function withGates(text, gates) {
+    const block = (0,agents_md/* fenced */.OF)(gates);
+    if (block.startsWith(PLAIN_FENCE) && text.includes(SECTION + PLAIN_FENCE))
+        return text.replace(SECTION + PLAIN_FENCE, opening => `${opening}${gates.join('\n')}\n`);
+    const gap = text.endsWith('\n\n') ? '' : text.endsWith('\n') ? '\n' : '\n\n';
+    return `${text}${gap}${SECTION}${block}\n`;
+}
+const missingGates = {
+    id: 'missing-gates',
+    async propose({ repo, report }) {
+        const gates = report.instructions?.undeclared_ci_commands ?? [];
+        const home = await homeOf(repo);
+        const text = home && (await repo.files.text(home));
+        if (!home || !text || gates.length === 0)
+            return undefined;
+        return {
+            markerId: 'instructions',
+            title: `Add ${(0,words/* plural */.LS)(gates.length, 'check')} that CI runs to ${(0,words/* code */.aY)(home)}`,
+            files: new Map([[home, withGates(text, gates)]]),
+        };
+    },
+};
+
+// EXTERNAL MODULE: ./src/git/object-ids.ts
+var object_ids = __webpack_require__(4006);
+;// CONCATENATED MODULE: ./src/fix/overlay.ts
+
+
+/** The tree as git would see it once these files were written. */
+function overlay(tree, edits) {
+    const entries = new Map(tree.entries.map(entry => [entry.path, entry]));
+    const blobs = new Map();
+    for (const [path, bytes] of edits) {
+        const blob = (0,object_ids/* blobId */.zA)((0,object_ids/* formatOf */.be)(tree.commit), bytes);
+        blobs.set(blob, bytes);
+        entries.set(path, { path, blob, mode: entries.get(path)?.mode ?? 'file' });
+    }
+    return {
+        commit: tree.commit,
+        entries: [...entries.values()].sort((a, b) => (0,collections/* compareText */.n6)(a.path, b.path)),
+        async readBlob(id) {
+            const bytes = blobs.get(id);
+            return bytes ? { bytes, size: bytes.length } : tree.readBlob(id);
+        },
+    };
+}
+
+// EXTERNAL MODULE: ./src/parse/text.ts
+var parse_text = __webpack_require__(7140);
+// EXTERNAL MODULE: ./node_modules/diff/libesm/diff/array.js
+var array = __webpack_require__(1318);
+;// CONCATENATED MODULE: ./src/fix/encoding.ts
+
+const BOM = '\uFEFF';
+const LINE_END = /(?:\r\n|\r|\n)$/;
+const linesOf = (text) => text.split(/(?<=\n|\r(?!\n))/).filter(Boolean);
+/** `text` with the byte order mark of `original`. A line that stays keeps its end, and a new one takes the usual end. */
+function encodeLike(original, text) {
+    const before = original?.toString('utf8') ?? '';
+    const mark = before.startsWith(BOM) ? BOM : '';
+    const old = linesOf(before.slice(mark.length));
+    const ends = old.map(line => LINE_END.exec(line)?.[0]);
+    const uses = (end) => ends.filter(each => each === end).length;
+    const usualEnd = ['\n', '\r\n', '\r'].reduce((usual, end) => (uses(end) > uses(usual) ? end : usual));
+    const plain = old.map(line => line.replace(LINE_END, '\n'));
+    let read = 0;
+    const lines = (0,array/* diffArrays */.E)(plain, linesOf(text)).flatMap(({ added, removed, value }) => {
+        if (added)
+            return value.map(line => line.replace(LINE_END, usualEnd));
+        read += value.length;
+        return removed ? [] : old.slice(read - value.length, read);
+    });
+    return Buffer.from(mark + lines.join(''));
+}
+
+;// CONCATENATED MODULE: ./src/fix/prove.ts
+
+
+
+
+
+class Prover {
+    copy;
+    owners;
+    constructor(copy, owners) {
+        this.copy = copy;
+        this.owners = owners;
+    }
+    async contextOf({ repo, report }) {
+        return { repo: await repo(), report, owners: this.owners };
+    }
+    /** The stage with the proposal laid over it, or the reason against that. */
+    async attempt(stage, proposal) {
+        const next = await this.layOver(stage, proposal);
+        if (typeof next === 'string')
+            return next;
+        // A new step of CI makes complete instructions incomplete, so the two edits are one change.
+        const [from, to] = effectOf(stage.report, next.report).points;
+        const companion = to < from ? await missingGates.propose(await this.contextOf(next)) : undefined;
+        return companion ? this.layOver(next, companion) : next;
+    }
+    async filesBetween(from, to) {
+        const changed = [...to.edits].filter(([path, bytes]) => from.edits.get(path) !== bytes);
+        return Promise.all(changed.map(async ([path, bytes]) => {
+            const old = from.edits.get(path) ?? (await this.copy.target(path)).bytes;
+            return { path, before: old && (0,parse_text/* decodeText */.g7)(old), after: (0,parse_text/* decodeText */.g7)(bytes) ?? '' };
+        }));
+    }
+    async layOver(stage, { files }) {
+        const edits = new Map(stage.edits);
+        for (const [path, text] of files) {
+            const { bytes, refusal } = await this.copy.target(path);
+            if (refusal)
+                return `${(0,words/* code */.aY)(path)} ${refusal}.`;
+            edits.set(path, encodeLike(bytes, text));
+        }
+        return { ...(await this.copy.score(edits)), edits };
+    }
+}
+/** Keeps each proposal that raises something and lowers nothing. */
+async function proveFixes(copy, fixers, owners) {
+    const prover = new Prover(copy, owners);
+    const edits = new Map();
+    const start = { ...(await copy.score(edits)), edits };
+    const changes = [];
+    const withheld = new Map();
+    const triedOn = new Map();
+    let stage = start;
+    // One change can open the way for another. Going on until none is left is why a second run finds nothing.
+    while (fixers.some(fixer => triedOn.get(fixer) !== stage)) {
+        for (const fixer of fixers) {
+            if (triedOn.get(fixer) === stage)
+                continue;
+            triedOn.set(fixer, stage);
+            withheld.delete(fixer);
+            const proposal = await fixer.propose(await prover.contextOf(stage));
+            if (!proposal)
+                continue;
+            const { title } = proposal;
+            const next = await prover.attempt(stage, proposal);
+            if (typeof next === 'string') {
+                withheld.set(fixer, { title, reason: next });
+                continue;
+            }
+            const effect = effectOf(stage.report, next.report);
+            if (effect.drops.length > 0)
+                withheld.set(fixer, { title, reason: `It would lower ${(0,words/* listOf */.c3)(effect.drops)}.` });
+            else if (gainsAnything(effect)) {
+                changes.push({ title, effect, files: await prover.filesBetween(stage, next) });
+                stage = next;
+            }
+        }
+    }
+    return { before: start.report, after: stage.report, changes, withheld: [...withheld.values()], edits: stage.edits };
+}
+
+// EXTERNAL MODULE: ./src/repo/ci/coverage.ts
+var coverage = __webpack_require__(4127);
+// EXTERNAL MODULE: ./src/repo/toolchain/pins.ts
+var pins = __webpack_require__(4906);
+// EXTERNAL MODULE: ./src/repo/ci/provider.ts
+var provider = __webpack_require__(2952);
+;// CONCATENATED MODULE: ./src/fix/workflows/gaps.ts
+
+
+/** Providers whose pipelines are not read: any check could run there. */
+const UNREAD_CI = `.drone.yml .woodpecker.yml .woodpecker.yaml .woodpecker .cirrus.yml appveyor.yml .appveyor.yml
+  .semaphore .teamcity .forgejo/workflows .gitea/workflows .tekton cloudbuild.yaml buildspec.yml`.split(/\s+/);
+const usesOtherCi = ({ ci, files }) => ci.providers.some(name => name !== provider/* PROVIDER_NAMES */.x.github) ||
+    UNREAD_CI.some(path => files.has(path) || files.isDirectory(path));
+/**
+ * The counted areas in which a practice exists and CI certainly does not enforce it. One whose check runs and is let
+ * off is left out, unless `withCause`: someone chose that, and a second run would overrule them.
+ */
+function openAreas({ repo, report }, id, { withCause = false } = {}) {
+    if (usesOtherCi(repo))
+        return [];
+    const markerOf = (0,readings/* readingFinder */.j)(report.markers);
+    const counted = new Set(report.areas.filter(each => each.counted).map(each => each.path));
+    return repo.layout.areas.filter(({ name, path }) => {
+        const marker = markerOf(id, name);
+        const isOpen = marker?.state === 'exists' && marker.applies && !marker.uncertain && (withCause || !marker.cause);
+        return isOpen && counted.has(path);
+    });
+}
+
+// EXTERNAL MODULE: ./src/repo/commands/catalogue/configs.ts
+var configs = __webpack_require__(7130);
+// EXTERNAL MODULE: ./src/repo/commands/words.ts
+var commands_words = __webpack_require__(9854);
+// EXTERNAL MODULE: ./node_modules/js-yaml/dist/js-yaml.mjs
+var js_yaml = __webpack_require__(3243);
+;// CONCATENATED MODULE: ./src/fix/workflows/steps.ts
+
+const REFS = {
+    'actions/checkout': 'v7',
+    'actions/setup-go': 'v6',
+    'actions/setup-node': 'v6',
+    'actions/setup-python': 'v6',
+    'astral-sh/setup-uv': 'v7',
+    'lycheeverse/lychee-action': 'v2',
+    'oven-sh/setup-bun': 'v2',
+    'pnpm/action-setup': 'v4',
+};
+const use = (action, inputs) => ({
+    uses: `${action}@${REFS[action]}`,
+    ...(inputs && { with: inputs }),
+});
+const runIn = (dir, run) => (dir === '.' ? { run } : { run, 'working-directory': dir });
+/** Repository text may stand in a workflow only when neither a shell nor an expression can read anything into it. */
+const isPlain = (text) => /^[\w.][\w.@/+-]*$/.test(text);
+const stepLines = (steps, indent) => (0,js_yaml/* dump */.Bh)(steps, { lineWidth: -1 })
+    .trimEnd()
+    .split('\n')
+    .map(line => indent + line);
+/** A repository that pins an action to a commit gets that commit again. */
+async function withOwnPins({ ci, files }, steps) {
+    const workflows = await Promise.all(ci.files.map(path => files.yaml(path)));
+    const pinned = workflows
+        .flatMap(workflow => workflow.get('jobs').entries())
+        .flatMap(([, job]) => job.get('steps').items())
+        .flatMap(step => step.get('uses').text ?? [])
+        .filter(uses => /@[0-9a-f]{40}$/.test(uses));
+    return steps.map(step => {
+        const uses = step.uses && pinned.find(each => each.split('@')[0] === step.uses?.split('@')[0]);
+        return uses ? { ...step, uses } : step;
+    });
+}
+
+;// CONCATENATED MODULE: ./src/fix/workflows/toolkit.ts
+const TEST_SCRIPTS = ['test:ci', 'test', 'test:unit'];
+const STATIC_SCRIPTS = ['lint:ci', 'lint:check', 'lint', 'typecheck', 'type-check', 'check', 'format:check'];
+
+// EXTERNAL MODULE: ./src/repo/commands/outcome.ts
+var commands_outcome = __webpack_require__(9239);
+// EXTERNAL MODULE: ./src/repo/toolchain/ecosystems.ts
+var ecosystems = __webpack_require__(7483);
+// EXTERNAL MODULE: ./src/repo/toolchain/version-files.ts
+var version_files = __webpack_require__(3838);
+;// CONCATENATED MODULE: ./src/fix/workflows/versions.ts
+
+
+
+
+
+
+
+/** Each set-up action, with the version files that it reads itself. */
+const SETUPS = {
+    javascript: { name: 'node', action: 'actions/setup-node', reads: ['.nvmrc', '.node-version', '.tool-versions'] },
+    python: { name: 'python', action: 'actions/setup-python', reads: ['.python-version'] },
+    go: { name: 'go', action: 'actions/setup-go', reads: ['go.mod', 'go.work'] },
+};
+/** The set-up action's input for the version that the repository states: in a file, or as the only one in its CI. */
+async function statedVersion(repo, family, dir) {
+    const setup = SETUPS[family];
+    const runtime = (0,ecosystems/* ecosystemOf */.M)(family)?.runtimes[0];
+    if (!setup || !runtime)
+        return undefined;
+    for (const name of (0,version_files/* versionFilesOf */.D4)(runtime)) {
+        const path = repo.files.nearest(dir, [name]);
+        const stated = path && isPlain(path) ? await (0,version_files/* versionIn */.It)(repo.files, path, runtime) : undefined;
+        if (!stated || !(0,pins/* isPin */.um)(stated.version, runtime))
+            continue;
+        if (setup.reads.includes((0,paths/* baseName */.Fl)(stated.path)))
+            return { [`${setup.name}-version-file`]: stated.path };
+        if (!stated.isFloor && isPlain(stated.version))
+            return { [`${setup.name}-version`]: stated.version };
+    }
+    const inCi = repo.ci.outcomes
+        .filter(commands_outcome/* isInvocation */.$o)
+        .flatMap(({ toolchain }) => (toolchain?.name === setup.name && toolchain.version) || []);
+    const [only, ...others] = (0,collections/* unique */.Am)(inCi.filter(version => (0,pins/* isPin */.um)(version, runtime)));
+    return only && others.length === 0 && isPlain(only) ? { [`${setup.name}-version`]: only } : undefined;
+}
+/** Where no version is stated, none is invented: the runner's own is used. */
+async function setUpSteps(repo, family, dir) {
+    const setup = SETUPS[family];
+    const inputs = await statedVersion(repo, family, dir);
+    if (setup && inputs)
+        return [use(setup.action, inputs)];
+    // The runner's system Python takes no packages.
+    return family === 'python' ? [use('actions/setup-python', { 'python-version': '3.x' })] : [];
+}
+
+;// CONCATENATED MODULE: ./src/fix/workflows/javascript.ts
+
+
+
+
+
+
+const MANAGERS = new Map([
+    ['pnpm-lock.yaml', 'pnpm'],
+    ['yarn.lock', 'yarn'],
+    ['package-lock.json', 'npm'],
+    ['npm-shrinkwrap.json', 'npm'],
+    ['bun.lock', 'bun'],
+    ['bun.lockb', 'bun'],
+]);
+const PACKAGE_OF = new Map([
+    ['tsc', 'typescript'],
+    ['biome', '@biomejs/biome'],
+]);
+const STATIC_COMMANDS = new Map([
+    ['eslint', 'eslint .'],
+    ['biome', 'biome ci .'],
+    ['oxlint', 'oxlint'],
+    ['tsc', 'tsc --noEmit'],
+    ['prettier', 'prettier --check .'],
+]);
+const NEEDS_BROWSER = ['playwright', 'cypress', 'karma', 'wdio'];
+const HARMLESS_INSTALL = /^(?:ci|i|install|--(?:frozen-lockfile|immutable|prefer-offline|no-audit|no-fund|legacy-peer-deps))$/;
+const execOf = (manager) => ({ npm: 'npx --no --', pnpm: 'pnpm exec', bun: 'bunx' })[manager] ?? manager;
+/** Undefined when the package manager's own version cannot be told. */
+function installSteps(manager, dir, pinned, isBerry) {
+    const frozen = runIn(dir, `${manager} install ${isBerry ? '--immutable' : '--frozen-lockfile'}`);
+    if (manager === 'npm')
+        return [runIn(dir, 'npm ci')];
+    if (manager === 'bun')
+        return [use('oven-sh/setup-bun'), frozen];
+    if (manager === 'yarn' && !isBerry)
+        return [frozen];
+    if (!pinned.startsWith(`${manager}@`))
+        return undefined;
+    if (manager === 'yarn')
+        return [{ run: 'npm install --global --force corepack' }, frozen];
+    return [use('pnpm/action-setup', dir === '.' ? undefined : { package_json_file: `${dir}/package.json` }), frozen];
+}
+async function javascriptToolkit(repo, from) {
+    const { files } = repo;
+    const lockfile = files.nearest(from, [...MANAGERS.keys()]);
+    const manager = MANAGERS.get((0,paths/* baseName */.Fl)(lockfile ?? ''));
+    if (!lockfile || !manager)
+        return undefined;
+    const dir = (0,paths/* parentOf */.gN)(lockfile);
+    const manifest = await files.json((0,paths/* childOf */.GG)(dir, 'package.json'));
+    const pinned = manifest.get('packageManager').text ?? '';
+    const managers = new Set(files.in(dir).flatMap(path => MANAGERS.get((0,paths/* baseName */.Fl)(path)) ?? []));
+    if (pinned ? !pinned.startsWith(`${manager}@`) : managers.size > 1)
+        return undefined;
+    const members = repo.layout.workspaces.filter(each => each.dir === dir).flatMap(each => each.members);
+    const manifests = await Promise.all([dir, ...members].map(each => files.json((0,paths/* childOf */.GG)(each, 'package.json'))));
+    const packages = new Set(manifests.flatMap(each => [...each.get('dependencies').keys(), ...each.get('devDependencies').keys()]));
+    const isBerry = manager === 'yarn' && Boolean((await files.text(lockfile))?.includes('\n__metadata:'));
+    const install = installSteps(manager, dir, pinned, isBerry);
+    const scripts = (names) => names.filter(name => manifest.get('scripts', name).exists).map(name => `${manager} run ${name}`);
+    const inMembers = (names) => names
+        .filter(name => manifests.slice(1).some(each => each.get('scripts', name).exists))
+        .flatMap(name => ({ npm: `npm run ${name} --workspaces --if-present`, pnpm: `pnpm -r run ${name}` })[manager] ?? []);
+    const configured = (await (0,configs/* configuredTools */.o)(repo)).filter(each => (0,paths/* isWithin */.UO)(dir, each.dir)).map(({ tool }) => tool.id);
+    const direct = (command) => `${execOf(manager)} ${command}`;
+    return {
+        family: 'javascript',
+        dir,
+        manager,
+        prepare: install ? [...(await setUpSteps(repo, 'javascript', dir)), ...install] : [],
+        tests: [...scripts(TEST_SCRIPTS), ...inMembers(TEST_SCRIPTS), direct('vitest run'), direct('jest')],
+        staticChecks: [
+            ...scripts(STATIC_SCRIPTS),
+            ...inMembers(STATIC_SCRIPTS),
+            ...[...STATIC_COMMANDS].filter(([tool]) => configured.includes(tool)).map(([, command]) => direct(command)),
+        ],
+        provides([first = '']) {
+            const program = (0,commands_words/* programName */.kX)(first);
+            if (NEEDS_BROWSER.includes(program))
+                return false;
+            return program === 'node' || program === manager || packages.has(PACKAGE_OF.get(program) ?? program);
+        },
+        isFullInstall: ({ words: [program, ...args] }) => program === manager && args.every(arg => HARMLESS_INSTALL.test(arg)),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/fix/workflows/new-workflow.ts
+
+/** The path and text of a workflow that runs on pull requests, under a name that is not taken. */
+async function newWorkflow(repo, name, jobs) {
+    const lines = [`name: ${name}`, '', 'on:', '  pull_request:', '', 'permissions:', '  contents: read', '', 'jobs:'];
+    for (const { id, steps, needsHistory } of jobs) {
+        const checkout = use('actions/checkout', {
+            'persist-credentials': false,
+            ...(needsHistory && { 'fetch-depth': 0 }),
+        });
+        const all = await withOwnPins(repo, [checkout, ...steps]);
+        lines.push(`  ${id}:`, '    runs-on: ubuntu-latest', '    steps:', ...stepLines(all, '      '));
+    }
+    const stem = `.github/workflows/${name.toLowerCase().replaceAll(' ', '-')}`;
+    for (let count = 1;; count++) {
+        const path = count === 1 ? stem : `${stem}-${count}`;
+        if (!repo.files.exists(`${path}.yml`) && !repo.files.exists(`${path}.yaml`))
+            return [`${path}.yml`, `${lines.join('\n')}\n`];
+    }
+}
+
+// EXTERNAL MODULE: ./src/repo/ci/test-subjects.ts
+var test_subjects = __webpack_require__(5371);
+// EXTERNAL MODULE: ./src/repo/commands/resolver.ts + 113 modules
+var resolver = __webpack_require__(1041);
+;// CONCATENATED MODULE: ./src/fix/workflows/vet.ts
+
+
+
+
+const NOT_FOR_CI = /^(?:--(?:fix|write|watch(?:All)?|ui|update(?:Snapshot)?)(?:=true)?|watch)$/;
+/**
+ * The areas that `command` would check. None unless all that it runs is known, is installed, can fail, and neither
+ * ships, mends nor waits.
+ */
+async function areasChecked(repo, toolkit, command, kinds, areas, { hasHistory = false } = {}) {
+    const scope = (0,resolver/* rootScope */.Pu)(repo).withEnv({ CI: 'true' }).cd(toolkit.dir);
+    const outcomes = await scope.script({ path: 'step', line: 1, text: command, keepsLines: true }, { errexit: true });
+    const isSafe = (outcome) => (0,commands_outcome/* isInvocation */.$o)(outcome) &&
+        (0,commands_outcome/* isEnforced */.x5)(outcome) &&
+        outcome.kind !== 'publish' &&
+        (hasHistory || !outcome.withDependents) &&
+        toolkit.provides(outcome.words) &&
+        !outcome.words.some(word => NOT_FOR_CI.test(word));
+    if (!outcomes.every(isSafe))
+        return [];
+    const ci = { providers: [], files: [], outcomes };
+    return areas.filter(area => {
+        const files = kinds.includes('test') ? (0,test_subjects/* testSubjects */.I)(ci, repo.layout.testsOf(area)) : undefined;
+        return (0,coverage/* findChecks */.T)({ ci }, { kinds, area, files }).enforced.length > 0;
+    });
+}
+
+;// CONCATENATED MODULE: ./src/fix/workflows/affected.ts
+
+
+
+
+
+
+
+
+const markerId = 'bound.cross-area-changes';
+/** A pull request is checked out as a merge commit, whose first parent is the base. */
+const BASE = 'HEAD~1';
+/** `--affected` came with Turborepo 2.1. */
+function hasAffectedFlag(range = '') {
+    const [, major = 0, minor = 0] = /^[~^]?(\d+)\.(\d+)/.exec(range)?.map(Number) ?? [];
+    return major > 2 || (major === 2 && minor >= 1);
+}
+async function affectedStep({ files }, toolkit) {
+    const manifest = await files.json('package.json');
+    const turbo = manifest.get('devDependencies', 'turbo').or(manifest.get('dependencies', 'turbo'));
+    const tasks = (await files.json(files.firstIn(paths/* ROOT */.Dl, ['turbo.json', 'turbo.jsonc']) ?? '')).get('tasks');
+    const exec = execOf(toolkit.manager);
+    if (tasks.get('test').exists && hasAffectedFlag(turbo.text))
+        return { run: `${exec} turbo run test --affected`, env: { TURBO_SCM_BASE: BASE } };
+    if (files.has('nx.json') && toolkit.provides(['nx']))
+        return { run: `${exec} nx affected -t test --base=${BASE}` };
+    const isPnpm = toolkit.manager === 'pnpm' && files.has('pnpm-workspace.yaml');
+    return isPnpm ? { run: `pnpm --filter "...[${BASE}]" --if-present run test` } : undefined;
+}
+const affectedFixer = {
+    id: 'ci-affected-areas',
+    async propose(context) {
+        const { repo } = context;
+        const areas = openAreas(context, markerId);
+        const toolkit = areas.length > 0 ? await javascriptToolkit(repo, paths/* ROOT */.Dl) : undefined;
+        const step = toolkit?.prepare.length ? await affectedStep(repo, toolkit) : undefined;
+        if (!toolkit || !step)
+            return undefined;
+        const checked = await areasChecked(repo, toolkit, step.run, ['test'], areas, { hasHistory: true });
+        // Every area keeps a full run. One that needs a service or a secret would fail in a job without them.
+        const fullRuns = checked.map(area => (0,coverage/* findChecks */.T)(repo, { kinds: ['test'], area }).enforced.find(run => !run.withDependents && !run.job?.provisions));
+        if (fullRuns.length === 0 || fullRuns.includes(undefined))
+            return undefined;
+        const jobs = new Set(fullRuns.flatMap(run => (run ? (0,pins/* jobKey */.tv)(run) : [])));
+        const buildsFirst = (0,coverage/* findChecks */.T)(repo, { kinds: ['build'] }).enforced.some(run => jobs.has((0,pins/* jobKey */.tv)(run)));
+        const canBuild = (await repo.files.json('package.json')).get('scripts', 'build').exists;
+        if (buildsFirst && !canBuild)
+            return undefined;
+        const steps = [...toolkit.prepare, ...(buildsFirst ? [{ run: `${toolkit.manager} run build` }] : []), step];
+        const files = new Map([await newWorkflow(repo, 'Affected areas', [{ id: 'affected', steps, needsHistory: true }])]);
+        return { markerId, title: `Test the changed areas and their dependents with ${(0,words/* code */.aY)(step.run)}`, files };
+    },
+};
+
+;// CONCATENATED MODULE: ./src/fix/workflows/make-targets.ts
+
+/** Of all task runners, only Make is on every hosted runner. */
+async function makeTargets(repo, dir, names) {
+    const declared = (await (0,resolver/* declaredTargets */.rc)(repo, dir)).filter(({ words }) => words[0] === 'make');
+    return names.filter(name => declared.some(target => target.name === name)).map(name => `make ${name}`);
+}
+
+;// CONCATENATED MODULE: ./src/fix/workflows/compiled.ts
+
+
+
+
+
+
+const CARGO_COMMANDS = ['build', 'check', 'clippy', 'doc', 'fetch', 'fmt', 'test'];
+async function goToolkit(repo, from) {
+    const manifest = repo.files.nearest(from, ['go.mod']);
+    if (!manifest)
+        return undefined;
+    const dir = (0,paths/* parentOf */.gN)(manifest);
+    return {
+        family: 'go',
+        dir,
+        manager: 'go',
+        prepare: [...(await setUpSteps(repo, 'go', dir)), runIn(dir, 'go mod download')],
+        tests: [...(await makeTargets(repo, dir, TEST_SCRIPTS)), 'go test ./...'],
+        staticChecks: [...(await makeTargets(repo, dir, STATIC_SCRIPTS)), 'go vet ./...'],
+        provides: ([program]) => program === 'go' || program === 'gofmt',
+        isFullInstall: ({ words }) => words[0] === 'go',
+    };
+}
+async function rustToolkit(repo, from) {
+    const { files, layout } = repo;
+    const workspace = layout.workspaces.find(each => each.kind === 'cargo' && each.members.includes(from));
+    const manifest = workspace?.manifest ?? files.nearest(from, ['Cargo.toml']);
+    if (!manifest)
+        return undefined;
+    const dir = (0,paths/* parentOf */.gN)(manifest);
+    const locked = files.has((0,paths/* childOf */.GG)(dir, 'Cargo.lock')) ? ' --locked' : '';
+    const configured = (await (0,configs/* configuredTools */.o)(repo)).filter(each => each.dir === dir).map(({ tool }) => tool.id);
+    const tools = [
+        ...(configured.includes('clippy') ? [`cargo clippy --workspace${locked} -- -D warnings`] : []),
+        ...(configured.includes('rustfmt') ? ['cargo fmt --all --check'] : []),
+    ];
+    return {
+        family: 'rust',
+        dir,
+        manager: 'cargo',
+        // The runner's rustup installs the toolchain that the repository names.
+        prepare: [runIn(dir, `cargo fetch${locked}`)],
+        tests: [...(await makeTargets(repo, dir, TEST_SCRIPTS)), `cargo test --workspace${locked}`],
+        staticChecks: [...(await makeTargets(repo, dir, STATIC_SCRIPTS)), ...tools].map(command => `rustup component add clippy rustfmt && ${command}`),
+        provides: ([program, command = '']) => program === 'rustup' || (program === 'cargo' && CARGO_COMMANDS.includes(command)),
+        isFullInstall: ({ words: [program, command = ''] }) => program === 'cargo' && CARGO_COMMANDS.includes(command),
+    };
+}
+
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(7975);
+// EXTERNAL MODULE: ./src/parse/data-node.ts
+var data_node = __webpack_require__(4232);
+// EXTERNAL MODULE: ./src/parse/yaml.ts
+var yaml = __webpack_require__(8852);
+;// CONCATENATED MODULE: ./src/fix/workflows/edits.ts
+
+
+
+
+async function editableText(files, path) {
+    return files.entry(path)?.mode === 'link' ? undefined : (await files.text(path))?.replaceAll('\r\n', '\n');
+}
+const stepsOf = (workflow, job) => workflow.get('jobs', job, 'steps').items();
+/** The position of the step that holds a line of the job. */
+const stepAt = (steps, line) => steps.findLastIndex(step => step.line <= line);
+const indentOf = (line) => line.length - line.trimStart().length;
+const isContent = (line) => /^\s*[^\s#]/.test(line);
+/** The index after a step's last line. Comments that are no deeper than its dash belong to what follows. */
+function endOf(lines, start, indent) {
+    let end = start + 1;
+    for (let index = end; index < lines.length; index++) {
+        const line = lines[index] ?? '';
+        if (line.trim() && indentOf(line) > indent)
+            end = index + 1;
+        else if (isContent(line))
+            break;
+    }
+    return end;
+}
+/**
+ * Adds steps after a job's step, by default its last, and touches no other line. Undefined when the result would
+ * say anything else than that, as with flow style or a list that an anchor shares.
+ */
+function addSteps(text, job, added, after) {
+    const workflow = (0,yaml/* parseYaml */.h)(text);
+    const steps = stepsOf(workflow, job);
+    const position = after ?? steps.length - 1;
+    const lines = text.split('\n');
+    const start = (steps[position]?.line ?? 0) - 1;
+    const indent = /^( *)- /.exec(lines[start] ?? '')?.[1];
+    if (indent === undefined)
+        return undefined;
+    const gap = lines[start - 1]?.trim() === '' ? [''] : [];
+    const inserted = added.flatMap(step => [...gap, ...stepLines([step], indent)]);
+    const edited = lines.toSpliced(endOf(lines, start, indent.length), 0, ...inserted).join('\n');
+    const expected = workflow.toJSON();
+    expected.jobs[job]?.steps.splice(position + 1, 0, ...added);
+    try {
+        return (0,external_node_util_.isDeepStrictEqual)((0,yaml/* parseYaml */.h)(edited).toJSON(), expected) ? edited : undefined;
+    }
+    catch (error) {
+        if (error instanceof data_node/* ParseError */.m)
+            return undefined;
+        throw error;
+    }
+}
+function editLine(text, line, edit) {
+    const lines = text.split('\n');
+    return lines.with(line - 1, edit(lines[line - 1] ?? '')).join('\n');
+}
+
+// EXTERNAL MODULE: ./src/repo/ci/github/triggers.ts
+var github_triggers = __webpack_require__(384);
+;// CONCATENATED MODULE: ./src/fix/workflows/host-job.ts
+
+
+
+const PARTIAL_CHECKOUT = ['path', 'ref', 'repository', 'sparse-checkout'];
+/** True for a job that every pull request runs on Linux, on its whole tree, with nothing to ship and no raised rights. */
+async function isOrdinary({ files, ci }, { path, name, line }) {
+    const workflow = await files.yaml(path);
+    const job = workflow.get('jobs', name);
+    const triggers = (0,github_triggers/* eventsOf */.X)(workflow.get('on'));
+    const checkouts = stepsOf(workflow, name).filter(step => step.get('uses').text?.startsWith('actions/checkout@'));
+    const ships = ci.outcomes.some(each => each.job?.path === path && each.job.line === line && (0,commands_outcome/* isInvocation */.$o)(each) && each.kind === 'publish');
+    return (!ships &&
+        !triggers.includes('pull_request_target') &&
+        Boolean(job.get('runs-on').text?.startsWith('ubuntu-')) &&
+        ['if', 'environment', 'container'].every(key => !job.get(key).exists) &&
+        [job, workflow].every(node => node.get('env', 'NODE_ENV').text !== 'production') &&
+        checkouts.length > 0 &&
+        checkouts.every(step => PARTIAL_CHECKOUT.every(key => !step.get('with', key).exists)));
+}
+/** The pull-request job that already installs this project. */
+async function hostJob(repo, toolkit) {
+    for (const run of repo.ci.outcomes.filter(commands_outcome/* isInvocation */.$o)) {
+        const installs = run.kind === 'install' && run.cwd === toolkit.dir && toolkit.isFullInstall(run);
+        if (!installs || !run.job || !(0,commands_outcome/* isEnforced */.x5)(run) || run.filters.length > 0)
+            continue;
+        const steps = stepsOf(await repo.files.yaml(run.job.path), run.job.name);
+        const isConditional = steps[stepAt(steps, run.trace[0]?.line ?? 0)]?.get('if').exists;
+        if (!isConditional && (await isOrdinary(repo, run.job)))
+            return run.job;
+    }
+    return undefined;
+}
+
+;// CONCATENATED MODULE: ./src/fix/workflows/python.ts
+
+
+
+
+
+
+
+const REQUIREMENTS = ['requirements.txt', 'requirements-dev.txt', 'dev-requirements.txt', 'requirements-test.txt'];
+const python_STATIC_COMMANDS = new Map([
+    ['ruff', 'ruff check'],
+    ['flake8', 'flake8'],
+    ['mypy', 'mypy .'],
+    ['pyright', 'pyright'],
+    ['black', 'black --check .'],
+]);
+const python_HARMLESS_INSTALL = /^(?:sync|install|--(?:locked|frozen|dev|all-extras|all-groups|all-packages|no-interaction))$/;
+function poetryRequirements(poetry) {
+    const groups = poetry.get('group').entries();
+    const tables = groups
+        .filter(([, group]) => !group.get('optional').value)
+        .map(([, group]) => group.get('dependencies'));
+    return [poetry.get('dependencies'), poetry.get('dev-dependencies'), ...tables].flatMap(table => table.keys());
+}
+async function installerOf({ files }, found) {
+    const dir = (0,paths/* parentOf */.gN)(found);
+    const project = await files.toml((0,paths/* childOf */.GG)(dir, 'pyproject.toml'));
+    const declared = [
+        ...project.get('project', 'dependencies').texts(),
+        ...project.get('dependency-groups', 'dev').texts(),
+    ];
+    if ((0,paths/* baseName */.Fl)(found) === 'uv.lock') {
+        const isWorkspace = project.get('tool', 'uv', 'workspace').exists;
+        const steps = [use('astral-sh/setup-uv'), runIn(dir, `uv sync --locked${isWorkspace ? ' --all-packages' : ''}`)];
+        return {
+            manager: 'uv',
+            steps,
+            requirements: [...declared, ...project.get('tool', 'uv', 'dev-dependencies').texts()],
+        };
+    }
+    if ((0,paths/* baseName */.Fl)(found) === 'poetry.lock') {
+        const steps = [{ run: 'pipx install poetry' }, runIn(dir, 'poetry install')];
+        return {
+            manager: 'poetry',
+            steps,
+            requirements: [...declared, ...poetryRequirements(project.get('tool', 'poetry'))],
+        };
+    }
+    const names = REQUIREMENTS.filter(name => files.has((0,paths/* childOf */.GG)(dir, name)));
+    const texts = await Promise.all(names.map(name => files.text((0,paths/* childOf */.GG)(dir, name))));
+    const itself = project.get('build-system').exists || files.has((0,paths/* childOf */.GG)(dir, 'setup.py')) ? ' -e .' : '';
+    const steps = [runIn(dir, `pip install ${names.map(name => `-r ${name}`).join(' ')}${itself}`)];
+    return { manager: 'pip', steps, requirements: texts.flatMap(text => text?.split('\n') ?? []), files: names };
+}
+async function pythonToolkit(repo, from) {
+    const found = repo.files.nearest(from, ['uv.lock', 'poetry.lock', ...REQUIREMENTS]);
+    if (!found)
+        return undefined;
+    const dir = (0,paths/* parentOf */.gN)(found);
+    const { manager, steps, requirements, files } = await installerOf(repo, found);
+    const packages = new Set(requirements.map(each => /^[\w.-]*/.exec(each.trim().toLowerCase())?.[0]));
+    const configured = (await (0,configs/* configuredTools */.o)(repo)).filter(each => each.dir === dir).map(({ tool }) => tool.id);
+    const tools = [...python_STATIC_COMMANDS].filter(([tool]) => configured.includes(tool)).map(([, command]) => command);
+    const inEnvironment = (command) => (files ? command : `${manager} run ${command}`);
+    return {
+        family: 'python',
+        dir,
+        manager,
+        prepare: [...(await setUpSteps(repo, 'python', dir)), ...steps],
+        tests: [...(await makeTargets(repo, dir, TEST_SCRIPTS)), files ? 'python -m pytest' : 'pytest'].map(inEnvironment),
+        staticChecks: [...(await makeTargets(repo, dir, STATIC_SCRIPTS)), ...tools].map(inEnvironment),
+        provides: ([first = '']) => first === manager || packages.has((0,commands_words/* programName */.kX)(first)),
+        isFullInstall: ({ words: [program, ...args] }) => program === manager &&
+            (files ? files.every(name => args.includes(name)) : args.every(arg => python_HARMLESS_INSTALL.test(arg))),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/fix/workflows/checks.ts
+
+
+
+
+
+
+
+
+
+
+
+
+const TOOLKITS = {
+    javascript: javascriptToolkit,
+    python: pythonToolkit,
+    go: goToolkit,
+    rust: rustToolkit,
+};
+async function projectsOf(repo, areas) {
+    const projects = new Map();
+    const dirs = new Map(repo.layout.workspaces.flatMap(({ dir, members }) => members.map(member => [member, dir])));
+    for (const area of areas) {
+        const [family] = area.families;
+        // A workspace's toolkit reads every member, so it is read once.
+        const known = family === 'javascript' ? projects.get(`${family} ${dirs.get(area.path)}`)?.toolkit : undefined;
+        const toolkit = known ?? (family && (await TOOLKITS[family]?.(repo, area.path)));
+        if (!toolkit || !isPlain(toolkit.dir))
+            continue;
+        (0,collections/* remember */.kY)(projects, `${family} ${toolkit.dir}`, () => ({ toolkit, areas: [] })).areas.push(area);
+    }
+    return [...projects.values()];
+}
+/** Adds the commands to the job that installs the project, and says whether there is one that can take them. */
+async function addToHost(repo, toolkit, commands, texts) {
+    const job = await hostJob(repo, toolkit);
+    if (!job)
+        return false;
+    const workflow = await repo.files.yaml(job.path);
+    const hasDefault = [workflow, workflow.get('jobs', job.name)].some(node => node.get('defaults', 'run', 'working-directory').exists);
+    const steps = commands.map(run => (hasDefault ? { run, 'working-directory': toolkit.dir } : runIn(toolkit.dir, run)));
+    const text = texts.get(job.path) ?? (await editableText(repo.files, job.path));
+    const edited = text && addSteps(text, job.name, steps);
+    if (edited)
+        texts.set(job.path, edited);
+    return Boolean(edited);
+}
+const checkFixer = (markerId, name, kinds, list) => ({
+    id: `ci-${name.toLowerCase().replaceAll(' ', '-')}`,
+    async propose(context) {
+        const { repo } = context;
+        const files = new Map();
+        const jobs = [];
+        const added = [];
+        for (const { toolkit, areas } of await projectsOf(repo, openAreas(context, markerId))) {
+            const left = new Set(areas);
+            const commands = [];
+            for (const command of toolkit[list]) {
+                const checked = left.size > 0 ? await areasChecked(repo, toolkit, command, kinds, [...left]) : [];
+                if (checked.length > 0)
+                    commands.push(command);
+                for (const area of checked)
+                    left.delete(area);
+            }
+            if (commands.length === 0)
+                continue;
+            if (!(await addToHost(repo, toolkit, commands, files))) {
+                if (toolkit.prepare.length === 0)
+                    continue;
+                const id = jobs.some(job => job.id === toolkit.family) ? `${toolkit.family}-${jobs.length + 1}` : toolkit.family;
+                jobs.push({ id, steps: [...toolkit.prepare, ...commands.map(run => runIn(toolkit.dir, run))] });
+            }
+            added.push(...commands);
+        }
+        if (jobs.length > 0)
+            files.set(...(await newWorkflow(repo, name, jobs)));
+        if (files.size === 0)
+            return undefined;
+        return { markerId, title: `Run ${(0,words/* listOf */.c3)((0,collections/* unique */.Am)(added).map(words/* code */.aY))} on pull requests`, files };
+    },
+});
+const testsFixer = checkFixer('verify.tests', 'Tests', ['test'], 'tests');
+const staticChecksFixer = checkFixer('verify.static-checks', 'Static checks', commands_outcome/* STATIC_KINDS */.FX, 'staticChecks');
+
+;// CONCATENATED MODULE: ./src/fix/workflows/docs-check.ts
+
+
+
+
+
+const docs_check_markerId = 'understand.area-docs';
+const README = /^readme\.(?:md|markdown)$/i;
+/** Links that begin with a slash start at the repository's root, as on GitHub. */
+const FLAGS = `--offline --no-progress --root-dir "\${{ github.workspace }}"`;
+/** Only the READMEs are checked: the links of a docs site follow its generator's rules, not the file system's. */
+const docsCheckFixer = {
+    id: 'ci-docs-check',
+    async propose(context) {
+        const { repo } = context;
+        const areas = openAreas(context, docs_check_markerId);
+        const readmes = (0,collections/* unique */.Am)([paths/* ROOT */.Dl, ...areas.map(area => area.path)])
+            .flatMap(dir => repo.files.in(dir))
+            .filter(path => README.test((0,paths/* baseName */.Fl)(path)) && isPlain(path) && repo.files.has(path))
+            .filter(path => repo.files.entry(path)?.mode !== 'link');
+        if (!areas.some(area => repo.files.in(area.path).some(path => readmes.includes(path))))
+            return undefined;
+        const steps = [use('lycheeverse/lychee-action', { args: `${FLAGS} ${readmes.join(' ')}`, failIfEmpty: false })];
+        const files = new Map([await newWorkflow(repo, 'Docs links', [{ id: 'links', steps }])]);
+        return { markerId: docs_check_markerId, title: 'Check the links of the READMEs on pull requests', files };
+    },
+};
+
+// EXTERNAL MODULE: ./src/repo/toolchain/assess.ts
+var assess = __webpack_require__(7928);
+;// CONCATENATED MODULE: ./src/fix/workflows/toolchain.ts
+
+
+
+
+
+
+
+
+
+
+const toolchain_markerId = 'verify.pinned-toolchain';
+const FREEZES = [
+    [/^npm (?:install|i)(?= |$)/, 'npm ci'],
+    [/^yarn(?: install)?(?= -|$)/, 'yarn install --frozen-lockfile'],
+    [/^bun (?:install|i)(?= |$)/, '$& --frozen-lockfile'],
+    [/^uv (?:sync|run)(?= |$)/, '$& --locked'],
+    [/^pipenv install(?= |$)/, '$& --deploy'],
+    [/^pdm install(?= |$)/, '$& --frozen-lockfile'],
+    [/^cargo (?:build|check|clippy|fetch|test)(?= |$)/, '$& --locked'],
+];
+/** A job that says so means to leave the lockfile. */
+const LEAVES_LOCK = /\b(?:update|upgrade|latest-deps|minimal-versions|generate-lockfile|resolution|no-(?:package-lock|lockfile|immutable|frozen)|IMMUTABLE_INSTALLS)\b|\brm\b[^"]{0,80}lock/;
+/** The text with the install's line frozen, where the workflow itself spells the command out. */
+function freeze(text, job, { trace: [hop], words }) {
+    const command = words.slice(0, words[1] === undefined || words[1].startsWith('-') ? 1 : 2).join(' ');
+    const rule = FREEZES.find(([pattern]) => pattern.test(command));
+    const steps = JSON.stringify((0,yaml/* parseYaml */.h)(text).get('jobs', job.name)).replace(/apt(?:-get)? update|rustup update/g, '');
+    if (!rule || hop?.path !== job.path || LEAVES_LOCK.test(steps))
+        return undefined;
+    const edited = editLine(text, hop.line, line => {
+        const start = /^\s*(?:- +)?(?:run: +["']?)?/.exec(line)?.[0] ?? '';
+        const rest = line.slice(start.length + command.length);
+        const isWhole = line.startsWith(command, start.length) && /^(?:["']?\s*$|["']? +[-#&]| +\w)/.test(rest);
+        return isWhole && !(command === 'yarn' && /^ +\w|\binstall\b/.test(rest))
+            ? start + command.replace(...rule) + rest
+            : line;
+    });
+    return edited === text ? undefined : edited;
+}
+/** The text with the job set up from a version that the repository states. A matrix of versions is left alone. */
+async function pin(repo, text, job, run, { lock }) {
+    const setup = SETUPS[lock.family];
+    const inputs = await statedVersion(repo, lock.family, lock.dir);
+    if (!setup || !inputs)
+        return undefined;
+    const workflow = (0,yaml/* parseYaml */.h)(text);
+    const steps = stepsOf(workflow, job.name);
+    const step = steps.find(each => each.get('uses').text?.startsWith(`${setup.action}@`));
+    if (!step) {
+        const setsUp = repo.ci.outcomes.some(each => (0,pins/* jobKey */.tv)(each) === (0,pins/* jobKey */.tv)(run) && 'toolchain' in each && each.toolchain);
+        if (setsUp || workflow.get('jobs', job.name, 'container').exists)
+            return undefined;
+        const position = stepAt(stepsOf(await repo.files.yaml(job.path), job.name), run.trace[0]?.line ?? 0);
+        return addSteps(text, job.name, await withOwnPins(repo, [use(setup.action, inputs)]), position - 1);
+    }
+    const version = step.get('with', `${setup.name}-version`);
+    const isOld = /@v[12]\b/.test(step.get('uses').text ?? '');
+    if (!version.text || version.text.includes('${{') || isOld || step.get('with', `${setup.name}-version-file`).exists)
+        return undefined;
+    const input = (0,js_yaml/* dump */.Bh)(inputs).trim();
+    const edited = editLine(text, version.line, line => line.replace(/^( +)[a-z]+-version: +(?:'[^']*'|"[^"]*"|[^\s#&|>]+)(?= +#| *$)/, (_, indent) => indent + input));
+    return edited === text ? undefined : edited;
+}
+/** One proposal, since the marker needs the frozen install and the pin together. */
+const toolchainFixer = {
+    id: 'ci-pinned-toolchain',
+    async propose(context) {
+        const { repo } = context;
+        const areas = openAreas(context, toolchain_markerId, { withCause: true });
+        const assessed = (0,collections/* unique */.Am)(await Promise.all(areas.map(area => (0,assess/* assessToolchain */.K)(repo, area)))).filter(collections/* isDefined */.O9);
+        const files = new Map();
+        const done = new Set();
+        for (const assessment of assessed) {
+            const run = assessment.frozen[0] ?? assessment.loose;
+            if (!run?.job || !(0,commands_outcome/* isEnforced */.x5)(run) || assessment.isEnforced)
+                continue;
+            const { job } = run;
+            const original = await editableText(repo.files, job.path);
+            const text = files.get(job.path) ?? original;
+            const needsFreeze = assessment.frozen.length === 0;
+            // Lines are those of the file as it was read, and an added step has moved them.
+            if (!text || text.split('\n').length !== original?.split('\n').length)
+                continue;
+            const frozen = needsFreeze ? freeze(text, job, run) : text;
+            if (!frozen)
+                continue;
+            const pinned = assessment.pin ? undefined : await pin(repo, frozen, job, run, assessment);
+            if (needsFreeze)
+                done.add('install from the lockfile');
+            if (pinned)
+                done.add('use the toolchain version that the repository states');
+            if (needsFreeze || pinned)
+                files.set(job.path, pinned ?? frozen);
+        }
+        return files.size > 0 ? { markerId: toolchain_markerId, title: `Have CI ${[...done].join(' and ')}`, files } : undefined;
+    },
+};
+
+;// CONCATENATED MODULE: ./src/fix/workflows/index.ts
+
+
+
+
+/** The job for affected areas comes after the tests, since it needs a full run to stand beside. */
+const WORKFLOW_FIXERS = [
+    testsFixer,
+    staticChecksFixer,
+    toolchainFixer,
+    docsCheckFixer,
+    affectedFixer,
+];
+
+// EXTERNAL MODULE: ./src/git/repository.ts + 20 modules
+var repository = __webpack_require__(9581);
+// EXTERNAL MODULE: external "node:buffer"
+var external_node_buffer_ = __webpack_require__(4573);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(1455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/git/checkout.ts
+var checkout = __webpack_require__(8106);
+// EXTERNAL MODULE: ./src/git/fields.ts
+var fields = __webpack_require__(7879);
+// EXTERNAL MODULE: ./src/git/run.ts + 12 modules
+var run = __webpack_require__(2035);
+;// CONCATENATED MODULE: ./src/machine/write-files.ts
+
+
+
+
+
+
+
+
+
+
+/** What stands at a path that is to be written. No link is followed. */
+async function inspectFile(root, path) {
+    if (!(0,fields/* isUtf8Path */.f9)(path))
+        return { refusal: 'has a name that is not UTF-8' };
+    try {
+        const parts = (0,paths/* selfAndAncestors */.Qy)(path).filter(part => part !== paths/* ROOT */.Dl);
+        for (const part of parts.reverse()) {
+            const stats = await (0,promises_.lstat)((0,external_node_path_.join)(root, part));
+            if (stats.isSymbolicLink())
+                return { refusal: part === path ? 'is a symbolic link' : `lies behind the symbolic link ${(0,words/* code */.aY)(part)}` };
+            if (part === path && !stats.isFile())
+                return { refusal: 'is not a plain file' };
+        }
+        const bytes = await (0,promises_.readFile)((0,external_node_path_.join)(root, path));
+        return (0,external_node_buffer_.isUtf8)(bytes) && !bytes.includes(0) ? { bytes } : { refusal: 'is not UTF-8 text' };
+    }
+    catch (error) {
+        const { code: cause } = error;
+        return cause === 'ENOENT' ? {} : { refusal: `could not be read (${cause})` };
+    }
+}
+/** False for a new file that git would ignore, or that would land in a submodule. */
+async function wouldBeSeen(root, path) {
+    // Without `./`, a leading colon would start a pathspec's magic.
+    const args = [...checkout/* NO_PROGRAMS */.EM, 'check-ignore', '--quiet', '--', `./${path}`];
+    return (await (0,run/* tryGit */.Ii)({ cwd: root, env: (0,run/* gitEnvironment */._K)() }, args)).status === 1;
+}
+/** Writes nothing unless every file is still what it was when it was read. */
+async function writeFiles(root, files) {
+    for (const { path, before } of files) {
+        const { bytes, refusal } = await inspectFile(root, path);
+        if (refusal || !(before && bytes ? before.equals(bytes) : before === bytes))
+            throw new errors/* RepositoryError */.pU(`${(0,words/* code */.aY)(path)} changed in the meantime, so nothing was written.`, 'Run `fix` again.');
+    }
+    const { O_WRONLY, O_TRUNC, O_NOFOLLOW } = external_node_fs_.constants;
+    for (const { path, before, after } of files) {
+        try {
+            await (0,promises_.mkdir)((0,external_node_path_.dirname)((0,external_node_path_.join)(root, path)), { recursive: true });
+            await (0,promises_.writeFile)((0,external_node_path_.join)(root, path), after, { flag: before ? O_WRONLY | O_TRUNC | O_NOFOLLOW : 'wx' });
+        }
+        catch (error) {
+            throw new errors/* RepositoryError */.pU(`${(0,words/* code */.aY)(path)} could not be written: ${error.message}.`, 'Make it writable. `git status` shows the files that were written before it.');
+        }
+    }
+}
+
+// EXTERNAL MODULE: ./src/repo/file-classes.ts
+var file_classes = __webpack_require__(4101);
+// EXTERNAL MODULE: ./src/repo/files.ts
+var files = __webpack_require__(1163);
+// EXTERNAL MODULE: ./src/repo/misnamed.ts
+var misnamed = __webpack_require__(3130);
+// EXTERNAL MODULE: ./src/repo/read-repository.ts + 24 modules
+var read_repository = __webpack_require__(2968);
+// EXTERNAL MODULE: ./src/scan/scan.ts + 2 modules
+var scan_scan = __webpack_require__(5922);
+// EXTERNAL MODULE: ./src/scan/shared-ci.ts
+var shared_ci = __webpack_require__(3593);
+;// CONCATENATED MODULE: ./src/scan/fix.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+async function fix(options) {
+    const git = await (0,repository/* openRepository */.h)(options.path);
+    try {
+        const copy = await workingCopyOf(git, options);
+        const fixers = [...WORKFLOW_FIXERS, agentsFile, missingGates, codeOwners];
+        const result = await proveFixes(copy, fixers, options.owners ?? []);
+        if (options.write) {
+            const files = [...result.edits].map(async ([path, after]) => ({
+                path,
+                before: (await copy.target(path)).bytes,
+                after,
+            }));
+            await writeFiles(git.root(), await Promise.all(files));
+        }
+        return result;
+    }
+    finally {
+        await git.close();
+    }
+}
+async function workingCopyOf(git, { now, settings, config, readRemote }) {
+    const root = git.root();
+    const head = await git.resolve('HEAD');
+    const tree = await git.worktree();
+    const uncommitted = new Set((await git.changedFiles(head, tree)).flatMap(each => [each.path, each.previousPath]));
+    const known = new Set(tree.entries.map(({ path }) => path));
+    const targets = new Map();
+    const cache = new files/* BlobCache */.k();
+    const inspect = async (path) => {
+        if (uncommitted.has(path))
+            return { refusal: 'has uncommitted edits. Commit or stash them, and run `fix` again' };
+        const clash = known.has(path) ? undefined : (0,misnamed/* caseClash */.c)(known, path);
+        if (clash)
+            return { refusal: clash };
+        const found = await inspectFile(root, path);
+        if (found.refusal)
+            return found;
+        if (known.has(path))
+            return found.bytes ? found : { refusal: 'is outside the sparse checkout' };
+        return !found.bytes && (await wouldBeSeen(root, path)) ? found : { refusal: 'is ignored by git, or in a submodule' };
+    };
+    const read = async (edited, inForce) => {
+        const changes = await git.changedFiles(head, edited);
+        const past = await git.history(head, now, { skipLinesOf: file_classes/* isSkipped */.JR });
+        const history = Promise.resolve((0,renames/* historyForHead */.K)(past, changes, (0,renames/* relocator */.G)(changes, edited), now));
+        return (0,read_repository/* readRepository */.N)(new files.Files(edited, cache), history, now, inForce, (0,shared_ci/* sharedCiReader */.d)(readRemote));
+    };
+    return {
+        target: path => (0,collections/* remember */.kY)(targets, path, () => inspect(path)),
+        async score(edits) {
+            const edited = overlay(tree, edits);
+            // The prediction is `scan --worktree` itself, on a working copy that has the edits.
+            const scan = await (0,scan_scan/* scanRepository */.G)({ ...git, worktree: async () => edited }, { worktree: true, now, config, readRemote, settings: { ...settings, only: ['instructions'] } });
+            let repo;
+            return { report: scan.report, repo: () => (repo ??= read(edited, scan.settings)) };
+        },
+    };
+}
+
+// EXTERNAL MODULE: ./src/cli/output.ts
+var output = __webpack_require__(6657);
+// EXTERNAL MODULE: ./src/cli/scan-options.ts + 4 modules
+var scan_options = __webpack_require__(5756);
+;// CONCATENATED MODULE: ./src/cli/fix.ts
+
+
+
+
+
+
+async function fixCommand(path, flags) {
+    const owners = parseOwners(flags.owner ?? []);
+    const result = await (0,scan_options/* withScanOptions */.m)(path, flags, options => fix({ ...options, path, owners, write: flags.write }));
+    (0,output/* printError */.yJ)(...result.after.warnings.map(warning => `warning: ${(0,outline/* warningSentence */.w6)(warning)}`));
+    await (0,output/* write */.M9)(renderFix(result, flags.write ?? false));
+}
+
+
+/***/ }),
+
+/***/ 8196:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ relocator),
+/* harmony export */   K: () => (/* binding */ historyForHead)
+/* harmony export */ });
+/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8658);
+/* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7719);
+
+
+function relocator(changes, head) {
+    const files = new Map(changes.flatMap(({ path, previousPath }) => (previousPath ? [[previousPath, path]] : [])));
+    if (files.size === 0)
+        return path => path;
+    const directories = movedDirectories(files, head);
+    const known = new Map(files);
+    return path => (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .remember */ .kY)(known, path, () => {
+        const dir = (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .selfAndAncestors */ .Qy)((0,_support_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .parentOf */ .gN)(path)).find(each => directories.has(each));
+        return dir === undefined ? path : (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .childOf */ .GG)(directories.get(dir) ?? dir, (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .relativeTo */ .Mf)(dir, path));
+    });
+}
+/** A directory that is gone went where most of its files did. That places the files that were deleted before. */
+function movedDirectories(files, head) {
+    const remaining = new Set([...new Set(head.entries.map(({ path }) => (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .parentOf */ .gN)(path)))].flatMap(_support_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .selfAndAncestors */ .Qy));
+    const votes = [...files].flatMap(([from, to]) => {
+        const targets = (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .selfAndAncestors */ .Qy)((0,_support_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .parentOf */ .gN)(to));
+        return (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .selfAndAncestors */ .Qy)((0,_support_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .parentOf */ .gN)(from))
+            .map((dir, index) => ({ dir, target: targets[index] ?? _support_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .ROOT */ .Dl }))
+            .filter(({ dir }) => !remaining.has(dir));
+    });
+    return new Map([...(0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(votes, ({ dir }) => dir)].map(([dir, cast]) => {
+        const [winner] = [...(0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(cast, ({ target }) => target)].sort(([, a], [, b]) => b.length - a.length);
+        return [dir, winner?.[0] ?? dir];
+    }));
+}
+/** The base's history as the head sees it: under the head's names, with the files that it edits changed now. */
+function historyForHead(history, changes, relocate, now) {
+    const changeOf = new Map(changes.map(change => [change.path, change]));
+    const moved = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .oncePer */ .Pu)((commit) => commit.edits.some(({ path }) => relocate(path) !== path)
+        ? { ...commit, edits: commit.edits.map(edit => ({ ...edit, path: relocate(edit.path) })) }
+        : commit);
+    const formerly = (path) => changeOf.get(path)?.previousPath ?? path;
+    const isOld = (path) => changeOf.get(path)?.status !== 'added';
+    const inBase = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .oncePer */ .Pu)((paths) => paths.filter(isOld).map(formerly));
+    const inHead = (paths, dates) => paths.filter(isOld).flatMap(path => {
+        const at = dates.get(formerly(path));
+        return at === undefined ? [] : [[path, at]];
+    });
+    const isEdited = (path) => changeOf.get(path)?.before !== changeOf.get(path)?.after;
+    return {
+        ...history,
+        window: history.window.map(moved),
+        changes: history.changes.map(change => ({ ...change, commit: moved(change.commit) })),
+        async addedAt(ages) {
+            const dates = await history.addedAt(ages.map(groups => groups.map(inBase)));
+            return new Map(inHead((0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)((0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)(ages.flat()).flat()), dates));
+        },
+        async changedAt(paths) {
+            const dates = inHead(paths, await history.changedAt(inBase(paths)));
+            return new Map(dates.map(([path, at]) => [path, isEdited(path) ? now : at]));
+        },
+    };
+}
+
+
+/***/ }),
+
+/***/ 3963:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $H: () => (/* binding */ hasChanged),
+/* harmony export */   BK: () => (/* binding */ decideBasis),
+/* harmony export */   _m: () => (/* binding */ isCode)
+/* harmony export */ });
+/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8658);
+/* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7719);
+/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9886);
+/* harmony import */ var _methods_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5971);
+/* harmony import */ var _policy_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6919);
+
+
+
+
+
+const ROOT_SHARE_OF_LINES = 0.5;
+const SINGLE_PACKAGE_SHARE_OF_LINES = 0.9;
+const NEED_SEVERAL_AREAS = ['bound.declared-areas', 'bound.cross-area-changes'];
+const isRoot = (area) => area.path === _support_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .ROOT */ .Dl;
+const isCode = (area) => isRoot(area) || (area.role ?? 'code') === 'code';
+const hasChanged = (area) => area.shareOfChange > 0 || area.commits90d > 0;
+const linesOf = (areas) => (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .sumBy */ .xu)(areas, area => area.lines);
+/** With a base, the adjustments are the base's, unless no area of `facts` would count by them. */
+function decideBasis(facts, settings, base) {
+    const strict = settings.strict ?? false;
+    const inherited = base && adjust(base, strict);
+    const adjusted = inherited && facts.areas.some(inherited.counts) ? inherited : adjust(facts, strict);
+    const waivers = (0,_policy_js__WEBPACK_IMPORTED_MODULE_2__/* .waiversInForce */ .kT)(settings, Date.parse(facts.meta.collectedAt));
+    const covers = new Map([...(0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(waivers, ({ marker }) => marker)].map(([id, group]) => [id, (0,_policy_js__WEBPACK_IMPORTED_MODULE_2__/* .coveredBy */ .UJ)(group)]));
+    const waivedIn = (id, { path }) => covers.get(id)?.(path) ?? false;
+    const waivedEverywhere = new Set([...covers.keys()].filter(id => facts.areas.every(area => waivedIn(id, area))));
+    return {
+        ...adjusted,
+        applies: (id, area) => adjusted.applies(id) && !(area ? waivedIn(id, area) : waivedEverywhere.has(id)),
+    };
+}
+function adjust({ areas, markers, meta }, strict) {
+    const { rootAlwaysCounts } = _methods_js__WEBPACK_IMPORTED_MODULE_1__/* .METHODS */ .J[meta.methodVersion];
+    const rootCounts = strict || rootAlwaysCounts ? undefined : rootAdjustment(areas);
+    const rootAlone = areas.every(isRoot) || (areas.some(hasChanged) && areas.filter(hasChanged).every(isRoot));
+    const counts = (area) => rootAlwaysCounts || rootCounts !== undefined || isRoot(area) === rootAlone;
+    // Areas from the settings file are `manifest` areas too, but no workspace declares them.
+    const hasWorkspace = areas.some(area => area.source === 'manifest' && !isRoot(area)) &&
+        markers.some(({ id, state }) => id === 'bound.declared-areas' && state !== 'absent');
+    const singlePackage = strict || hasWorkspace ? undefined : singlePackageAdjustment(areas.filter(counts));
+    return {
+        adjustments: [rootCounts ?? [], singlePackage ?? []].flat(),
+        counts,
+        applies: id => !(singlePackage && NEED_SEVERAL_AREAS.includes(id)),
+    };
+}
+function rootAdjustment(areas) {
+    const share = linesOf(areas.filter(isRoot)) / linesOf(areas);
+    if (areas.every(isRoot) || !(share >= ROOT_SHARE_OF_LINES))
+        return undefined;
+    return { code: 'root-counts', message: `The root counts as a code area, as it holds ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_4__/* .percent */ .KN)(share)} of the lines.` };
+}
+function singlePackageAdjustment(counted) {
+    const codeAreas = counted.filter(isCode);
+    const needed = SINGLE_PACKAGE_SHARE_OF_LINES * linesOf(codeAreas);
+    if (!codeAreas.some(area => area.lines >= needed))
+        return undefined;
+    return {
+        code: 'single-package',
+        message: `${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_4__/* .listOf */ .c3)(NEED_SEVERAL_AREAS.map(_support_words_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY))} do not apply: a single package has no areas to declare or to cross.`,
+    };
+}
+
+
+/***/ }),
+
+/***/ 3690:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $k: () => (/* binding */ lowest),
+/* harmony export */   As: () => (/* binding */ MAJORITY),
+/* harmony export */   CU: () => (/* binding */ majorityLevel),
+/* harmony export */   ET: () => (/* binding */ repositorySteps),
+/* harmony export */   IH: () => (/* binding */ mapSteps),
+/* harmony export */   Yw: () => (/* binding */ isBelow),
+/* harmony export */   dU: () => (/* binding */ shareBelow),
+/* harmony export */   s6: () => (/* binding */ byLevel),
+/* harmony export */   vu: () => (/* binding */ stepLevel)
+/* harmony export */ });
+/* harmony import */ var _model_ladder_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5717);
+/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8658);
+/* harmony import */ var _shares_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1381);
+
+
+
+const MAJORITY = 0.5;
+const MAJOR_AREA_SHARE = 0.1;
+const byLevel = (a, b) => (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .rankOf */ .IQ)(a) - (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .rankOf */ .IQ)(b);
+const isBelow = (level, other) => byLevel(level, other) < 0;
+const lowest = (levels) => _model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .LEVELS */ .A_.find(level => levels.includes(level)) ?? null;
+const mapSteps = (levelOf) => Object.fromEntries(_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .STEPS */ .UT.map(step => [step, levelOf(step)]));
+/** Leaving out a marker that does not apply never lowers the step. */
+function stepLevel(markers, quorum) {
+    const reached = (voters) => voters.map(({ level }) => level).sort((a, b) => byLevel(b, a))[Math.ceil(voters.length * quorum) - 1];
+    const applying = reached(markers.filter(({ applies }) => applies));
+    const all = reached(markers);
+    if (!applying || !all)
+        return null;
+    return isBelow(applying, all) ? all : applying;
+}
+const shareBelow = (areas, level) => (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .sumBy */ .xu)(areas, area => (isBelow(area.level, level) ? area.share : 0));
+/** The highest level whose areas carry at least half of the change. */
+function majorityLevel(areas) {
+    const total = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .sumBy */ .xu)(areas, ({ share }) => share);
+    return _model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .LEVELS */ .A_.findLast(level => (0,_shares_js__WEBPACK_IMPORTED_MODULE_1__/* .reaches */ .O)(1 - shareBelow(areas, level) / total, MAJORITY)) ?? 'L1';
+}
+/** For each step, the weakest among the major areas; the majority's level where change is spread too thin for any. */
+function repositorySteps(areas) {
+    const major = areas.filter(({ share }) => (0,_shares_js__WEBPACK_IMPORTED_MODULE_1__/* .reaches */ .O)(share, MAJOR_AREA_SHARE));
+    return mapSteps(step => {
+        if (major.length > 0)
+            return lowest(major.map(({ steps }) => steps[step]));
+        const judged = areas.flatMap(({ share, steps }) => {
+            const level = steps[step];
+            return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .isDefined */ .O9)(level) && share > 0 ? [{ share, level }] : [];
+        });
+        return judged.length > 0 ? majorityLevel(judged) : null;
+    });
+}
+
+
+/***/ }),
+
+/***/ 6919:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EZ: () => (/* binding */ waiverWarnings),
+/* harmony export */   UJ: () => (/* binding */ coveredBy),
+/* harmony export */   kT: () => (/* binding */ waiversInForce),
+/* harmony export */   ot: () => (/* binding */ ownGoal)
+/* harmony export */ });
+/* harmony import */ var _repo_areas_settings_areas_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55);
+/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8658);
+/* harmony import */ var _support_time_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2306);
+/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9886);
+
+
+
+
+const NOTICE_DAYS = 14;
+const goalEntries = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .oncePer */ .Pu)(({ areas = [] }) => (0,_repo_areas_settings_areas_js__WEBPACK_IMPORTED_MODULE_0__/* .lastNaming */ .HD)(areas.filter(entry => entry.goal !== undefined), entry => entry.path));
+/** The goal that the settings give this very area. */
+const ownGoal = (path, settings) => goalEntries(settings)(path)?.goal;
+/** Whether one of these waivers covers an area. */
+function coveredBy(waivers) {
+    if (waivers.some(({ area }) => area === undefined))
+        return () => true;
+    const waiverOf = (0,_repo_areas_settings_areas_js__WEBPACK_IMPORTED_MODULE_0__/* .lastNaming */ .HD)(waivers, ({ area = '' }) => area);
+    return path => waiverOf(path) !== undefined;
+}
+const waiversInForce = ({ waivers = [], strict }, now) => strict ? [] : waivers.filter(({ until }) => (0,_support_time_js__WEBPACK_IMPORTED_MODULE_2__/* .isoDate */ ._$)(now) <= until);
+function waiverWarnings({ waivers = [], strict }, now) {
+    if (strict)
+        return [];
+    const today = (0,_support_time_js__WEBPACK_IMPORTED_MODULE_2__/* .isoDate */ ._$)(now);
+    return waivers.flatMap(({ marker, area, until, at }) => {
+        const subject = `The waiver of ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(marker)}${area === undefined ? '' : ` for ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(area)}`}`;
+        if (until < today) {
+            const message = `${subject} ended on ${until}, so the marker counts again. Remove the waiver, or renew it.`;
+            return [{ code: 'waiver-expired', message, ...at }];
+        }
+        const daysLeft = (0,_support_time_js__WEBPACK_IMPORTED_MODULE_2__/* .daysBetween */ .YM)(Date.parse(today), Date.parse(until));
+        if (daysLeft > NOTICE_DAYS)
+            return [];
+        const when = daysLeft === 0 ? 'today' : `in ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .LS)(daysLeft, 'day')}`;
+        return [
+            {
+                code: 'waiver-expiring',
+                message: `${subject} ends ${when}, on ${until}. Then the marker counts again.`,
+                ...at,
+            },
+        ];
+    });
+}
+
+
+/***/ }),
+
+/***/ 1381:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ sharesOf),
+/* harmony export */   O: () => (/* binding */ reaches)
+/* harmony export */ });
+/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8658);
+/* harmony import */ var _basis_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3963);
+
+
+/** Twice the error of a share that was rounded to four decimals, and a little more. */
+const ROUNDING = 0.00011;
+const FLOAT_NOISE = 1e-9;
+const reaches = (share, threshold) => share >= threshold - FLOAT_NOISE;
+/** The part of the change in each counted area; they sum to 1. Without any change, lines stand in. */
+function sharesOf(counted) {
+    const weightOf = chooseWeight(counted);
+    const total = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sumBy */ .xu)(counted, weightOf);
+    return new Map(counted.map(area => [area, total > 0 ? weightOf(area) / total : 1 / counted.length]));
+}
+// Rounded shares can turn an exact half into 49.99%, so commits are used wherever they say the same.
+function chooseWeight(counted) {
+    if (!counted.some(_basis_js__WEBPACK_IMPORTED_MODULE_0__/* .hasChanged */ .$H))
+        return area => area.lines;
+    const busiest = counted.reduce((most, area) => (area.commits90d > most.commits90d ? area : most));
+    const perCommit = busiest.shareOfChange / busiest.commits90d;
+    const agree = counted.every(area => Math.abs(area.commits90d * perCommit - area.shareOfChange) <= ROUNDING);
+    return agree ? area => area.commits90d : area => area.shareOfChange;
+}
+
+
+/***/ }),
+
+/***/ 7708:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   j: () => (/* binding */ readingFinder)
+/* harmony export */ });
+/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8658);
+
+/** Finds a marker as the named area answers it: by its own reading, or else by the repository's. */
+function readingFinder(markers) {
+    const byId = new Map();
+    for (const marker of markers)
+        (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .remember */ .kY)(byId, marker.id, () => new Map()).set(marker.area, marker);
+    return (id, area) => byId.get(id)?.get(area) ?? byId.get(id)?.get(undefined);
+}
+
+
+/***/ }),
+
+/***/ 8695:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   j: () => (/* binding */ fixesOf),
+/* harmony export */   p: () => (/* binding */ waitOf)
+/* harmony export */ });
+/* harmony import */ var _levels_markers_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9147);
+/* harmony import */ var _model_ladder_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5717);
+/* harmony import */ var _model_readings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7708);
+/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8658);
+/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9886);
+/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6534);
+
+
+
+
+
+
+/** The steps of the plan, or the findings where there is none. */
+const fixesOf = (report) => (report.plan.length > 0 ? fromPlan(report) : fromFindings(report));
+function fromPlan(report) {
+    const areas = new Map(report.areas.map(area => [area.name, area]));
+    const markerOf = (0,_model_readings_js__WEBPACK_IMPORTED_MODULE_3__/* .readingFinder */ .j)(report.markers);
+    return report.plan.flatMap((step, index) => {
+        const { markerId } = step;
+        const marker = markerOf(markerId, step.areas[0]);
+        if (!marker)
+            return [];
+        const finding = report.findings.find(each => each.markerId === markerId && each.area === step.areas[0]);
+        const subject = finding ?? {
+            ...marker,
+            markerId,
+            title: (0,_levels_markers_index_js__WEBPACK_IMPORTED_MODULE_0__/* .markerById */ .z)(markerId).titles[marker.state],
+            location: marker.cause,
+        };
+        // What the whole repository lacks is not missing "in" one area.
+        const isMissingEverywhere = marker.area === undefined && marker.state === 'absent';
+        const reached = isMissingEverywhere ? [] : step.areas.flatMap(name => areas.get(name) ?? []);
+        return [fixOf(report, subject, reached, [step.fix, ...planGain(report, step, index), ...waitOf(step)].join(' '))];
+    });
+}
+function waitOf({ fix, waitUntil, mustHold = '' }) {
+    const value = mustHold.replace(/^./, first => first.toLowerCase());
+    const [measure = ''] = value.split(':');
+    return [
+        ...(waitUntil ? [`It can reach L4 on ${waitUntil}.`] : []),
+        ...(fix.includes(measure) ? [] : [`What must hold: ${value}`]),
+    ];
+}
+function planGain({ plan, level, areas }, { levelAfter, unlockShare }, index) {
+    const rises = levelAfter !== (plan[index - 1]?.levelAfter ?? level);
+    const gains = [
+        ...(unlockShare > 0 && areas.length > 1 ? [`lifts ${(0,_outline_js__WEBPACK_IMPORTED_MODULE_2__/* .shareText */ .Lu)(unlockShare)} of the change by a level`] : []),
+        ...(rises ? [`takes the repository to ${levelAfter}`] : []),
+    ];
+    if (gains.length === 0)
+        return [];
+    return [`${index > 0 ? 'With the steps above, this' : 'This'} ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_4__/* .listOf */ .c3)(gains)}.`];
+}
+/** Findings that ask for the same change are said once. */
+function fromFindings(report) {
+    const { findings, areas } = report;
+    const placed = findings.flatMap(finding => areas.filter(({ name }) => name === finding.area).map(area => ({ finding, area })));
+    const same = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(placed, ({ finding: { markerId, title, fix } }) => JSON.stringify([markerId, title, fix]));
+    return [...same.values()].flatMap(group => group.slice(0, 1).map(({ finding }) => {
+        const share = shareLifted(group);
+        const lifted = areas.length > 1 ? `${(0,_outline_js__WEBPACK_IMPORTED_MODULE_2__/* .shareText */ .Lu)(share)} of the change` : 'the repository';
+        const gain = share > 0 ? `This lifts ${lifted} to a higher level.` : stillNeeded(group);
+        return fixOf(report, finding, group.map(({ area }) => area), `${finding.fix} ${gain}`);
+    }));
+}
+function fixOf(report, subject, areas, advice) {
+    const { markerId, title, reason, location, evidence } = subject;
+    const names = report.areas.length > 1 ? areas.map(area => (0,_support_words_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)((0,_outline_js__WEBPACK_IMPORTED_MODULE_2__/* .areaLabel */ .Yg)(area))) : [];
+    const isWholeFile = location && evidence.sample.includes(location.path);
+    return {
+        markerId,
+        title: title.replace(/\.$/, ''),
+        where: names.length > 0 ? ` in ${(0,_outline_js__WEBPACK_IMPORTED_MODULE_2__/* .someOf */ .yU)(names)}` : '',
+        reason: restatesAbsence(subject, names) ? undefined : reason,
+        advice,
+        location: isWholeFile ? { path: location.path } : location,
+        command: evidence.command,
+    };
+}
+/** After "There is no README in `api`", a reason that names nothing but `api` says the same again. */
+function restatesAbsence({ markerId, title, reason = '' }, names) {
+    const spans = reason.match(/`[^`]+`/g) ?? [];
+    return (title === (0,_levels_markers_index_js__WEBPACK_IMPORTED_MODULE_0__/* .markerById */ .z)(markerId).titles.absent &&
+        !/\d/.test(reason.replace(/`[^`]+`/g, '')) &&
+        spans.every(span => names.includes(span)));
+}
+/** Findings that each lift their own area add up. One that reaches further already counts the others. */
+function shareLifted(group) {
+    const apart = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .sumBy */ .xu)(group, ({ finding, area }) => finding.unlockShare === area.shareOfChange ? area.shareOfChange : 0);
+    return Math.min(1, Math.max(apart, ...group.map(({ finding }) => finding.unlockShare)));
+}
+function stillNeeded(group) {
+    const steps = _model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .STEPS */ .UT.filter(step => group.some(({ finding, area }) => step !== finding.step && (0,_outline_js__WEBPACK_IMPORTED_MODULE_2__/* .holdsBack */ .it)(area, step)));
+    if (steps.length === 0)
+        return 'The level rises once more markers of this step do.';
+    return `For the level to rise, ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_4__/* .listOf */ .c3)(steps.map(_outline_js__WEBPACK_IMPORTED_MODULE_2__/* .stepName */ .u))} must rise too.`;
+}
+
+
+/***/ }),
+
+/***/ 6534:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bx: () => (/* binding */ aimOf),
+/* harmony export */   C1: () => (/* binding */ levelName),
+/* harmony export */   ER: () => (/* binding */ waiverSentence),
+/* harmony export */   ET: () => (/* binding */ otherWarnings),
+/* harmony export */   Ee: () => (/* binding */ showsLevels),
+/* harmony export */   GH: () => (/* binding */ isAboutWaiver),
+/* harmony export */   Iu: () => (/* binding */ capitalised),
+/* harmony export */   Lu: () => (/* binding */ shareText),
+/* harmony export */   VB: () => (/* binding */ rankAreas),
+/* harmony export */   Xh: () => (/* binding */ touchedAreas),
+/* harmony export */   Yg: () => (/* binding */ areaLabel),
+/* harmony export */   dD: () => (/* binding */ waiverSubject),
+/* harmony export */   f_: () => (/* binding */ isLoosening),
+/* harmony export */   iX: () => (/* binding */ blockedSentence),
+/* harmony export */   it: () => (/* binding */ holdsBack),
+/* harmony export */   ok: () => (/* binding */ restSentence),
+/* harmony export */   qY: () => (/* binding */ measures),
+/* harmony export */   rG: () => (/* binding */ goalClause),
+/* harmony export */   u: () => (/* binding */ stepName),
+/* harmony export */   v0: () => (/* binding */ failsLevelGate),
+/* harmony export */   vS: () => (/* binding */ areaShare),
+/* harmony export */   w6: () => (/* binding */ warningSentence),
+/* harmony export */   yU: () => (/* binding */ someOf),
+/* harmony export */   zF: () => (/* binding */ markerStatus)
+/* harmony export */ });
+/* harmony import */ var _levels_advice_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3599);
+/* harmony import */ var _levels_markers_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9147);
+/* harmony import */ var _model_ladder_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5717);
+/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8658);
+/* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7719);
+/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9886);
+
+
+
+
+
+
+// What every format says, and in which order. In a sentence, repository text stands between backticks.
+const MAX_NAMES = 3;
+const capitalised = (text) => text.replace(/^./, first => first.toUpperCase());
+const stepName = (step) => capitalised(step);
+const levelName = ({ level }) => `${level} ${_model_ladder_js__WEBPACK_IMPORTED_MODULE_2__/* .LEVEL_NAMES */ .y9[level]}`;
+const failsLevelGate = ({ gate }) => gate.failed.some(name => name !== 'drift');
+/** Levels that were not asked for still show when one of their gates failed. */
+const showsLevels = (report) => (report.only?.includes('levels') ?? true) || failsLevelGate(report);
+const areaLabel = ({ path }) => (path === _support_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .ROOT */ .Dl ? 'root' : path);
+/** Never rounds to none or to all. */
+function shareText(share) {
+    if (share > 0 && share < 0.005)
+        return '<1%';
+    return share < 1 && share >= 0.995 ? '>99%' : (0,_support_words_js__WEBPACK_IMPORTED_MODULE_4__/* .percent */ .KN)(share);
+}
+const areaShare = (area) => (area.counted ? shareText(area.shareOfChange) : 'not counted');
+const holdsBack = (area, step) => area.steps[step] === area.level && (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_2__/* .rankOf */ .IQ)(area.level) < (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_2__/* .rankOf */ .IQ)(area.goal);
+/** Never "and 1 more", which is no shorter than the name. */
+const someOf = (names) => names.length > MAX_NAMES + 1 ? (0,_support_words_js__WEBPACK_IMPORTED_MODULE_4__/* .listOfFirst */ .Ag)(MAX_NAMES, names) : (0,_support_words_js__WEBPACK_IMPORTED_MODULE_4__/* .listOf */ .c3)(names);
+/** How the level stands to the goal, as the end of a sentence that names the level. */
+function goalClause({ level, levelAtBest, goal, goalSet }) {
+    const theGoal = goalSet ? `the goal of ${goal}` : `the default goal of ${goal}`;
+    if ((0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_2__/* .rankOf */ .IQ)(level) >= (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_2__/* .rankOf */ .IQ)(goal))
+        return `which ${level === goal ? 'meets' : 'exceeds'} ${theGoal}`;
+    const atBest = levelAtBest === level ? '' : ` (${levelAtBest} if its uncertain markers are enforced)`;
+    return `below ${theGoal}${atBest}`;
+}
+/** What the fixes are for. Once the repository has reached its goal, only areas can lag. */
+const aimOf = ({ level, goal, areas }) => (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_2__/* .rankOf */ .IQ)(level) < (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_2__/* .rankOf */ .IQ)(goal) || areas.length < 2 ? goal : "each area's goal";
+function blockedSentence({ shareBlocked, areas, warnings }) {
+    if (areas.length < 2 || shareBlocked === 0)
+        return undefined;
+    const byLines = warnings.some(warning => warning.code === 'no-recent-change');
+    return `${shareText(shareBlocked)} of ${byLines ? 'the code lies' : 'recent change lands'} in areas below L3.`;
+}
+function touchedAreas({ areas, comparison }, changedPaths = []) {
+    const byPath = new Map(areas.map(area => [area.path, area]));
+    const owners = comparison?.touchedAreas ?? changedPaths.map(path => (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .selfAndAncestors */ .Qy)((0,_support_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .parentOf */ .gN)(path)).find(dir => byPath.has(dir)));
+    return new Set(owners.flatMap(dir => (dir === undefined ? [] : (byPath.get(dir) ?? []))));
+}
+/** Touched areas first, then by their share of the change. */
+const rankAreas = ({ areas }, touched = new Set()) => areas.toSorted((a, b) => Number(touched.has(b)) - Number(touched.has(a)) ||
+    b.shareOfChange - a.shareOfChange ||
+    Number(b.counted) - Number(a.counted) ||
+    (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .compareText */ .n6)(a.path, b.path));
+/** Stands in for the rows that a table leaves out. */
+function restSentence(rest) {
+    const byLevel = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(rest, area => area.level);
+    const tally = _model_ladder_js__WEBPACK_IMPORTED_MODULE_2__/* .LEVELS */ .A_.flatMap(level => (byLevel.has(level) ? [`${byLevel.get(level)?.length} at ${level}`] : []));
+    const share = shareText((0,_support_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .sumBy */ .xu)(rest, area => area.shareOfChange));
+    return `${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_4__/* .plural */ .LS)(rest.length, 'more area')}, with ${share} of the change: ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_4__/* .listOf */ .c3)(tally)}.`;
+}
+function warningSentence({ message, path, line }) {
+    return path === undefined || message.includes(`\`${path}`) ? message : `${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_4__/* .place */ .ik)({ path, line })}: ${message}`;
+}
+const isLoosening = (warning) => warning.code === 'policy-loosened';
+const isAboutWaiver = (warning) => warning.code.startsWith('waiver-');
+/** The warnings that have no section of their own. */
+const otherWarnings = ({ warnings }) => warnings.filter(warning => !isLoosening(warning) && !isAboutWaiver(warning));
+const waiverSubject = ({ marker, area }) => `${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(marker)}${area ? ` in ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(area)}` : ''}`;
+const waiverSentence = (waiver) => `${waiverSubject(waiver)} is waived until ${waiver.until}: ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(waiver.reason)}.`;
+/** A sentence for the marker's value and one for its age, where it has them. */
+function measures({ id, value, enforcedDays }) {
+    const { describes, unit } = (0,_levels_markers_index_js__WEBPACK_IMPORTED_MODULE_1__/* .markerById */ .z)(id);
+    return [
+        ...(value === null ? [] : [`${describes.value.replace(/\.$/, '')}: ${(0,_levels_advice_js__WEBPACK_IMPORTED_MODULE_0__/* .formatValue */ .Fl)(value, unit)}.`]),
+        ...(enforcedDays === null ? [] : [`Enforced for ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_4__/* .plural */ .LS)(enforcedDays, 'day')}.`]),
+    ];
+}
+function markerStatus({ state, applies, uncertain }) {
+    if (!applies)
+        return 'does not apply';
+    return uncertain ? 'uncertain' : state;
+}
+
+
+/***/ }),
+
+/***/ 8542:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ patternList)
+/* harmony export */ });
+const MAX_PATTERN_LENGTH = 1024;
+const TOKENS = /\*\*\/|\*\*|\*|(?:\[[^[\]]+\]|\\.|[^*])[?+]?/gs;
+/** Most names fail here, before any token is tried. */
+const PLAIN_START = /^[\w./-]+(?![?+])/;
+function endsWhere(name, from, accepts) {
+    const ends = [];
+    for (let end = from; end <= name.length; end++)
+        if (accepts(end))
+            ends.push(end);
+    return ends;
+}
+function repeated(accepts) {
+    return (name, starts) => {
+        const ends = [];
+        for (const start of starts) {
+            if (start <= (ends.at(-1) ?? -1))
+                continue;
+            ends.push(start);
+            for (let end = start; end < name.length && accepts(name[end]);)
+                ends.push(++end);
+        }
+        return ends;
+    };
+}
+function characterTest(atom) {
+    if (atom.length < 3)
+        return character => character === atom.at(-1);
+    const ranges = atom.slice(1, -1).match(/.-.|./gs) ?? [];
+    return character => ranges.some(range => character >= range.slice(0, 1) && character <= range.slice(-1));
+}
+function toToken(text) {
+    if (text === '*')
+        return repeated(character => character !== '/');
+    if (text === '**')
+        return repeated(() => true);
+    if (text === '**/') {
+        return (name, starts) => endsWhere(name, starts[0] ?? 0, end => name[end - 1] === '/' || starts.includes(end));
+    }
+    const quantifier = /^(?:\\.|[^\\].*)([?+])$/s.exec(text)?.[1];
+    const accepts = characterTest(quantifier ? text.slice(0, -1) : text);
+    const once = (name, starts) => starts.filter(at => at < name.length && accepts(name[at])).map(at => at + 1);
+    if (quantifier === '+')
+        return (name, starts) => repeated(accepts)(name, once(name, starts));
+    if (quantifier === '?')
+        return (name, starts) => [...new Set([...starts, ...once(name, starts)])].sort((a, b) => a - b);
+    return once;
+}
+/** Not a glob: `**` crosses slashes anywhere, and `?` and `+` repeat the character before. It never backtracks. */
+function compile(pattern) {
+    if (pattern.length > MAX_PATTERN_LENGTH)
+        return () => false;
+    const start = PLAIN_START.exec(pattern)?.[0] ?? '';
+    const tokens = (pattern.slice(start.length).match(TOKENS) ?? []).map(toToken);
+    return name => {
+        if (!name.startsWith(start))
+            return false;
+        let places = [start.length];
+        for (const token of tokens) {
+            places = token(name, places);
+            if (places.length === 0)
+                return false;
+        }
+        return places.at(-1) === name.length;
+    };
+}
+/** A list of GitHub's branch or path patterns. The last one that matches decides, and `!` negates. */
+function patternList(patterns) {
+    const rules = patterns.map(pattern => ({
+        includes: !pattern.startsWith('!'),
+        matches: compile(pattern.replace(/^!/, '')),
+    }));
+    return name => rules.findLast(rule => rule.matches(name))?.includes ?? false;
+}
+
+
+/***/ }),
+
+/***/ 384:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ eventsOf),
+/* harmony export */   k: () => (/* binding */ readTriggers)
+/* harmony export */ });
+/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9886);
+/* harmony import */ var _commands_scope_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2999);
+/* harmony import */ var _three_valued_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7789);
+/* harmony import */ var _patterns_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8542);
+
+
+
+
+const EVENTS = ['pull_request', 'merge_group', 'push', 'pull_request_target'];
+const NEW_CODE_ACTIONS = ['synchronize', 'opened'];
+// The tree does not say which branch is the default, so only names that hardly ever are count against a filter.
+const SIDE_BRANCH = /^(releases?|hotfix(es)?|backports?|gh-pages|dependabot|renovate)(\b|_)/i;
+const WORK_BRANCHES = ['some-change', 'someone/some-change', 'gh-readonly-queue/main/pr-1', 'pull-request/1'];
+const OTHER_WORKFLOW = 'or run the command in a workflow that pull requests start.';
+const names = (texts) => (0,_support_words_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(texts
+    .slice(0, 4)
+    .map(_support_words_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)
+    .concat(texts.length > 4 ? ['others'] : []));
+function blockerAt(path, key, node, reason, fix) {
+    const values = node.isMap ? node.keys() : node.texts();
+    return { cause: 'trigger', at: (0,_commands_scope_js__WEBPACK_IMPORTED_MODULE_0__/* .hopAt */ .$R)(path, node.line, `${key}: ${values.join(', ')}`), reason, fix };
+}
+function pathFilterOf(path, settings) {
+    const key = ['paths', 'paths-ignore'].find(each => settings.get(each).texts().length > 0);
+    if (!key)
+        return undefined;
+    const patterns = settings.get(key).texts();
+    const matches = (0,_patterns_js__WEBPACK_IMPORTED_MODULE_3__/* .patternList */ .B)(patterns);
+    const at = (0,_commands_scope_js__WEBPACK_IMPORTED_MODULE_0__/* .hopAt */ .$R)(path, settings.get(key).line, `${key}: ${patterns.join(', ')}`);
+    return { at, admits: file => matches(file) === (key === 'paths') };
+}
+function baseBranchBlocker(path, settings) {
+    const branches = settings.get('branches');
+    const wanted = branches.texts().filter(pattern => !pattern.startsWith('!'));
+    if (wanted.length > 0 && wanted.every(pattern => SIDE_BRANCH.test(pattern))) {
+        const reason = `the workflow runs only on pull requests into ${names(wanted)}`;
+        return blockerAt(path, 'branches', branches, reason, 'Add the default branch to `branches`.');
+    }
+    const key = branches.exists ? 'branches' : 'branches-ignore';
+    const patterns = settings.get(key).texts();
+    const skipped = _three_valued_js__WEBPACK_IMPORTED_MODULE_1__/* .DEFAULT_BRANCHES */ .J1.find(name => branches.exists ? patterns.includes(`!${name}`) : (0,_patterns_js__WEBPACK_IMPORTED_MODULE_3__/* .patternList */ .B)(patterns)(name));
+    if (!skipped)
+        return undefined;
+    const reason = `the workflow skips pull requests into ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(skipped)}`;
+    return blockerAt(path, key, settings.get(key), reason, `Stop leaving out ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(skipped)} in ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(key)}.`);
+}
+function pushBlocker(path, settings) {
+    const key = ['branches', 'branches-ignore', 'tags', 'tags-ignore'].find(each => settings.get(each).exists);
+    if (!key)
+        return undefined;
+    const patterns = settings.get(key).texts();
+    const matches = (0,_patterns_js__WEBPACK_IMPORTED_MODULE_3__/* .patternList */ .B)(patterns);
+    if (key.startsWith('branches') && WORK_BRANCHES.some(name => matches(name) === (key === 'branches')))
+        return undefined;
+    const pushes = key === 'branches' && patterns.length > 0 ? `to ${names(patterns)}` : 'of tags';
+    const reason = `the workflow runs on pushes ${pushes}, not on pull requests`;
+    return blockerAt(path, key, settings.get(key), reason, `Add \`pull_request\` under \`on\`, ${OTHER_WORKFLOW}`);
+}
+function triggersFor(path, event, settings) {
+    const filter = pathFilterOf(path, settings);
+    if (event === 'push')
+        return [{ event, filter, blocker: pushBlocker(path, settings) }];
+    const blocker = baseBranchBlocker(path, settings);
+    if (event === 'merge_group')
+        return [{ event, action: 'checks_requested', blocker }];
+    const types = settings.get('types');
+    const actions = NEW_CODE_ACTIONS.filter(action => types.texts().length === 0 || types.texts().includes(action));
+    if (actions.length > 0)
+        return actions.map(action => ({ event, action, filter, blocker }));
+    const reason = `the workflow runs only on the pull request activity ${names(types.texts())}, not on new commits`;
+    const fix = `Add \`opened\` and \`synchronize\` to \`types\`, ${OTHER_WORKFLOW}`;
+    return [{ blocker: blockerAt(path, 'types', types, reason, fix) }];
+}
+/** `on` is a name, a list of names or a map. */
+const eventsOf = (on) => (on.isMap ? on.keys() : on.texts());
+/** The triggers through which a pull request starts the workflow or, without any, one that says why not. */
+function readTriggers(path, on) {
+    const events = eventsOf(on).filter(event => event !== 'workflow_call');
+    if (events.length === 0)
+        return [];
+    const triggers = EVENTS.filter(event => events.includes(event)).flatMap(each => triggersFor(path, each, on.get(each)));
+    const enforcing = triggers.filter(trigger => !trigger.blocker);
+    if (enforcing.length > 0)
+        return enforcing;
+    const reason = `the workflow runs on ${names(events)}, not on pull requests`;
+    const fix = `Add \`pull_request\` under \`on\`, ${OTHER_WORKFLOW}`;
+    return [{ blocker: triggers[0]?.blocker ?? blockerAt(path, 'on', on, reason, fix) }];
+}
+
+
+/***/ }),
+
+/***/ 7789:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Fh: () => (/* binding */ ORDINARY),
+/* harmony export */   HB: () => (/* binding */ WORK_BRANCHES),
+/* harmony export */   J1: () => (/* binding */ DEFAULT_BRANCHES),
+/* harmony export */   db: () => (/* binding */ forEvery),
+/* harmony export */   vw: () => (/* binding */ ORDINARY_TITLES),
+/* harmony export */   w1: () => (/* binding */ startsWith)
+/* harmony export */ });
+/* harmony import */ var _commands_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9854);
+
+/** Text that is known only at run time, but is none that a workflow singles out: an ordinary branch, author or title. */
+const ORDINARY = '\uE002';
+const WORK_BRANCHES = [
+    'some-change',
+    'ABC-123-some-change',
+    '123-some-change',
+    ...['feature', 'feat', 'fix', 'bugfix', 'someone'].map(prefix => `${prefix}/some-change`),
+];
+const DEFAULT_BRANCHES = ['main', 'master'];
+const ORDINARY_TITLES = ['Some change', 'feat: some change', 'fix: some change'];
+/** Decided only when every sample agrees. */
+function forEvery(possible, test) {
+    const truths = new Set(possible?.map(test));
+    return truths.size === 1 ? [...truths][0] : undefined;
+}
+/** Ignores case. `text` may be known in part. */
+function startsWith(text, start) {
+    if (!(0,_commands_words_js__WEBPACK_IMPORTED_MODULE_0__/* .isKnown */ .qE)(start))
+        return undefined;
+    const [known = ''] = text.toLowerCase().split(_commands_words_js__WEBPACK_IMPORTED_MODULE_0__/* .UNKNOWN */ .HV, 1);
+    if (known.startsWith(start.toLowerCase()))
+        return true;
+    return !(0,_commands_words_js__WEBPACK_IMPORTED_MODULE_0__/* .isKnown */ .qE)(text) && start.toLowerCase().startsWith(known) ? undefined : false;
+}
+
+
+/***/ }),
+
+/***/ 3593:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   d: () => (/* binding */ sharedCiReader)
+/* harmony export */ });
+/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(817);
+/* harmony import */ var _repo_ci_read_ci_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6714);
+/* harmony import */ var _repo_ci_shared_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1130);
+/* harmony import */ var _repo_commands_outcome_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9239);
+/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8658);
+
+
+
+
+
+const BEYOND_LIMIT = {
+    unreadable: `a scan reads at most ${_model_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_SHARED_FILES */ .Du} shared files, ${_model_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_SHARED_DEPTH */ .Zw} calls deep`,
+};
+const SETS_UP = /\b(setup|install|bootstrap|prepare)\b/i;
+const ownerOf = ({ repository }) => repository.toLowerCase().split('/')[0] ?? '';
+/** `owners` are those whose workflows are called: their actions are likely to be the organisation's own. */
+function couldDecide(outcome, owners) {
+    const { wants } = outcome;
+    if (!wants || !(0,_repo_commands_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .isEnforced */ .x5)(outcome))
+        return false;
+    if (!(0,_repo_commands_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .isUnknown */ .t8)(outcome) || outcome.couldRun.length > 0)
+        return true;
+    const { kind, address } = wants;
+    return kind === 'action' && (owners.has(ownerOf(address)) || SETS_UP.test(`${address.repository}/${address.path}`));
+}
+/** Reads CI, fetches the shared files that it lacks, and reads it again. Every tree that it is given gets the same answers. */
+function sharedCiReader(readRemote) {
+    if (!readRemote)
+        return _repo_ci_read_ci_js__WEBPACK_IMPORTED_MODULE_1__/* .readCi */ .$;
+    const answers = new Map();
+    const ask = async (address, depth) => {
+        const key = (0,_repo_ci_shared_files_js__WEBPACK_IMPORTED_MODULE_2__/* .addressKey */ .IY)(address);
+        if (depth >= _model_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_SHARED_DEPTH */ .Zw || (answers.size >= _model_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_SHARED_FILES */ .Du && !answers.has(key)))
+            return { address, file: BEYOND_LIMIT };
+        return { address, file: await (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .remember */ .kY)(answers, key, () => readRemote(address)) };
+    };
+    const isAnswered = ({ wants }) => wants !== undefined && answers.has((0,_repo_ci_shared_files_js__WEBPACK_IMPORTED_MODULE_2__/* .addressKey */ .IY)(wants.address));
+    return async (project) => {
+        const sharedFiles = new Map();
+        const owners = new Set();
+        Object.assign(project, { sharedFiles });
+        for (let depth = 0;; depth++) {
+            const ci = await (0,_repo_ci_read_ci_js__WEBPACK_IMPORTED_MODULE_1__/* .readCi */ .$)(project);
+            for (const { wants } of ci.outcomes)
+                if (wants?.kind === 'workflow')
+                    owners.add(ownerOf(wants.address));
+            const wanted = ci.outcomes
+                .filter(each => isAnswered(each) || couldDecide(each, owners))
+                .flatMap(each => each.wants ?? []);
+            if (wanted.length === 0 || depth > _model_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_SHARED_DEPTH */ .Zw)
+                return ci;
+            // Whole workflows decide more than actions, so they come first under the limit.
+            wanted.sort((a, b) => Number(a.kind === 'action') - Number(b.kind === 'action'));
+            const addresses = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .uniqueBy */ .pD)(wanted.map(each => each.address), _repo_ci_shared_files_js__WEBPACK_IMPORTED_MODULE_2__/* .addressKey */ .IY);
+            for (const fetched of await Promise.all(addresses.map(address => ask(address, depth))))
+                sharedFiles.set((0,_repo_ci_shared_files_js__WEBPACK_IMPORTED_MODULE_2__/* .addressKey */ .IY)(fetched.address), fetched);
+        }
+    };
+}
+
+
+/***/ })
+
+};
