@@ -14,9 +14,9 @@ export function overlay(tree: Tree, edits: ReadonlyMap<string, Buffer>): Tree {
   return {
     commit: tree.commit,
     entries: [...entries.values()].sort((a, b) => compareText(a.path, b.path)),
-    async readBlob(id) {
+    async readBlob(id, use) {
       const bytes = blobs.get(id)
-      return bytes ? { bytes, size: bytes.length } : tree.readBlob(id)
+      return bytes ? { bytes, size: bytes.length } : tree.readBlob(id, use)
     },
   }
 }

@@ -9,6 +9,7 @@ const MAX_KEPT_BYTES = 64 * 1024 * 1024
 
 interface Request {
   readonly id: string
+  readonly isKept: boolean
   resolve(blob: Blob | undefined): void
   reject(error: Error): void
   next?: Request
@@ -24,7 +25,7 @@ interface Body {
 /** Reads blobs over one `git cat-file --batch`. Requests are sent without waiting, and answered in order. */
 export class BlobReader {
   private readonly kept = new Map<string, Blob>()
-  private receivedBytes = 0
+  private keptBytes = 0
   private git?: Started
   private failure?: Error
   private unsent = ''
@@ -35,7 +36,7 @@ export class BlobReader {
 
   constructor(private readonly store: ObjectStore) {}
 
-  read(id: string): Promise<Blob | undefined> {
+  read(id: string, use?: 'once'): Promise<Blob | undefined> {
     if (this.failure) return Promise.reject(this.failure)
     const kept = this.kept.get(id)
     if (kept) return Promise.resolve(kept)
@@ -43,7 +44,7 @@ export class BlobReader {
     if (!this.unsent) process.nextTick(() => this.send())
     this.unsent += `${id}\n`
     return new Promise((resolve, reject) => {
-      const request = { id, resolve, reject }
+      const request = { id, isKept: use !== 'once', resolve, reject }
       if (this.first && this.last) this.last.next = request
       else this.first = request
       this.last = request
@@ -107,8 +108,10 @@ export class BlobReader {
   }
 
   private answer(blob: Blob | undefined): void {
-    this.receivedBytes += blob?.bytes.length ?? 0
-    if (blob && this.first && this.receivedBytes <= MAX_KEPT_BYTES) this.kept.set(this.first.id, blob)
+    if (blob && this.first?.isKept && this.keptBytes <= MAX_KEPT_BYTES) {
+      this.keptBytes += blob.bytes.length
+      this.kept.set(this.first.id, blob)
+    }
     this.first?.resolve(blob)
     this.first = this.first?.next
   }

@@ -1,4 +1,4 @@
-import type { FileEdit } from '../model/history.js'
+import { type FileEdit, halvesOfMoves } from '../model/history.js'
 import { compareText, groupBy, isDefined, unique } from '../support/collections.js'
 import { fieldsOf } from './fields.js'
 import type { ObjectStore } from './object-store.js'
@@ -66,11 +66,8 @@ export class LineCounter {
 function batchesOf(changes: Changes): FileEdit[][] {
   const batchOf = new Map<FileEdit, number | string>()
   for (const [index, edits] of changes.entries()) {
-    const mayMove = edits.some(edit => !edit.before) && edits.some(edit => !edit.after)
-    for (const edit of edits) {
-      const isHalf = mayMove && !(edit.before && edit.after)
-      batchOf.set(edit, isHalf ? index : edit.after ? 'kept' : 'deleted')
-    }
+    const halves = halvesOfMoves(edits)
+    for (const edit of edits) batchOf.set(edit, halves.has(edit) ? index : edit.after ? 'kept' : 'deleted')
   }
   // Versions of one file are deltas of each other, and unpack faster side by side.
   const sorted = [...batchOf.keys()].sort((a, b) => compareText(a.path, b.path))

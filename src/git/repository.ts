@@ -70,7 +70,7 @@ export async function openRepository(path: string, { trust = false } = {}): Prom
       return {
         commit,
         entries: await listTree(store.context, commit).catch(blameFilter),
-        readBlob: id => blobs.read(id),
+        readBlob: (id, use) => blobs.read(id, use),
       }
     },
     worktree: () => readWorktree(checkout, store, blobs),

@@ -70,3 +70,9 @@ export interface History {
    */
   countLines(changes: readonly (readonly FileEdit[])[]): Promise<ReadonlyMap<FileEdit, number>>
 }
+
+/** The additions and deletions of a change that has both. Any two of them may be one file that moved. */
+export function halvesOfMoves<T extends FileEdit>(edits: readonly T[]): Set<T> {
+  const mayMove = edits.some(edit => !edit.before) && edits.some(edit => !edit.after)
+  return new Set(mayMove ? edits.filter(edit => !(edit.before && edit.after)) : [])
+}

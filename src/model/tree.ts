@@ -28,6 +28,6 @@ export const isLfsPointer = ({ bytes }: Blob): boolean =>
 export interface Tree {
   readonly commit: string
   readonly entries: readonly TreeEntry[]
-  /** Any blob of the repository, past ones included. Undefined when the clone lacks it. */
-  readBlob(id: string): Promise<Blob | undefined>
+  /** Any blob of the repository, past ones included. Undefined when the clone lacks it. One read `once` is not kept. */
+  readBlob(id: string, use?: 'once'): Promise<Blob | undefined>
 }

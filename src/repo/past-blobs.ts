@@ -36,7 +36,9 @@ export class Versions {
   }
 
   private async bytesOf(id?: string): Promise<Buffer | undefined> {
-    return id === undefined ? NO_BYTES : (await remember(this.blobs, id, () => this.files.tree.readBlob(id)))?.bytes
+    return id === undefined
+      ? NO_BYTES
+      : (await remember(this.blobs, id, () => this.files.tree.readBlob(id, 'once')))?.bytes
   }
 }
 

@@ -8,6 +8,7 @@ import { readCi } from './ci/read-ci.js'
 import { configuredTools } from './commands/catalogue/configs.js'
 import type { Files } from './files.js'
 import { readActivity } from './history/activity.js'
+import { medianChangedLines } from './history/change-size.js'
 import { documentedCommands } from './instructions/documented.js'
 import { instructionFiles } from './instructions/find.js'
 import { warnOfMisnamed } from './misnamed.js'
@@ -32,15 +33,25 @@ export async function readRepository(
   const arrival = pendingHistory.finally(() => {
     isWaiting = false
   })
-  const readTree = async (): Promise<ProjectWithCi> => {
-    const project = await readProject(files, settings)
+  const pendingProject = readProject(files, settings)
+  const readTree = async (project: Project): Promise<ProjectWithCi> => {
     const withCi = Object.assign(project, { ci: await readCiOf(project) })
     inBackground(readAhead(withCi, () => isWaiting))
     return withCi
   }
-  const [project, history] = await Promise.all([readTree(), arrival])
+  const [project, past] = await Promise.all([
+    pendingProject.then(readTree),
+    Promise.all([pendingProject, arrival]).then(([tree, history]) => readPast(tree, history, now)),
+  ])
   // One object throughout, since what is worked out once per project is keyed by it.
-  return Object.assign(project, { history, activity: readActivity(history, project, now), now })
+  return Object.assign(project, past)
+}
+
+/** git counts the changed lines while this thread reads CI. */
+function readPast(project: Project, history: History, now: number): Omit<Repository, keyof ProjectWithCi> {
+  const activity = readActivity(history, project, now)
+  const medianLines = inBackground(medianChangedLines(activity, project.census, history))
+  return { history, activity, medianLines, now }
 }
 
 /** The slow readings that every scan needs and that need no history. Each keeps its result. */

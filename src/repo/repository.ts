@@ -25,5 +25,7 @@ export interface ProjectWithCi extends Project {
 export interface Repository extends ProjectWithCi {
   readonly history: History
   readonly activity: Activity
+  /** The changed lines of a middling change. git may still be counting. */
+  readonly medianLines: Promise<number | null>
   readonly now: number
 }

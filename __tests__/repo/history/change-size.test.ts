@@ -1,7 +1,6 @@
 import { expect, test } from '@jest/globals'
 import fc from 'fast-check'
 import { Files } from '../../../src/repo/files.js'
-import { medianChangedLines } from '../../../src/repo/history/change-size.js'
 import { readRepository } from '../../../src/repo/read-repository.js'
 import { median } from '../../../src/support/numbers.js'
 import { numbered, open } from '../../git/open.js'
@@ -10,7 +9,7 @@ import { buildRepository, git, NOW } from '../../support/repository.js'
 async function medianOf(dir) {
   const repository = await open(dir)
   const files = new Files(await repository.tree('HEAD'))
-  return medianChangedLines(await readRepository(files, repository.history('HEAD', NOW), NOW, {}))
+  return (await readRepository(files, repository.history('HEAD', NOW), NOW, {})).medianLines
 }
 
 test('counts authored files alone', async () => {

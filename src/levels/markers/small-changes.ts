@@ -1,8 +1,6 @@
 import type { Activity } from '../../repo/history/activity.js'
-import { medianChangedLines } from '../../repo/history/change-size.js'
 import { RECENT_CHANGES } from '../../repo/history/pull-requests.js'
 import type { Repository } from '../../repo/repository.js'
-import { inBackground } from '../../support/promises.js'
 import { daysBetween, WINDOW_DAYS } from '../../support/time.js'
 import { code, listOfFirst, plural } from '../../support/words.js'
 import { isOnGitLab } from './advice.js'
@@ -105,6 +103,6 @@ export const smallChanges: Marker = {
 
   async read(repo, area) {
     if (area) return undefined
-    return { value: inBackground(medianChangedLines(repo)), evidence: evidenceOf(COMMAND), ...judge(repo) }
+    return { value: repo.medianLines, evidence: evidenceOf(COMMAND), ...judge(repo) }
   },
 }

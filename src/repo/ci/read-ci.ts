@@ -1,4 +1,5 @@
 import { compareText, flatMapInOrder, unique } from '../../support/collections.js'
+import { giveWay } from '../../support/promises.js'
 import { ANY_CHECK } from '../commands/limits.js'
 import type { Outcome } from '../commands/outcome.js'
 import { rootScope } from '../commands/resolver.js'
@@ -30,6 +31,7 @@ export async function readCi(project: Project): Promise<Ci> {
 
 /** The provider may accept a file that we cannot read, so it could run anything. */
 async function readEntry(provider: Provider, path: string, scope: Scope): Promise<Outcome[]> {
+  await giveWay()
   const outcomes = await (await provider.load()).readEntry(path, scope)
   const failure = outcomes.length === 0 ? scope.files.failureOf(path) : undefined
   if (!failure) return outcomes

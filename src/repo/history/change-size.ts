@@ -1,7 +1,8 @@
-import type { Change, LandedEdit } from '../../model/history.js'
+import { type Change, type History, halvesOfMoves, type LandedEdit } from '../../model/history.js'
 import { sumBy } from '../../support/collections.js'
 import { median } from '../../support/numbers.js'
-import type { Repository } from '../repository.js'
+import type { Census } from '../census.js'
+import type { Activity } from './activity.js'
 
 /** The share of the changes that is counted in full at once. The margin over one half allows for wrong guesses. */
 const SMALLER_SHARE = 0.55
@@ -21,7 +22,7 @@ interface Piece {
  * The median of the changed lines of authored files, over the changes whose content the clone has.
  * It is exact, yet most of the larger half is never diffed: a part of a change can prove that it lies above the middle.
  */
-export async function medianChangedLines({ activity, census, history }: Repository): Promise<number | null> {
+export async function medianChangedLines(activity: Activity, census: Census, history: History): Promise<number | null> {
   const measured = activity.landings.map(({ change }) => change).filter(change => change.isMeasured)
   const authored = new Set(measured.flatMap(({ edits }) => edits.filter(edit => census.isAuthored(edit.path))))
   const weightOf = (pieces: readonly Piece[]): number => sumBy(pieces, piece => piece.weight)
@@ -45,9 +46,8 @@ export async function medianChangedLines({ activity, census, history }: Reposito
 }
 
 function piecesOf({ edits }: Change, authored: ReadonlySet<LandedEdit>): Piece[] {
-  const mayMove = edits.some(edit => !edit.before) && edits.some(edit => !edit.after)
-  const isHalf = (edit: LandedEdit): boolean => mayMove && !(edit.before && edit.after)
-  return [edits.filter(isHalf), ...edits.filter(edit => !isHalf(edit)).map(edit => [edit])]
+  const halves = halvesOfMoves(edits)
+  return [[...halves], ...edits.filter(edit => !halves.has(edit)).map(edit => [edit])]
     .filter(together => together.some(edit => authored.has(edit)))
     .map(together => ({ edits: together, weight: Math.abs(sumBy(together, edit => edit.growth)) + BYTES_PER_EDIT }))
 }

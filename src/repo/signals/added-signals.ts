@@ -38,6 +38,23 @@ function ciDialects(repo: Repository): Map<string, Dialect> {
   )
 }
 
+/** A file that moved unchanged, and is searched in the same way at both places, adds nothing. */
+function withoutMoves(edits: readonly FileEdit[], dialectOf: (path: string) => Dialect | undefined): FileEdit[] {
+  const deleted = groupBy(
+    edits.filter(edit => !edit.after),
+    edit => edit.before,
+  )
+  const moved = new Set<FileEdit>()
+  for (const edit of edits) {
+    const sources = edit.before ? undefined : deleted.get(edit.after)
+    const source = sources?.at(-1)
+    if (!source || dialectOf(source.path) !== dialectOf(edit.path)) continue
+    sources?.pop()
+    moved.add(source).add(edit)
+  }
+  return edits.filter(edit => !moved.has(edit))
+}
+
 /** What the commits of the window added, newest first, whether or not it is still there. */
 export const readAddedSignals = oncePer(async (repo: Repository): Promise<AddedSignal[]> => {
   const dialects = new Map<string, Dialect | undefined>(ciDialects(repo))
@@ -53,12 +70,21 @@ export const readAddedSignals = oncePer(async (repo: Repository): Promise<AddedS
     return old && current && { old, current }
   }
 
-  const { window } = repo.history
-  const searched = window.flatMap(({ edits }) => edits.filter(({ path }) => dialectOf(path)))
-  const sidesOf = await mapVersions(repo.files, searched, signalsAround)
-  return window.flatMap(({ id, edits }) => {
-    const sides = edits.flatMap(edit => sidesOf.get(edit) ?? [])
-    if (sides.length === 0) return []
+  const commits = repo.history.window.map(({ id, edits }) => ({
+    id,
+    edits: withoutMoves(
+      edits.filter(({ path }) => dialectOf(path)),
+      dialectOf,
+    ),
+  }))
+  const search = (edits: readonly FileEdit[]): Promise<Map<FileEdit, Sides | undefined>> =>
+    mapVersions(repo.files, edits, signalsAround)
+  const inWritten = await search(commits.flatMap(({ edits }) => edits.filter(edit => edit.after)))
+  // A deleted file matters only where it may account for a signal that its commit wrote.
+  const suspects = commits.filter(({ edits }) => edits.some(edit => inWritten.get(edit)?.current.length))
+  const inDeleted = await search(suspects.flatMap(({ edits }) => edits.filter(edit => !edit.after)))
+  return suspects.flatMap(({ id, edits }) => {
+    const sides = edits.flatMap(edit => inWritten.get(edit) ?? inDeleted.get(edit) ?? [])
     const added = newSignals(
       sides.flatMap(each => each.old),
       sides.flatMap(each => each.current),
