@@ -122,7 +122,7 @@ describe('source text', () => {
 
   test.each(READ_FAMILIES)('has its %s calls and imports on lines that exist', family => {
     const isWithin = text => {
-      const { code, imports } = new SourceFile('a', family, text)
+      const { code, imports } = new SourceFile('a', family, Buffer.from(text))
       expectWithin(text, [...code.calls(), ...imports])
     }
     fc.assert(fc.property(textLike(SOURCE), isWithin), runs(100))

@@ -3,7 +3,7 @@ import { SourceFile } from '../../src/surface/source/source-file.js'
 import { Sources } from '../../src/surface/source/sources.js'
 import { projectOf } from '../support/scan.js'
 
-const read = (family, text) => new SourceFile('a', family, text)
+const read = (family, text) => new SourceFile('a', family, Buffer.from(text))
 
 test.each([
   [

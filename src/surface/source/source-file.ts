@@ -1,3 +1,4 @@
+import { decodeText } from '../../parse/text.js'
 import { type Call, Expression, type Place, type Word } from './expression.js'
 import { importStatementsIn, importsIn } from './imports.js'
 import { tokenSieve } from './sieve.js'
@@ -49,8 +50,8 @@ export class SourceFile {
   constructor(
     readonly path: string,
     readonly family: ReadFamily,
-    private readonly text: string,
-    private readonly sketch = new Sketch(Buffer.from(text)),
+    private readonly bytes: Buffer,
+    private readonly sketch = new Sketch(bytes),
     /** Picks the tokens that count, where that is not all of them. */
     private readonly partOf = (tokens: readonly Token[]): readonly Token[] => tokens,
   ) {}
@@ -85,8 +86,14 @@ export class SourceFile {
     return this.constants.get(name)
   }
 
+  /** Not kept: most files are asked one question, and their bytes are in memory anyway. */
+  private get text(): string {
+    return decodeText(this.bytes) ?? ''
+  }
+
   private get statements(): ReturnType<typeof importStatementsIn> {
-    this.written ??= importStatementsIn(this.text, this.family)
+    // A copy, since a slice would keep the whole text alive.
+    this.written ??= structuredClone(importStatementsIn(this.text, this.family))
     return this.written
   }
 
@@ -96,8 +103,9 @@ export class SourceFile {
 
   private readImports(): Import[] {
     // Imports mostly stand in a small part at the top.
-    const head = this.text.slice(0, this.statements.at(-1)?.end ?? 0)
-    const tokens = 2 * head.length > this.text.length ? this.code.tokens : this.tokensOf(head)
+    const { text } = this
+    const head = text.slice(0, this.statements.at(-1)?.end ?? 0)
+    const tokens = 2 * head.length > text.length ? this.code.tokens : this.tokensOf(head)
     return importsIn(tokens, this.family).map(({ line, module }) => ({ path: this.path, line, module }))
   }
 

@@ -1,4 +1,4 @@
-import { decodeText } from '../../parse/text.js'
+import { decodeText, utf16Encoding } from '../../parse/text.js'
 import type { AuthoredFile } from '../../repo/census.js'
 import { isExample, isHidden, testTreeOf } from '../../repo/file-classes.js'
 import { flatMapInBatches } from '../../repo/past-blobs.js'
@@ -13,6 +13,7 @@ import { isSign, READ_FAMILIES, type ReadFamily, type Token } from './tokens.js'
 
 /** A larger file is data or a bundle. */
 const MAX_SOURCE_BYTES = 512 * 1024
+const NO_BYTES = Buffer.alloc(0)
 const READ_AHEAD = 16
 const IGNORED =
   /(?:^|\/)(?:__mocks__|\w{0,40}mocks?|[\w-]{1,60}-examples?|fakes|internal\/test(?:ing|utils?)|templates?|snippets|docs_src|playground|bench(?:marks?|es)?)\/|\.d\.[cm]?ts$|\.stories\.\w+$|[./]examples?\.\w+$/
@@ -47,7 +48,7 @@ const isRead = ({ language }: AuthoredFile): boolean => READ_FAMILIES.includes(l
 interface Content {
   readonly sketch: Sketch
   /** Kept only once a hint has matched it. */
-  text?: string
+  bytes?: Buffer
 }
 
 interface Source {
@@ -150,27 +151,26 @@ export class Sources {
   }
 
   private async passes({ blob, content }: Source, hint: Hint): Promise<boolean> {
-    const matches = (text: string): boolean => [hint].flat().every(pattern => pattern.test(text))
-    if (content.text !== undefined) return matches(content.text)
-    const bytes = await this.bytesOf(blob)
+    const bytes = content.bytes ?? (await this.bytesOf(blob))
     // Hints are ASCII, and Latin-1 is far cheaper to decode and to search.
-    if (!matches(bytes.toString('latin1'))) return false
-    content.text ??= decodeText(bytes)
+    const text = bytes.toString('latin1')
+    if (![hint].flat().every(pattern => pattern.test(text))) return false
+    content.bytes = bytes
     return true
   }
 
-  private open({ file, blob, content: { text = '', sketch } }: Source, fileClass: FileClass): SourceFile {
+  private open({ file, blob, content: { bytes = NO_BYTES, sketch } }: Source, fileClass: FileClass): SourceFile {
     return this.project.files.cache.get(SourceFile, `${fileClass} ${blob} ${file.path}`, () => {
       const family = file.language?.family as ReadFamily
       const isMixed = family === 'rust' && (fileClass === 'production' || classOf(file) === 'production')
-      return new SourceFile(file.path, family, text, sketch, isMixed ? tokens => partOf(tokens, fileClass) : undefined)
+      return new SourceFile(file.path, family, bytes, sketch, isMixed ? tokens => partOf(tokens, fileClass) : undefined)
     })
   }
 
   /** In UTF-8, without a byte-order mark. The census lists no file whose content the clone lacks. */
   private async bytesOf(blob: string): Promise<Buffer> {
-    const { bytes = Buffer.alloc(0) } = (await this.project.files.tree.readBlob(blob)) ?? {}
-    const mayHaveMark = (bytes[0] ?? 0) > 0x7f
-    return mayHaveMark ? Buffer.from(decodeText(bytes) ?? '') : bytes
+    const { bytes = NO_BYTES } = (await this.project.files.tree.readBlob(blob)) ?? {}
+    const isPlain = (bytes[0] ?? 0) <= 0x7f && !utf16Encoding(bytes)
+    return isPlain ? bytes : Buffer.from(decodeText(bytes) ?? '')
   }
 }

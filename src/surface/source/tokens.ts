@@ -49,21 +49,25 @@ function endOf(pattern: RegExp, text: string, start: number): number {
 /** The file's code as a tree of brackets. Comments are no tokens, and a string is one. */
 export function tokenise(source: string, family: ReadFamily): readonly Token[] {
   const { code } = mask(source, SYNTAX[family])
-  const top: Token[] = []
-  const outer: Token[][] = []
-  let list = top
+  // One stack for all open brackets, since an array that grew by itself keeps room for sixteen more.
+  const list: Token[] = []
+  const open: { bracket: { inside: readonly Token[] }; first: number }[] = []
+  const close = (): void => {
+    const last = open.pop()
+    if (last && last.first < list.length) last.bracket.inside = list.splice(last.first)
+  }
   let line = 1
   let lineEnd = source.indexOf('\n')
   let end = 0
   for (;;) {
     const gap = end
     const start = endOf(SPACE, code, gap)
-    if (start === code.length) return top
+    if (start === code.length) break
     end = endOf(LEXEME, code, start)
     for (; lineEnd >= 0 && lineEnd < start; line++) lineEnd = source.indexOf('\n', lineEnd + 1)
     const type = TYPES[code.charCodeAt(start)] ?? 'sign'
     if (type === 'closing') {
-      list = outer.pop() ?? top
+      close()
       continue
     }
     const text = source.slice(start, end)
@@ -78,13 +82,13 @@ export function tokenise(source: string, family: ReadFamily): readonly Token[] {
         inside: NOTHING,
       })
     } else if (type !== '(' && type !== '[' && type !== '{') list.push({ type, text, line, comment, inside: NOTHING })
-    else if (outer.length < MAX_DEPTH) {
-      const inside: Token[] = []
-      list.push({ type, text, line, comment, inside })
-      outer.push(list)
-      list = inside
+    else if (open.length < MAX_DEPTH) {
+      const bracket = { type, text, line, comment, inside: NOTHING }
+      open.push({ bracket, first: list.push(bracket) })
     } else list.push({ type: 'sign', text, line, comment, inside: NOTHING })
   }
+  while (open.length > 0) close()
+  return list
 }
 
 /** The list itself and the inside of every bracket in it, outermost first. */
