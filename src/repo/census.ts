@@ -1,6 +1,6 @@
 import type { Settings } from '../model/settings.js'
 import type { TreeEntry } from '../model/tree.js'
-import { isDefined } from '../support/collections.js'
+import { isDefined, oncePerText } from '../support/collections.js'
 import { readAttributes } from './census/attributes.js'
 import { readExclusions } from './census/exclusions.js'
 import { hasGeneratedName } from './census/generated.js'
@@ -57,11 +57,12 @@ export async function takeCensus(files: Files, settings: Settings = {}): Promise
     if (attributes.isGenerated(path) ?? content.isGenerated) generated.add(path)
     else authored.set(path, describe(path, content))
   }
+  const isOtherWork = oncePerText(path => !generated.has(path) && isAuthoredByName(path))
   return {
     files: [...authored.values()],
     isExcluded,
     get: path => authored.get(path),
-    isAuthored: path => authored.has(path) || (!generated.has(path) && isAuthoredByName(path)),
+    isAuthored: path => authored.has(path) || isOtherWork(path),
   }
 }
 

@@ -35,8 +35,12 @@ export class PathRules<T> {
     this.reached.clear()
   }
 
+  get isEmpty(): boolean {
+    return this.rules.length === 0
+  }
+
   lastMatch(path: string): T | undefined {
-    if (this.rules.length === 0) return undefined
+    if (this.isEmpty) return undefined
     const ends = this.step(this.inside(parentOf(path)), baseName(path))
     return this.rules[ends.reduce((last, node) => Math.max(last, node.lastRule), -1)]
   }

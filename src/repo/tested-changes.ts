@@ -4,7 +4,9 @@ import { isDefined, oncePer, remember, unique } from '../support/collections.js'
 import type { Area } from './areas/layout.js'
 import { isFixture, isSourceFile, isTestFile, testTreeOf } from './file-classes.js'
 import type { WorkCommit } from './history/activity.js'
-import { mapVersions } from './past-blobs.js'
+import { INLINE_TESTS, type InlineTests, testsIn } from './inline-tests.js'
+import { languageOf } from './languages.js'
+import { mapVersions, type Versions } from './past-blobs.js'
 import type { Repository } from './repository.js'
 
 export interface Tally {
@@ -17,16 +19,17 @@ export interface Tally {
 /** A change to an area counts for it; `undefined` stands for the whole repository. */
 type Scope = Area | undefined
 
-const INLINE_TESTS = /^[ \t]{0,80}(?:#\[cfg\(test\)\]\s{0,80}(?:pub\S{0,20} )?mod |#\[(?:\w{1,40}::)?test\b|test ")/m
+const comparerOf = oncePer(
+  (form: InlineTests) =>
+    (old: Buffer, current: Buffer): boolean =>
+      testsIn(form, searchable(old)) !== testsIn(form, searchable(current)),
+)
 
-/** Inline tests stand at the end of their file. */
-function inlineTestsOf(bytes: Buffer): string {
-  const text = searchable(bytes)
-  const start = text.search(INLINE_TESTS)
-  return start < 0 ? '' : text.slice(start).replaceAll('\r\n', '\n')
+async function changesInlineTests(edit: FileEdit, versions: Versions): Promise<boolean | undefined> {
+  const family = languageOf(edit.path)?.family
+  const form = family && INLINE_TESTS[family]
+  return form && versions.compare(edit, comparerOf(form))
 }
-
-const differInInlineTests = (old: Buffer, current: Buffer): boolean => inlineTestsOf(old) !== inlineTestsOf(current)
 
 const isTest = (path: string): boolean => isTestFile(path) || isFixture(path) || testTreeOf(path) !== undefined
 
@@ -62,7 +65,7 @@ export const readTestedChanges = oncePer(async (repo: Repository): Promise<Reado
   const changesTests = await mapVersions(
     repo.files,
     changes.flatMap(({ inline }) => inline),
-    (edit, versions) => versions.compare(edit, differInInlineTests),
+    changesInlineTests,
   )
   const tallies = new Map<Scope, Tally>()
   const count = (scope: Scope, isTested: boolean): void => {

@@ -30,6 +30,8 @@ interface Reading {
   readonly facts: Promise<Facts>
 }
 
+const withFacts = async (repo: Repository): Promise<Reading> => ({ repo, ...(await startFacts(repo)) })
+
 /** Scores one tree, or a tree as a change to its base. */
 export async function judge(git: GitRepository, subject: Subject, options: ScanOptions): Promise<Scan> {
   const { commit, tree, baseTree, history } = subject
@@ -40,12 +42,10 @@ export async function judge(git: GitRepository, subject: Subject, options: ScanO
   const { settings } = policy
   checkChoice(settings)
   const readCi = sharedCiReader(readRemote)
-  const read = async (tree: Files, past: Promise<History>): Promise<Reading> => {
-    const repo = await readRepository(tree, past, now, settings, readCi)
-    return { repo, ...(await startFacts(repo)) }
-  }
+  const read = (tree: Files, past: Promise<History>): Promise<Repository> =>
+    readRepository(tree, past, now, settings, readCi)
   const changesSince = (from: string): Promise<ChangedFile[]> => git.changedFiles(from, worktree ? files.tree : commit)
-  const readAsChange = (changes: readonly ChangedFile[], relocate: Relocate): Promise<Reading> =>
+  const readAsChange = (changes: readonly ChangedFile[], relocate: Relocate): Promise<Repository> =>
     read(
       files,
       history.then(past => historyForHead(past, changes, relocate, now)),
@@ -56,7 +56,9 @@ export async function judge(git: GitRepository, subject: Subject, options: ScanO
   onProgress?.('Reading files, CI and history')
   if (!baseFiles) {
     const edits = worktree ? await changesSince(commit) : []
-    const head = await (worktree ? readAsChange(edits, relocator(edits, files.tree)) : read(files, history))
+    const head = await withFacts(
+      await (worktree ? readAsChange(edits, relocator(edits, files.tree)) : read(files, history)),
+    )
     const scorecards = await readScorecards({ head: head.repo, sources: options }, settings)
     const facts = await head.facts
     return { facts, settings, report: await finish(withScorecards(score(facts, settings), scorecards, settings), head) }
@@ -65,8 +67,8 @@ export async function judge(git: GitRepository, subject: Subject, options: ScanO
   const changes = await changesSince(baseFiles.tree.commit)
   const relocate = relocator(changes, files.tree)
   // The base goes first, so that the head has every shared file that the base was credited for.
-  const base = await read(baseFiles, history)
-  const head = await readAsChange(changes, relocate)
+  const baseRepo = await read(baseFiles, history)
+  const [base, head] = await Promise.all([withFacts(baseRepo), readAsChange(changes, relocate).then(withFacts)])
   onProgress?.('Comparing with the base')
   const subjects = { head: head.repo, base: { subject: base.repo, relocate }, sources: options }
   const scorecards = await readScorecards(subjects, settings)

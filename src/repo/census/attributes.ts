@@ -1,3 +1,4 @@
+import { flatMapInOrder, oncePerText } from '../../support/collections.js'
 import { depthOf, parentOf, ROOT } from '../../support/paths.js'
 import { isVendored } from '../file-classes.js'
 import type { Files } from '../files.js'
@@ -9,19 +10,28 @@ export interface Attributes {
   isVendored(path: string): boolean | undefined
 }
 
+type AttributesFile = readonly [path: string, text: string]
+
 export async function readAttributes(files: Files): Promise<Attributes> {
+  const paths = files.named('.gitattributes').filter(path => !isVendored(path))
+  // A deeper file overrides those above it.
+  const read = await flatMapInOrder(
+    paths.sort((a, b) => depthOf(a) - depthOf(b)),
+    async (path): Promise<AttributesFile[]> => [[path, (await files.text(path)) ?? '']],
+  )
+  return files.cache.get(attributesOf, JSON.stringify(read), () => attributesOf(read))
+}
+
+function attributesOf(files: readonly AttributesFile[]): Attributes {
   const generated = new PathRules<boolean | undefined>({ ranges: true })
   const vendored = new PathRules<boolean | undefined>({ ranges: true })
   const rulesByName = new Map([
     ['linguist-generated', generated],
     ['linguist-vendored', vendored],
   ])
-  const paths = files.named('.gitattributes').filter(path => !isVendored(path))
-
-  // A deeper file overrides those above it.
-  for (const path of paths.sort((a, b) => depthOf(a) - depthOf(b))) {
+  for (const [path, text] of files) {
     const base = parentOf(path) === ROOT ? [] : parentOf(path).split('/')
-    for (const line of (await files.text(path))?.split('\n') ?? []) {
+    for (const line of text.split('\n')) {
       const [pattern = '', ...attributes] = line.match(/^"[^"]*"|\S+/g) ?? []
       // Git ignores a negated pattern here, and that of a directory does not reach its files.
       if (/^[#!]|\/$/.test(pattern)) continue
@@ -33,5 +43,9 @@ export async function readAttributes(files: Files): Promise<Attributes> {
       }
     }
   }
-  return { isGenerated: path => generated.lastMatch(path), isVendored: path => vendored.lastMatch(path) }
+  return { isGenerated: lookUpIn(generated), isVendored: lookUpIn(vendored) }
+}
+
+function lookUpIn<T>(rules: PathRules<T>): (path: string) => T | undefined {
+  return rules.isEmpty ? () => undefined : oncePerText(path => rules.lastMatch(path))
 }

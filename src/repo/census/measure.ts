@@ -1,5 +1,6 @@
 import { type Blob, isLfsPointer } from '../../model/tree.js'
 import { BINARY_PROBE_BYTES, searchable } from '../../parse/text.js'
+import { holdsTests, INLINE_TESTS } from '../inline-tests.js'
 import type { Family } from '../languages.js'
 import { hasGeneratedHeader } from './generated.js'
 
@@ -9,14 +10,6 @@ export interface Measure {
   readonly bytes: number
   readonly isGenerated: boolean
   readonly hasInlineTests: boolean
-}
-
-/** `hint` is a quick search that spares most files the pattern. */
-const INLINE_TESTS: Partial<Record<Family, { hint: string; pattern: RegExp }>> = {
-  rust: { hint: '#[', pattern: /#\[(?<=^[ \t]{0,80}#\[)(?:\w+::)?(?:test|rstest|test_case|wasm_bindgen_test)[\](]/m },
-  zig: { hint: '\ntest ', pattern: /^test (?:"|\w+ \{)/m },
-  javascript: { hint: 'import.meta.vitest', pattern: /^if \(import\.meta\.vitest\)/m },
-  beam: { hint: 'eunit.hrl', pattern: /^\w+_test_?\(\) *->/m },
 }
 
 /** Undefined for what is not text: a binary file, or the pointer to one in Git LFS. */
@@ -29,7 +22,7 @@ export function measure(blob: Blob, family?: Family): Measure | undefined {
     lines: countLines(text),
     bytes: blob.size,
     isGenerated: hasGeneratedHeader(text),
-    hasInlineTests: inline !== undefined && text.includes(inline.hint) && inline.pattern.test(text),
+    hasInlineTests: inline !== undefined && holdsTests(inline, text),
   }
 }
 

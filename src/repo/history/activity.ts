@@ -41,12 +41,10 @@ export interface Activity {
 
 export function readActivity(history: History, { census, layout }: Project, now: number): Activity {
   const isRecent = (commit: Commit): boolean => commit.committedAt >= windowStart(now)
-  const authored = new Map<string, boolean>()
-  const isAuthored = (path: string): boolean => remember(authored, path, () => census.isAuthored(path))
   const commits = history.window
     .filter(commit => commit.parents.length < 2 && isRecent(commit))
     .map((commit): WorkCommit => {
-      const paths = commit.edits.map(edit => edit.path).filter(isAuthored)
+      const paths = commit.edits.map(edit => edit.path).filter(census.isAuthored)
       const touched = unique(paths.map(path => layout.areaOf(path))).filter(isDefined)
       return { commit, paths, areas: touched.length > 1 ? touched.filter(area => area.path !== ROOT) : touched }
     })
