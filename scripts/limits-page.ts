@@ -14,6 +14,7 @@ const FILES = [
     `${plural(limits.MAX_VALUES, 'value')}, counted by their punctuation and with aliases and merge keys expanded`,
   ],
   ['A Gradle script', plural(limits.MAX_VALUES, 'statement')],
+  ['A Rakefile', `${plural(limits.MAX_RAKE_STATEMENTS, 'statement')}, with loops unrolled`],
   ['Text that YAML aliases repeat', plural(limits.MAX_ALIASED_CHARACTERS, 'character')],
   [
     'Text that XML entities add',
@@ -24,7 +25,7 @@ const FILES = [
     plural(limits.MAX_SYNTAX_CHARACTERS, 'character'),
   ],
   [
-    'Nesting of YAML, JSON, TOML and XML',
+    'Nesting of YAML, JSON, TOML, XML and a Jenkinsfile',
     `${plural(limits.MAX_NESTING, 'level')}. JavaScript may nest as deep as its parser can follow, and hold ${plural(limits.MAX_GENERIC_ARROWS, 'generic arrow function')}`,
   ],
 ]

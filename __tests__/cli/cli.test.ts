@@ -117,6 +117,8 @@ test.each([
   [4, /Did you mean `B2_reproducible_env`/, ['explain', 'B2_repro', monorepo]],
   [4, /payload is empty/, ['score', '-']],
   [3, /git repository/i, [scratchDir()]],
+  [3, /Did you mean the command `scan`/, ['sacn']],
+  [3, /does not exist\.\nGive the path/, ['service']],
 ])('exits with %i and says %s, with a remedy and no stack', (status, cause, args) => {
   const run = runCli(args)
   expect(run).toMatchObject({ status, stdout: '', stderr: expect.stringMatching(cause) })

@@ -1,7 +1,8 @@
-import { Command } from 'commander'
+import { Command, Option } from 'commander'
 import { GATES, SCORECARDS } from '../model/settings.js'
 import { TOOL_VERSION } from '../model/version.js'
 import { DEFAULT_POINTS, MAX_POINTS } from '../trend/moments.js'
+import { refuseMistypedCommand } from './mistyped.js'
 import { printError } from './output.js'
 import { scanCommand } from './scan.js'
 
@@ -53,7 +54,6 @@ const addScanFlags = (command: Command): Command =>
     .option(...STRICT)
     .option(...CONFIG)
     .option('--extends <owner/repo/path@ref>', 'build on the settings in this file of another repository')
-    .option('--settings-from <side>', 'whose settings file judges a comparison: head or base (default: head)')
     .option(...CI_SOURCE)
     .option('--coverage-report <file>', 'a report of line coverage, for the hygiene scorecard')
 
@@ -75,13 +75,15 @@ export function buildProgram(): Command {
     .option(...OUTPUT)
     .option(...GOAL)
     .option('--base <revision>', 'compare with the merge base of this revision, as for a pull request')
+    .option('--settings-from <side>', 'whose settings file judges a comparison: head or base (default: head)')
     .option('--fail-on <gates>', `what exits with 1, separated by commas: ${GATES.join(', ')} or none (default: goal)`)
     .option(
       '--only <scorecards>',
-      `the scorecards to run, separated by commas: ${SCORECARDS.join(', ')} (default: all)`,
+      `the scorecards to show, separated by commas: ${SCORECARDS.join(', ')} (default: all); the levels keep their gates`,
     )
     .option('--trend', 'add the levels of the past year to the HTML report')
     .option('--print-payload', 'print the collected facts as one line of JSON, without a verdict')
+    .hook('preAction', refuseMistypedCommand)
     .action(scanCommand)
 
   addScanFlags(program.command('explain'))
@@ -89,6 +91,8 @@ export function buildProgram(): Command {
     .argument('<id>', 'such as verify.tests or B2')
     .argument(...PATH)
     .option('--area <area>', "an area's path or name (default: the whole repository)")
+    // It compares nothing, but accepts the flag so that one list of flags serves both commands.
+    .addOption(new Option('--settings-from <side>').hideHelp())
     .action(loadedOnUse(async () => (await import('./explain.js')).explainCommand))
 
   program
@@ -129,7 +133,10 @@ export function buildProgram(): Command {
     .argument(...PATH)
     .option('--write', 'apply the changes; a file with uncommitted edits is never touched')
     .option('--owner <owner...>', 'who owns the code that has no owner: @user, @org/team or an e-mail address')
-    .option('--goal <level>', 'the level that the remaining steps aim at, L1 to L4 (default: L3)')
+    .option(
+      '--goal <level>',
+      'the level that the remaining steps aim at, L1 to L4 (default: that of the settings, or L3)',
+    )
     .option(...NOW)
     .option(...CONFIG)
     .option(...CI_SOURCE)

@@ -1,7 +1,7 @@
-import { openRepository } from '../git/repository.js'
+import { type GitRepository, withRepository } from '../git/repository.js'
 import { UsageError } from '../model/errors.js'
 import type { ScanOptions } from '../scan/options.js'
-import { scan } from '../scan/scan.js'
+import { scanRepository } from '../scan/scan.js'
 import { deliver, type Extras, type OutputFlags, parseFormat } from './output.js'
 import { type ScanFlags, withScanOptions } from './scan-options.js'
 
@@ -22,23 +22,20 @@ export async function scanCommand(
       'Use it with `--format html`, or run `agent-readiness trend` for text or JSON.',
     )
   }
-  const { facts, report, extras } = await withScanOptions(path, flags, async options => ({
-    ...(await scan({ ...options, path })),
-    extras: flags.trend || format === 'sarif' ? await readExtras(path, options, flags.trend) : {},
-  }))
+  const { facts, report, extras } = await withScanOptions(path, flags, options =>
+    withRepository(path, async git => ({
+      ...(await scanRepository(git, options)),
+      extras: flags.trend || format === 'sarif' ? await readExtras(git, options, flags.trend) : {},
+    })),
+  )
   if (!flags.printPayload) return deliver(report, format, flags.output, extras)
   const { printPayload } = await import('./payload.js')
   await printPayload(facts, flags.output)
 }
 
 /** The trend for a page, or else the tree's files for SARIF. */
-async function readExtras(path: string, options: ScanOptions, trend = false): Promise<Extras> {
-  const git = await openRepository(path)
-  try {
-    if (trend) return { trend: await (await import('../scan/trend.js')).readTrend(git, options) }
-    const tree = await (options.worktree ? git.worktree() : git.tree(await git.resolve(options.ref ?? 'HEAD')))
-    return { paths: tree.entries.map(entry => entry.path) }
-  } finally {
-    await git.close()
-  }
+async function readExtras(git: GitRepository, options: ScanOptions, trend = false): Promise<Extras> {
+  if (trend) return { trend: await (await import('../scan/trend.js')).readTrend(git, options) }
+  const tree = await (options.worktree ? git.worktree() : git.tree(await git.resolve(options.ref ?? 'HEAD')))
+  return { paths: tree.entries.map(entry => entry.path) }
 }

@@ -1,4 +1,4 @@
-import { openRepository } from '../git/repository.js'
+import { withRepository } from '../git/repository.js'
 import { parseChoice } from '../model/settings.js'
 import { renderJson } from '../render/plain.js'
 import { renderTrend } from '../render/trend.js'
@@ -17,13 +17,8 @@ export async function trendCommand(path: string, flags: TrendFlags): Promise<voi
   const { areas, output } = flags
   const format = parseChoice('format', flags.format, ['text', 'json'])
   const points = parseWholeNumber('--points', flags.points, 2, MAX_POINTS)
-  const trend = await withScanOptions(path, flags, async options => {
-    const git = await openRepository(path)
-    try {
-      return await readTrend(git, { ...options, points, areas })
-    } finally {
-      await git.close()
-    }
-  })
+  const trend = await withScanOptions(path, flags, options =>
+    withRepository(path, git => readTrend(git, { ...options, points, areas })),
+  )
   await write(format === 'json' ? renderJson(trend) : renderTrend(trend, terminalFor(output)), output)
 }

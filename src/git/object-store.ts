@@ -1,4 +1,5 @@
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, realpathSync, writeFileSync } from 'node:fs'
+import { rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { MAX_BLOB_BYTES } from '../model/tree.js'
@@ -54,7 +55,8 @@ export function borrowObjects({ objectDirectory, objectFormat }: Checkout): Obje
     scratchObjects,
     async remove() {
       await processes.close()
-      rmSync(dir, { recursive: true, force: true, maxRetries: 3 })
+      // A virus scanner may hold a file open, and that must not cost the result.
+      await rm(dir, { recursive: true, force: true, maxRetries: 3 }).catch(() => undefined)
     },
   }
 }

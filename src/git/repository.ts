@@ -103,6 +103,16 @@ export async function openRepository(path: string, { trust = false } = {}): Prom
   }
 }
 
+/** Opens the repository for as long as `use` runs. */
+export async function withRepository<T>(path: string, use: (git: GitRepository) => Promise<T>): Promise<T> {
+  const git = await openRepository(path)
+  try {
+    return await use(git)
+  } finally {
+    await git.close()
+  }
+}
+
 const lacksTree = (error: unknown): boolean =>
   error instanceof RepositoryError && /unable to read (\w+ )?tree|not a tree object|bad tree object/.test(error.message)
 

@@ -30,6 +30,8 @@ export const MAX_SCRIPT_COMMANDS = 50_000
 export const MAX_SCRIPT_DEPTH = 24
 export const MAX_SCRIPT_CHARACTERS = 1_000_000
 
+export const MAX_RAKE_STATEMENTS = 20_000
+
 /** In one call of a task runner. */
 export const MAX_TASKS = 2000
 export const MAX_MAKE_CHARACTERS = 20_000_000

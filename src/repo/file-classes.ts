@@ -1,14 +1,14 @@
 import { oncePerText } from '../support/collections.js'
 import { baseName, depthOf, extensionOf } from '../support/paths.js'
+import { fieldsOf } from '../support/words.js'
 import { type Family, languageOf } from './languages.js'
 
 // Every class here follows from the path alone, so it also holds for a file that has been deleted.
 
-const wordsOf = (text: string): string[] => text.trim().split(/\s+/)
 const directoryNamed = (names: string): RegExp =>
-  new RegExp(`(?:^|/)(?:${wordsOf(names).join('|').replaceAll('.', '\\.')})/`)
+  new RegExp(`(?:^|/)(?:${fieldsOf(names).join('|').replaceAll('.', '\\.')})/`)
 
-const LOCKFILES: readonly string[] = wordsOf(`
+const LOCKFILES: readonly string[] = fieldsOf(`
   package-lock.json npm-shrinkwrap.json pnpm-lock.yaml yarn.lock bun.lock bun.lockb deno.lock
   uv.lock poetry.lock Pipfile.lock pdm.lock pylock.toml pixi.lock conda-lock.yml
   Cargo.lock go.sum go.work.sum gradle.lockfile Gemfile.lock composer.lock packages.lock.json paket.lock

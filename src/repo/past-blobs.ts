@@ -1,12 +1,9 @@
 import type { FileEdit } from '../model/history.js'
 import type { Blob } from '../model/tree.js'
-import { compareText, flatMapAsync, remember } from '../support/collections.js'
-import { giveWay } from '../support/promises.js'
+import { mapBatches } from '../support/batches.js'
+import { compareText, remember } from '../support/collections.js'
 import type { Files } from './files.js'
 
-const BATCH_SIZE = 64
-/** While one batch is worked on, git reads the next. */
-const BATCHES_AT_ONCE = 2
 const NO_BYTES = Buffer.alloc(0)
 
 /** Reads any version of any file. What it has read stays in memory for as long as it does. */
@@ -57,21 +54,4 @@ export async function mapVersions<T extends { readonly path: string }, R>(
     return Promise.all(batch.map(async (item): Promise<[T, R]> => [item, await map(item, versions)]))
   })
   return new Map(results)
-}
-
-/** Like `flatMapAsync`, a few items at a time, so that only a few blobs are in memory. */
-export const flatMapInBatches = <T, R>(items: readonly T[], map: (item: T) => Promise<readonly R[]>): Promise<R[]> =>
-  mapBatches(items, batch => flatMapAsync(batch, map))
-
-async function mapBatches<T, R>(items: readonly T[], map: (batch: readonly T[]) => Promise<R[]>): Promise<R[]> {
-  const results: R[][] = []
-  let taken = 0
-  const work = async (): Promise<void> => {
-    for (let index = taken++; index * BATCH_SIZE < items.length; index = taken++) {
-      results[index] = await map(items.slice(index * BATCH_SIZE, (index + 1) * BATCH_SIZE))
-      await giveWay()
-    }
-  }
-  await Promise.all(Array.from({ length: BATCHES_AT_ONCE }, work))
-  return results.flat()
 }

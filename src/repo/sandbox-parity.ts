@@ -1,5 +1,5 @@
 import type { SandboxFinding } from '../model/machine.js'
-import { listOf, plural } from '../support/words.js'
+import { listOfFirst, plural } from '../support/words.js'
 import type { Limit } from './sandbox.js'
 
 export interface Host {
@@ -55,9 +55,8 @@ export function compareWithHost(limits: readonly Limit[], host: Host, needsNetwo
 }
 
 function alsoLimited(others: readonly Limit[]): string {
-  const named = others.slice(0, OTHERS_SHOWN).map(limit => `the ${limit.subject}`)
-  if (others.length > OTHERS_SHOWN) named.push(`${others.length - OTHERS_SHOWN} more`)
-  return named.length > 0 ? ` The same goes for ${listOf(named)}.` : ''
+  const named = others.map(limit => `the ${limit.subject}`)
+  return named.length > 0 ? ` The same goes for ${listOfFirst(OTHERS_SHOWN, named)}.` : ''
 }
 
 const sizeOf = (bytes: number): string =>

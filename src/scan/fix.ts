@@ -4,7 +4,7 @@ import { agentsFile, missingGates } from '../fix/files/instructions.js'
 import { overlay } from '../fix/overlay.js'
 import { type FixResult, proveFixes, type Target, type WorkingCopy } from '../fix/prove.js'
 import { WORKFLOW_FIXERS } from '../fix/workflows/index.js'
-import { type GitRepository, openRepository } from '../git/repository.js'
+import { type GitRepository, withRepository } from '../git/repository.js'
 import { inspectFile, wouldBeSeen, writeFiles } from '../machine/write-files.js'
 import type { Settings } from '../model/settings.js'
 import type { Tree } from '../model/tree.js'
@@ -24,9 +24,8 @@ interface FixOptions extends Pick<ScanOptions, 'now' | 'settings' | 'config' | '
   readonly write?: boolean
 }
 
-export async function fix(options: FixOptions): Promise<FixResult> {
-  const git = await openRepository(options.path)
-  try {
+export const fix = (options: FixOptions): Promise<FixResult> =>
+  withRepository(options.path, async git => {
     const copy = await workingCopyOf(git, options)
     const fixers = [...WORKFLOW_FIXERS, agentsFile, missingGates, codeOwners]
     const result = await proveFixes(copy, fixers, options.owners ?? [])
@@ -39,10 +38,7 @@ export async function fix(options: FixOptions): Promise<FixResult> {
       await writeFiles(git.root(), await Promise.all(files))
     }
     return result
-  } finally {
-    await git.close()
-  }
-}
+  })
 
 export async function workingCopyOf(
   git: GitRepository,

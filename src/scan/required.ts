@@ -2,6 +2,8 @@ import { type BranchRules, isUnanswered, type Unanswered } from '../model/forge.
 import type { Hop, Report, RequiredCheck } from '../model/report.js'
 import { DataNode } from '../parse/data-node.js'
 import { findChecks } from '../repo/ci/coverage.js'
+import { checkNamesOf, findRequired } from '../repo/ci/github/check-names.js'
+import { fatesAfter } from '../repo/ci/github/summary-jobs.js'
 import { PROVIDER_NAMES } from '../repo/ci/provider.js'
 import { isRead, sharedFileAt } from '../repo/ci/shared-files.js'
 import { CHECK_KINDS, type Job } from '../repo/commands/outcome.js'
@@ -9,8 +11,6 @@ import { UNKNOWN } from '../repo/commands/words.js'
 import type { Repository } from '../repo/repository.js'
 import { compareText, flatMapInOrder, uniqueBy } from '../support/collections.js'
 import { code } from '../support/words.js'
-import { checkNamesOf, findRequired } from './required/check-names.js'
-import { fatesAfter } from './required/summary-jobs.js'
 
 /** The rules of the branch that changes land on. Never rejects. */
 export type AskRequired = () => Promise<BranchRules | Unanswered>

@@ -1,4 +1,4 @@
-import { type GitRepository, openRepository } from '../git/repository.js'
+import { type GitRepository, withRepository } from '../git/repository.js'
 import { RepositoryError, UsageError } from '../model/errors.js'
 import type { History } from '../model/history.js'
 import { isSkipped } from '../repo/file-classes.js'
@@ -8,14 +8,8 @@ import { code } from '../support/words.js'
 import { optimiseOnlyHotCode } from './engine-flags.js'
 import type { Scan, ScanOptions } from './options.js'
 
-export async function scan(options: ScanOptions & { readonly path: string; readonly trust?: boolean }): Promise<Scan> {
-  const git = await openRepository(options.path, { trust: options.trust })
-  try {
-    return await scanRepository(git, options)
-  } finally {
-    await git.close()
-  }
-}
+export const scan = (options: ScanOptions & { readonly path: string }): Promise<Scan> =>
+  withRepository(options.path, git => scanRepository(git, options))
 
 export async function scanRepository(git: GitRepository, options: ScanOptions): Promise<Scan> {
   const { ref = 'HEAD', now, worktree } = options

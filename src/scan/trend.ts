@@ -12,6 +12,7 @@ import { BlobCache, Files } from '../repo/files.js'
 import { readRepository } from '../repo/read-repository.js'
 import { compareText, flatMapInOrder, remember } from '../support/collections.js'
 import { DAY_MS, isoDate } from '../support/time.js'
+import { shortCommit } from '../support/words.js'
 import { findChanges } from '../trend/bisect.js'
 import { withOrderedDates } from '../trend/commit-order.js'
 import { DEFAULT_POINTS, type Moment, momentsBetween, pastMoments, YEAR_DAYS } from '../trend/moments.js'
@@ -111,7 +112,7 @@ class Scorer {
     } catch (error) {
       if (!(error instanceof UsageError) || commit === this.tip) throw error
       const message =
-        `The settings of ${commit.slice(0, 7)} (${isoDate(now)}) cannot be used, so every commit with this fault ` +
+        `The settings of ${shortCommit(commit)} (${isoDate(now)}) cannot be used, so every commit with this fault ` +
         `was scored without its settings file. ${error.message.replaceAll(/(?<!\s)[^\S\n]*\n\s*/g, ' ')}`
       remember(this.warnings, error.message, () => ({ code: 'past-settings-unread', message }))
       return given

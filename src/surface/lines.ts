@@ -1,6 +1,7 @@
 import { decodeText } from '../parse/text.js'
 import type { Files } from '../repo/files.js'
-import { flatMapInBatches, Versions } from '../repo/past-blobs.js'
+import { Versions } from '../repo/past-blobs.js'
+import { flatMapInBatches } from '../support/batches.js'
 import { oncePer } from '../support/collections.js'
 import type { Place } from './source/expression.js'
 

@@ -53,6 +53,16 @@ describe('verify.tests', () => {
     expect(facts.marker('verify.tests').value).toBe(0.5)
   })
 
+  test('tests inside a Vitest source file count in the same way', async () => {
+    const source = "export const one = 1\n\nif (import.meta.vitest) {\n  it('is one', () => expect(one).toBe(1))\n}\n"
+    const facts = await after(
+      npmPackage({ 'src/one.ts': source }),
+      { 'src/one.ts': `\n${source}` },
+      { 'src/one.ts': source.replace('is one', 'equals one') },
+    )
+    expect(facts.marker('verify.tests').value).toBe(0.5)
+  })
+
   test('a test tree speaks only for areas in its language', async () => {
     const facts = await factsOf(checked({ ...SERVICE, 'test/all.test.ts': SKIP }))
     expect(states(facts, 'verify.tests', 'packages/api', 'ml')).toEqual(['enforced', 'absent'])
@@ -112,6 +122,16 @@ describe('verify.reliable-signal', () => {
       { 'test/b.test.ts': null },
     )
     expect(facts.marker('verify.reliable-signal')).toMatchObject({ state: 'enforced', value: 1 })
+  })
+
+  test.each([
+    ['moved unchanged', 0, { 'test/a.test.ts': null, 'test/b.test.ts': SKIP }],
+    ['copied', 1, { 'test/b.test.ts': SKIP }],
+    ['moved and copied', 1, { 'test/a.test.ts': null, 'test/b.test.ts': SKIP, 'test/c.test.ts': SKIP }],
+    ['moved out of the fixtures', 1, { 'test/fixtures/f.test.ts': null, 'test/b.test.ts': SKIP }],
+  ])('an old skip that is %s adds %i', async (_, value, edit) => {
+    const facts = await after(npmPackage({ 'test/a.test.ts': SKIP, 'test/fixtures/f.test.ts': SKIP }), edit)
+    expect(facts.marker('verify.reliable-signal').value).toBe(value)
   })
 
   test('it is uncertain when a remote workflow may run the tests, unless a skip settles it', async () => {

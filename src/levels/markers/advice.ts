@@ -27,7 +27,8 @@ export function forStack(
 
 export const isOnGitLab = ({ tools }: Stack): boolean => tools.has('GitLab CI') && !tools.has('GitHub Actions')
 
-const scripts = (manager: string): string => `\`${manager} run build\` and \`${manager} run test\``
+/** Many packages have nothing to build. */
+const scripts = (manager: string): string => `\`${manager} run test\``
 
 const USUAL_COMMANDS: ForEveryFamily = {
   javascript: { pnpm: scripts('pnpm'), yarn: scripts('yarn'), bun: scripts('bun'), any: scripts('npm') },

@@ -1,3 +1,4 @@
+import { presentFamilies } from '../../repo/areas/composition.js'
 import type { Area } from '../../repo/areas/layout.js'
 import { type Checks, findChecks } from '../../repo/ci/coverage.js'
 import { configuredTools, type ToolConfig } from '../../repo/commands/catalogue/configs.js'
@@ -48,7 +49,7 @@ const CHECK_COMMANDS: ByFamily = {
 
 const indexConfigs = oncePer(async (repo: Repository) => {
   const { layout, census } = repo
-  const families = new Set(census.files.map(file => file.language?.family))
+  const families = presentFamilies(census)
   const all = (await configuredTools(repo))
     .filter(({ tool }) => STATIC_KINDS.some(kind => tool.kinds.includes(kind)))
     .filter(({ tool }) => tool.families?.some(family => families.has(family)) ?? true)

@@ -51,7 +51,7 @@ function describeFix(readings: readonly Reading[], facts: Facts): string {
     )
   const fix = fixOf(first)
   if (rest.every(reading => fixOf(reading) === fix)) return fix
-  return `Start with ${code(first.area.path)}. ${fix} Then do the like in ${plural(rest.length, 'more area')}.`
+  return `Start with ${code(first.area.name)}. ${fix} Then do the like in ${plural(rest.length, 'more area')}.`
 }
 
 /** A value that is read over the window is sure to recover only once the window has turned over. A lag ends at once. */

@@ -4,28 +4,35 @@ import type { Change, Commit, History } from '../../model/history.js'
 export const RECENT_CHANGES = 10
 
 interface Form {
-  readonly forge: string
   readonly subject?: RegExp
   /** Tried on each trimmed line of the body. */
   readonly line?: RegExp
 }
 
 const FORMS: readonly Form[] = [
-  { forge: 'GitHub', subject: /^Merge pull request #\d/ },
-  { forge: 'GitHub', subject: /\(#\d+\)$/ },
-  { forge: 'GitHub, landed by bors', subject: /^(Auto merge of|Rollup merge of|Merge) #\d/ },
-  { forge: 'GitHub, landed by a script', line: /^(PR-URL|Pull Request resolved|Pull-Request): https?:\/\/\S/ },
-  { forge: 'GitHub, landed by a script', line: /^PR Close #\d/ },
-  { forge: 'GitLab', subject: /^Merge branch '[^']+' into '[^']+'/ },
-  { forge: 'GitLab', line: /^See merge request \S*!\d/ },
-  { forge: 'GitLab', line: /(^|\s)\(?[\w.-]+(\/[\w.-]+)+!\d+\b/ },
-  { forge: 'GitLab', line: /^(Part-of|Merge-request): <?https?:\/\/\S+\/merge_requests\/\d/ },
-  { forge: 'Bitbucket', subject: /\(pull request #\d+\)/ },
-  { forge: 'Bitbucket', subject: /^Pull request #\d+:/ },
-  { forge: 'Azure', subject: /^Merged PR \d/ },
-  { forge: 'Azure', subject: /^Merge pull request \d+ from / },
-  { forge: 'Gerrit and Gitea', line: /^Reviewed-on:\s*\S/ },
-  { forge: 'Gitea', subject: /^Merge pull request '.*' \(#\d+\) from / },
+  // GitHub
+  { subject: /^Merge pull request #\d/ },
+  { subject: /\(#\d+\)$/ },
+  // GitHub, landed by bors
+  { subject: /^(Auto merge of|Rollup merge of|Merge) #\d/ },
+  // GitHub, landed by a script
+  { line: /^(PR-URL|Pull Request resolved|Pull-Request): https?:\/\/\S/ },
+  { line: /^PR Close #\d/ },
+  // GitLab
+  { subject: /^Merge branch '[^']+' into '[^']+'/ },
+  { line: /^See merge request \S*!\d/ },
+  { line: /(^|\s)\(?[\w.-]+(\/[\w.-]+)+!\d+\b/ },
+  { line: /^(Part-of|Merge-request): <?https?:\/\/\S+\/merge_requests\/\d/ },
+  // Bitbucket
+  { subject: /\(pull request #\d+\)/ },
+  { subject: /^Pull request #\d+:/ },
+  // Azure
+  { subject: /^Merged PR \d/ },
+  { subject: /^Merge pull request \d+ from / },
+  // Gerrit and Gitea
+  { line: /^Reviewed-on:\s*\S/ },
+  // Gitea
+  { subject: /^Merge pull request '.*' \(#\d+\) from / },
 ]
 
 export const linesOf = (commit: Commit): string[] => commit.message.split('\n').map(line => line.trim())

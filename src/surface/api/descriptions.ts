@@ -1,6 +1,6 @@
 import { lineFinder } from '../../parse/text.js'
 import { isExample, isFixture, isHidden, isSkipped, testTreeOf } from '../../repo/file-classes.js'
-import { flatMapInBatches } from '../../repo/past-blobs.js'
+import { flatMapInBatches } from '../../support/batches.js'
 import { oncePer } from '../../support/collections.js'
 import type { Subject } from '../dimension.js'
 import type { Place } from '../source/expression.js'

@@ -42,3 +42,10 @@ test('empty files, vendored files, fixtures, comments and dependencies configure
     }),
   ).toEqual([])
 })
+
+test('settings deep in a test tree belong to a project under test', async () => {
+  const prettier = 'export default {}\n'
+  expect(
+    await configsOf({ 'tests/prettier.config.js': prettier, 'tests/cli/config/js/prettier.config.js': prettier }),
+  ).toEqual(['prettier tests/prettier.config.js:1'])
+})

@@ -1,9 +1,9 @@
+import { MAX_RAKE_STATEMENTS } from '../../../../model/limits.js'
 import { LimitError, refuseLong } from '../../../../parse/limits.js'
 import { plural } from '../../../../support/words.js'
 import { UNKNOWN } from '../../words.js'
 import { type Bindings, outlineRuby, type Statement, stringsIn, turnsOf } from './ruby-outline.js'
 
-const MAX_STATEMENTS = 20_000
 const MAX_BINDINGS = 200
 
 /** Classes that define a task: its name by default, and the command that does the same work. */
@@ -77,8 +77,8 @@ export function parseRakefile(source: string): RakeTask[] {
     let bindings = outer
     for (const statement of statements) {
       const { line, text, body } = statement
-      if (++visited > MAX_STATEMENTS)
-        throw new LimitError(`it has more than ${plural(MAX_STATEMENTS, 'statement')}`, line)
+      if (++visited > MAX_RAKE_STATEMENTS)
+        throw new LimitError(`it has more than ${plural(MAX_RAKE_STATEMENTS, 'statement')}`, line)
       const definitions = definitionsIn(statement, bindings)
       const [, variable, operator, value = ''] =
         /^(\w+) (=|<<|\+=) (.*?)(?:\.freeze)?(?: (?:if|unless) .*)?$/s.exec(text) ?? []

@@ -1,10 +1,10 @@
-import { matchesName } from '../../model/forge.js'
-import type { DataNode } from '../../parse/data-node.js'
-import { interpolate } from '../../repo/ci/github/expressions/templates.js'
-import { partly } from '../../repo/ci/github/expressions/values.js'
-import { matrixRows } from '../../repo/ci/github/matrix.js'
-import { UNKNOWN } from '../../repo/commands/words.js'
-import { unique } from '../../support/collections.js'
+import { matchesName } from '../../../model/forge.js'
+import type { DataNode } from '../../../parse/data-node.js'
+import { unique } from '../../../support/collections.js'
+import { UNKNOWN } from '../../commands/words.js'
+import { interpolate } from './expressions/templates.js'
+import { partly } from './expressions/values.js'
+import { matrixRows } from './matrix.js'
 
 /** Stands for the values of a matrix row. Unlike `UNKNOWN`, it leaves no doubt about which job is meant. */
 const ROW = '\uf8ff'

@@ -1,5 +1,5 @@
-import type { DataNode } from '../../parse/data-node.js'
-import { remember } from '../../support/collections.js'
+import type { DataNode } from '../../../parse/data-node.js'
+import { remember } from '../../../support/collections.js'
 
 const MAX_CHAIN = 500
 const RUNS_AFTER_FAILURE = /\b(always|failure)\(\)|! ?(cancelled|success)\(\)|\|\| ?cancelled\(\)/i
