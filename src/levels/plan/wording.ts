@@ -1,6 +1,7 @@
 import type { AreaFact, Facts, MarkerFact } from '../../model/facts.js'
 import type { Level, MarkerId } from '../../model/ladder.js'
 import type { PlanStep } from '../../model/report.js'
+import { ROOT } from '../../support/paths.js'
 import { DAY_MS, isoDate, WINDOW_DAYS } from '../../support/time.js'
 import { code, plural } from '../../support/words.js'
 import { adviceFor, describeThreshold } from '../advice.js'
@@ -51,7 +52,8 @@ function describeFix(readings: readonly Reading[], facts: Facts): string {
     )
   const fix = fixOf(first)
   if (rest.every(reading => fixOf(reading) === fix)) return fix
-  return `Start with ${code(first.area.name)}. ${fix} Then do the like in ${plural(rest.length, 'more area')}.`
+  const { path, name } = first.area
+  return `Start with ${code(path === ROOT ? name : path)}. ${fix} Then do the like in ${plural(rest.length, 'more area')}.`
 }
 
 /** A value that is read over the window is sure to recover only once the window has turned over. A lag ends at once. */
