@@ -1,6 +1,6 @@
 // Usage: npm run bundle [-- DIRECTORY]
 import { execFileSync } from 'node:child_process'
-import { rmSync } from 'node:fs'
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
 
@@ -12,6 +12,19 @@ const BUNDLES = [
 // `npm run typecheck` checks the types, and a cache could make two builds differ.
 const FLAGS = ['--transpile-only', '--no-cache', '--quiet', '--license', 'licenses.txt']
 
+const MODULE_WRAPPER = /^\/\*{3}\/ \(\(([\w, ]*)\) => \{$/gm
+
+/**
+ * ncc wraps each module in an arrow function, which V8 parses twice: once to skip it and once to run it. A `function`
+ * in brackets is compiled at first sight, which takes about a tenth off a small scan.
+ */
+function compileModulesEagerly(dir: string): void {
+  for (const name of readdirSync(dir).filter(each => each.endsWith('.js'))) {
+    const file = join(dir, name)
+    writeFileSync(file, readFileSync(file, 'utf8').replace(MODULE_WRAPPER, '/***/ (function($1) {'))
+  }
+}
+
 const ncc = createRequire(import.meta.url).resolve('@vercel/ncc/dist/ncc/cli.js')
 const elsewhere = process.argv[2]
 
@@ -19,4 +32,5 @@ if (!elsewhere) rmSync('dist', { recursive: true, force: true })
 for (const { entry, dir } of BUNDLES) {
   const out = join(elsewhere ?? 'dist', dir)
   execFileSync(process.execPath, [ncc, 'build', entry, '--out', out, ...FLAGS], { stdio: 'inherit' })
+  compileModulesEagerly(out)
 }
