@@ -3,7 +3,7 @@ export const ids = [248];
 export const modules = {
 
 /***/ 307:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Fl: () => (/* binding */ isTemplate),
@@ -82,7 +82,7 @@ function runsElsewhere({ files }, { written, at, cwd }) {
 /***/ }),
 
 /***/ 8194:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   N: () => (/* binding */ simpleCommands)
@@ -163,7 +163,7 @@ function simpleCommands(text, start) {
 /***/ }),
 
 /***/ 8251:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -327,7 +327,7 @@ const staleCommands = (project, commands) => (0,collections/* flatMapInOrder */.
 /***/ }),
 
 /***/ 4248:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -619,8 +619,8 @@ function cited(evidence, result) {
 var parse_text = __webpack_require__(7140);
 // EXTERNAL MODULE: ./src/repo/file-classes.ts
 var file_classes = __webpack_require__(4101);
-// EXTERNAL MODULE: ./src/repo/past-blobs.ts
-var past_blobs = __webpack_require__(3803);
+// EXTERNAL MODULE: ./src/support/batches.ts
+var batches = __webpack_require__(1975);
 ;// CONCATENATED MODULE: ./src/surface/source/sketch.ts
 const GRAM_LENGTH = 4;
 const GOLDEN_RATIO = 0x9e3779b1;
@@ -815,9 +815,14 @@ function endOf(pattern, text, start) {
 /** The file's code as a tree of brackets. Comments are no tokens, and a string is one. */
 function tokenise(source, family) {
     const { code } = (0,mask/* mask */.d)(source, syntax/* SYNTAX */.S[family]);
-    const top = [];
-    const outer = [];
-    let list = top;
+    // One stack for all open brackets, since an array that grew by itself keeps room for sixteen more.
+    const list = [];
+    const open = [];
+    const close = () => {
+        const last = open.pop();
+        if (last && last.first < list.length)
+            last.bracket.inside = list.splice(last.first);
+    };
     let line = 1;
     let lineEnd = source.indexOf('\n');
     let end = 0;
@@ -825,13 +830,13 @@ function tokenise(source, family) {
         const gap = end;
         const start = endOf(SPACE, code, gap);
         if (start === code.length)
-            return top;
+            break;
         end = endOf(LEXEME, code, start);
         for (; lineEnd >= 0 && lineEnd < start; line++)
             lineEnd = source.indexOf('\n', lineEnd + 1);
         const type = TYPES[code.charCodeAt(start)] ?? 'sign';
         if (type === 'closing') {
-            list = outer.pop() ?? top;
+            close();
             continue;
         }
         const text = source.slice(start, end);
@@ -849,15 +854,16 @@ function tokenise(source, family) {
         }
         else if (type !== '(' && type !== '[' && type !== '{')
             list.push({ type, text, line, comment, inside: tokens_NOTHING });
-        else if (outer.length < MAX_DEPTH) {
-            const inside = [];
-            list.push({ type, text, line, comment, inside });
-            outer.push(list);
-            list = inside;
+        else if (open.length < MAX_DEPTH) {
+            const bracket = { type, text, line, comment, inside: tokens_NOTHING };
+            open.push({ bracket, first: list.push(bracket) });
         }
         else
             list.push({ type: 'sign', text, line, comment, inside: tokens_NOTHING });
     }
+    while (open.length > 0)
+        close();
+    return list;
 }
 /** The list itself and the inside of every bracket in it, outermost first. */
 function listsIn(tokens) {
@@ -1208,6 +1214,7 @@ function modulesAt(list, index, family) {
 
 
 
+
 const MAX_VALUE_TOKENS = 400;
 /** All the code of a file. It is tokenised only for a question that the sketch cannot answer. */
 class FileCode extends Expression {
@@ -1236,19 +1243,19 @@ class FileCode extends Expression {
 class SourceFile {
     path;
     family;
-    text;
+    bytes;
     sketch;
     partOf;
     code = new FileCode(this, () => this.tokensOf(this.text));
     written;
     imported;
     constants;
-    constructor(path, family, text, sketch = new Sketch(Buffer.from(text)), 
+    constructor(path, family, bytes, sketch = new Sketch(bytes), 
     /** Picks the tokens that count, where that is not all of them. */
     partOf = (tokens) => tokens) {
         this.path = path;
         this.family = family;
-        this.text = text;
+        this.bytes = bytes;
         this.sketch = sketch;
         this.partOf = partOf;
     }
@@ -1276,8 +1283,13 @@ class SourceFile {
         this.constants ??= this.readConstants();
         return this.constants.get(name);
     }
+    /** Not kept: most files are asked one question, and their bytes are in memory anyway. */
+    get text() {
+        return (0,parse_text/* decodeText */.g7)(this.bytes) ?? '';
+    }
     get statements() {
-        this.written ??= importStatementsIn(this.text, this.family);
+        // A copy, since a slice would keep the whole text alive.
+        this.written ??= structuredClone(importStatementsIn(this.text, this.family));
         return this.written;
     }
     tokensOf(text) {
@@ -1285,8 +1297,9 @@ class SourceFile {
     }
     readImports() {
         // Imports mostly stand in a small part at the top.
-        const head = this.text.slice(0, this.statements.at(-1)?.end ?? 0);
-        const tokens = 2 * head.length > this.text.length ? this.code.tokens : this.tokensOf(head);
+        const { text } = this;
+        const head = text.slice(0, this.statements.at(-1)?.end ?? 0);
+        const tokens = 2 * head.length > text.length ? this.code.tokens : this.tokensOf(head);
         return importsIn(tokens, this.family).map(({ line, module }) => ({ path: this.path, line, module }));
     }
     readConstants() {
@@ -1335,6 +1348,7 @@ function valueFrom(list, start) {
 
 /** A larger file is data or a bundle. */
 const MAX_SOURCE_BYTES = 512 * 1024;
+const NO_BYTES = Buffer.alloc(0);
 const READ_AHEAD = 16;
 const IGNORED = /(?:^|\/)(?:__mocks__|\w{0,40}mocks?|[\w-]{1,60}-examples?|fakes|internal\/test(?:ing|utils?)|templates?|snippets|docs_src|playground|bench(?:marks?|es)?)\/|\.d\.[cm]?ts$|\.stories\.\w+$|[./]examples?\.\w+$/;
 const EVALUATIONS = /(?:^|\/)evals?\//;
@@ -1411,7 +1425,7 @@ class Sources {
     }
     sketched = (0,collections/* oncePer */.Pu)(async (authored) => {
         const { files } = this.project;
-        const sources = await (0,past_blobs/* flatMapInBatches */.jp)(authored, async (file) => {
+        const sources = await (0,batches/* flatMapInBatches */.j)(authored, async (file) => {
             const blob = files.entry(file.path)?.blob ?? '';
             const content = await files.cache.get(Sketch, blob, async () => ({
                 sketch: new Sketch(await this.bytesOf(blob)),
@@ -1423,31 +1437,29 @@ class Sources {
     matching(sources, hint, fileClass) {
         const { cache } = this.project.files;
         const purpose = String(hint);
-        return (0,past_blobs/* flatMapInBatches */.jp)(sources, async (source) => (await cache.get(purpose, source.blob, () => this.passes(source, hint))) ? [this.open(source, fileClass)] : []);
+        return (0,batches/* flatMapInBatches */.j)(sources, async (source) => (await cache.get(purpose, source.blob, () => this.passes(source, hint))) ? [this.open(source, fileClass)] : []);
     }
     async passes({ blob, content }, hint) {
-        const matches = (text) => [hint].flat().every(pattern => pattern.test(text));
-        if (content.text !== undefined)
-            return matches(content.text);
-        const bytes = await this.bytesOf(blob);
+        const bytes = content.bytes ?? (await this.bytesOf(blob));
         // Hints are ASCII, and Latin-1 is far cheaper to decode and to search.
-        if (!matches(bytes.toString('latin1')))
+        const text = bytes.toString('latin1');
+        if (![hint].flat().every(pattern => pattern.test(text)))
             return false;
-        content.text ??= (0,parse_text/* decodeText */.g7)(bytes);
+        content.bytes = bytes;
         return true;
     }
-    open({ file, blob, content: { text = '', sketch } }, fileClass) {
+    open({ file, blob, content: { bytes = NO_BYTES, sketch } }, fileClass) {
         return this.project.files.cache.get(SourceFile, `${fileClass} ${blob} ${file.path}`, () => {
             const family = file.language?.family;
             const isMixed = family === 'rust' && (fileClass === 'production' || classOf(file) === 'production');
-            return new SourceFile(file.path, family, text, sketch, isMixed ? tokens => partOf(tokens, fileClass) : undefined);
+            return new SourceFile(file.path, family, bytes, sketch, isMixed ? tokens => partOf(tokens, fileClass) : undefined);
         });
     }
     /** In UTF-8, without a byte-order mark. The census lists no file whose content the clone lacks. */
     async bytesOf(blob) {
-        const { bytes = Buffer.alloc(0) } = (await this.project.files.tree.readBlob(blob)) ?? {};
-        const mayHaveMark = (bytes[0] ?? 0) > 0x7f;
-        return mayHaveMark ? Buffer.from((0,parse_text/* decodeText */.g7)(bytes) ?? '') : bytes;
+        const { bytes = NO_BYTES } = (await this.project.files.tree.readBlob(blob)) ?? {};
+        const isPlain = (bytes[0] ?? 0) <= 0x7f && !(0,parse_text/* utf16Encoding */.C0)(bytes);
+        return isPlain ? bytes : Buffer.from((0,parse_text/* decodeText */.g7)(bytes) ?? '');
     }
 }
 
@@ -1590,18 +1602,18 @@ const findDescriptions = (0,collections/* oncePer */.Pu)(async ({ repo: { files,
         : (census.get(path)?.bytes ?? Infinity) <= MAX_UNNAMED_BYTES;
     const ours = (kind) => files.paths.filter(path => kind.test(path) && isWorthReading(path) && isOurs(path));
     const data = ours(DATA);
-    const versioned = await (0,past_blobs/* flatMapInBatches */.jp)(data, async (path) => {
+    const versioned = await (0,batches/* flatMapInBatches */.j)(data, async (path) => {
         return (await files.parse(path, hasVersionKey)) ? [path] : [];
     });
     return {
         searched: data.length,
         candidates: versioned,
-        workflows: await (0,past_blobs/* flatMapInBatches */.jp)(versioned, async (path) => {
+        workflows: await (0,batches/* flatMapInBatches */.j)(versioned, async (path) => {
             const root = await readData(files, path);
             const version = root.get('arazzo');
             return version.exists && root.get('workflows').items().length > 0 ? [{ path, line: version.line }] : [];
         }),
-        services: await (0,past_blobs/* flatMapInBatches */.jp)(ours(SERVICE_FILE), async (path) => {
+        services: await (0,batches/* flatMapInBatches */.j)(ours(SERVICE_FILE), async (path) => {
             const line = await files.parse(path, serviceLine);
             return line ? [{ path, line }] : [];
         }),
@@ -3177,7 +3189,10 @@ var documented = __webpack_require__(8518);
 var find = __webpack_require__(4217);
 // EXTERNAL MODULE: ./src/repo/instructions/markdown.ts + 3 modules
 var markdown = __webpack_require__(3183);
+// EXTERNAL MODULE: ./src/repo/past-blobs.ts
+var past_blobs = __webpack_require__(3803);
 ;// CONCATENATED MODULE: ./src/surface/lines.ts
+
 
 
 
@@ -3195,9 +3210,9 @@ const lineWith = (lines, pattern) => lines.find(({ text }) => pattern.test(text)
 const testerOf = (0,collections/* oncePer */.Pu)((pattern) => (bytes) => pattern.test((0,parse_text/* decodeText */.g7)(bytes) ?? ''));
 /** `pattern` is a constant: whether a blob matches is kept, and its text is not. */
 async function firstLineIn(files, paths, pattern) {
-    const matching = await (0,past_blobs/* flatMapInBatches */.jp)(paths, async (path) => {
+    const matching = await (0,batches/* flatMapInBatches */.j)(paths, async (path) => {
         const entry = files.entry((await files.follow(path)) ?? '');
-        return entry && (await new past_blobs/* Versions */.uq(files).parse(entry.path, entry.blob, testerOf(pattern))) ? [path] : [];
+        return entry && (await new past_blobs/* Versions */.u(files).parse(entry.path, entry.blob, testerOf(pattern))) ? [path] : [];
     });
     for (const path of matching) {
         const found = lineWith(await activeLines(files, path), pattern);

@@ -3,7 +3,7 @@ export const ids = [533,690];
 export const modules = {
 
 /***/ 533:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   parseCoverage: () => (/* binding */ parseCoverage)
@@ -107,7 +107,7 @@ function parseCoverage(text) {
 /***/ }),
 
 /***/ 1690:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {

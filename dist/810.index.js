@@ -3,7 +3,7 @@ export const ids = [810];
 export const modules = {
 
 /***/ 4810:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -229,8 +229,8 @@ async function findNewSignals({ base, head }, edits, relocate, applies) {
 
 // EXTERNAL MODULE: ./src/levels/collect.ts + 6 modules
 var collect = __webpack_require__(4359);
-// EXTERNAL MODULE: ./src/levels/markers/index.ts + 29 modules
-var markers = __webpack_require__(7867);
+// EXTERNAL MODULE: ./src/levels/markers/index.ts + 28 modules
+var markers = __webpack_require__(3844);
 // EXTERNAL MODULE: ./src/model/readings.ts
 var readings = __webpack_require__(7708);
 ;// CONCATENATED MODULE: ./src/compare/side.ts

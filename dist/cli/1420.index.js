@@ -3,7 +3,7 @@ export const ids = [1420];
 export const modules = {
 
 /***/ 7753:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Xt: () => (/* binding */ SCALE),
@@ -19,7 +19,7 @@ const RATINGS = { 'human-only': 0, 'agent-tolerant': 8, 'agent-ready': 15, 'agen
 /***/ }),
 
 /***/ 1420:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -270,8 +270,8 @@ function cited(evidence, result) {
 var parse_text = __webpack_require__(7140);
 // EXTERNAL MODULE: ./src/repo/file-classes.ts
 var file_classes = __webpack_require__(4101);
-// EXTERNAL MODULE: ./src/repo/past-blobs.ts
-var past_blobs = __webpack_require__(3803);
+// EXTERNAL MODULE: ./src/support/batches.ts
+var batches = __webpack_require__(1975);
 ;// CONCATENATED MODULE: ./src/surface/source/sketch.ts
 const GRAM_LENGTH = 4;
 const GOLDEN_RATIO = 0x9e3779b1;
@@ -706,6 +706,7 @@ function modulesAt(list, index, family) {
 
 
 
+
 const MAX_VALUE_TOKENS = 400;
 /** All the code of a file. It is tokenised only for a question that the sketch cannot answer. */
 class FileCode extends Expression {
@@ -734,19 +735,19 @@ class FileCode extends Expression {
 class SourceFile {
     path;
     family;
-    text;
+    bytes;
     sketch;
     partOf;
     code = new FileCode(this, () => this.tokensOf(this.text));
     written;
     imported;
     constants;
-    constructor(path, family, text, sketch = new Sketch(Buffer.from(text)), 
+    constructor(path, family, bytes, sketch = new Sketch(bytes), 
     /** Picks the tokens that count, where that is not all of them. */
     partOf = (tokens) => tokens) {
         this.path = path;
         this.family = family;
-        this.text = text;
+        this.bytes = bytes;
         this.sketch = sketch;
         this.partOf = partOf;
     }
@@ -774,8 +775,13 @@ class SourceFile {
         this.constants ??= this.readConstants();
         return this.constants.get(name);
     }
+    /** Not kept: most files are asked one question, and their bytes are in memory anyway. */
+    get text() {
+        return (0,parse_text/* decodeText */.g7)(this.bytes) ?? '';
+    }
     get statements() {
-        this.written ??= importStatementsIn(this.text, this.family);
+        // A copy, since a slice would keep the whole text alive.
+        this.written ??= structuredClone(importStatementsIn(this.text, this.family));
         return this.written;
     }
     tokensOf(text) {
@@ -783,8 +789,9 @@ class SourceFile {
     }
     readImports() {
         // Imports mostly stand in a small part at the top.
-        const head = this.text.slice(0, this.statements.at(-1)?.end ?? 0);
-        const tokens = 2 * head.length > this.text.length ? this.code.tokens : this.tokensOf(head);
+        const { text } = this;
+        const head = text.slice(0, this.statements.at(-1)?.end ?? 0);
+        const tokens = 2 * head.length > text.length ? this.code.tokens : this.tokensOf(head);
         return importsIn(tokens, this.family).map(({ line, module }) => ({ path: this.path, line, module }));
     }
     readConstants() {
@@ -833,6 +840,7 @@ function valueFrom(list, start) {
 
 /** A larger file is data or a bundle. */
 const MAX_SOURCE_BYTES = 512 * 1024;
+const NO_BYTES = Buffer.alloc(0);
 const READ_AHEAD = 16;
 const IGNORED = /(?:^|\/)(?:__mocks__|\w{0,40}mocks?|[\w-]{1,60}-examples?|fakes|internal\/test(?:ing|utils?)|templates?|snippets|docs_src|playground|bench(?:marks?|es)?)\/|\.d\.[cm]?ts$|\.stories\.\w+$|[./]examples?\.\w+$/;
 const EVALUATIONS = /(?:^|\/)evals?\//;
@@ -909,7 +917,7 @@ class Sources {
     }
     sketched = (0,collections/* oncePer */.Pu)(async (authored) => {
         const { files } = this.project;
-        const sources = await (0,past_blobs/* flatMapInBatches */.jp)(authored, async (file) => {
+        const sources = await (0,batches/* flatMapInBatches */.j)(authored, async (file) => {
             const blob = files.entry(file.path)?.blob ?? '';
             const content = await files.cache.get(Sketch, blob, async () => ({
                 sketch: new Sketch(await this.bytesOf(blob)),
@@ -921,31 +929,29 @@ class Sources {
     matching(sources, hint, fileClass) {
         const { cache } = this.project.files;
         const purpose = String(hint);
-        return (0,past_blobs/* flatMapInBatches */.jp)(sources, async (source) => (await cache.get(purpose, source.blob, () => this.passes(source, hint))) ? [this.open(source, fileClass)] : []);
+        return (0,batches/* flatMapInBatches */.j)(sources, async (source) => (await cache.get(purpose, source.blob, () => this.passes(source, hint))) ? [this.open(source, fileClass)] : []);
     }
     async passes({ blob, content }, hint) {
-        const matches = (text) => [hint].flat().every(pattern => pattern.test(text));
-        if (content.text !== undefined)
-            return matches(content.text);
-        const bytes = await this.bytesOf(blob);
+        const bytes = content.bytes ?? (await this.bytesOf(blob));
         // Hints are ASCII, and Latin-1 is far cheaper to decode and to search.
-        if (!matches(bytes.toString('latin1')))
+        const text = bytes.toString('latin1');
+        if (![hint].flat().every(pattern => pattern.test(text)))
             return false;
-        content.text ??= (0,parse_text/* decodeText */.g7)(bytes);
+        content.bytes = bytes;
         return true;
     }
-    open({ file, blob, content: { text = '', sketch } }, fileClass) {
+    open({ file, blob, content: { bytes = NO_BYTES, sketch } }, fileClass) {
         return this.project.files.cache.get(SourceFile, `${fileClass} ${blob} ${file.path}`, () => {
             const family = file.language?.family;
             const isMixed = family === 'rust' && (fileClass === 'production' || classOf(file) === 'production');
-            return new SourceFile(file.path, family, text, sketch, isMixed ? tokens => partOf(tokens, fileClass) : undefined);
+            return new SourceFile(file.path, family, bytes, sketch, isMixed ? tokens => partOf(tokens, fileClass) : undefined);
         });
     }
     /** In UTF-8, without a byte-order mark. The census lists no file whose content the clone lacks. */
     async bytesOf(blob) {
-        const { bytes = Buffer.alloc(0) } = (await this.project.files.tree.readBlob(blob)) ?? {};
-        const mayHaveMark = (bytes[0] ?? 0) > 0x7f;
-        return mayHaveMark ? Buffer.from((0,parse_text/* decodeText */.g7)(bytes) ?? '') : bytes;
+        const { bytes = NO_BYTES } = (await this.project.files.tree.readBlob(blob)) ?? {};
+        const isPlain = (bytes[0] ?? 0) <= 0x7f && !(0,parse_text/* utf16Encoding */.C0)(bytes);
+        return isPlain ? bytes : Buffer.from((0,parse_text/* decodeText */.g7)(bytes) ?? '');
     }
 }
 

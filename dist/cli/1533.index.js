@@ -3,7 +3,7 @@ export const ids = [1533];
 export const modules = {
 
 /***/ 1533:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -17,8 +17,8 @@ __webpack_require__.d(__webpack_exports__, {
 var errors = __webpack_require__(7206);
 // EXTERNAL MODULE: ./src/model/settings.ts
 var settings = __webpack_require__(4692);
-// EXTERNAL MODULE: ./src/levels/markers/index.ts + 26 modules
-var markers = __webpack_require__(9147);
+// EXTERNAL MODULE: ./src/levels/markers/index.ts + 25 modules
+var markers = __webpack_require__(282);
 // EXTERNAL MODULE: ./src/model/ladder.ts
 var ladder = __webpack_require__(5717);
 // EXTERNAL MODULE: ./src/support/words.ts
@@ -508,7 +508,7 @@ async function rollupCommand(paths, { format, output }) {
 /***/ }),
 
 /***/ 8186:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   q: () => (/* binding */ html)
@@ -541,7 +541,7 @@ const html = (parts, ...values) => new Markup(parts.map((part, index) => part.re
 /***/ }),
 
 /***/ 6934:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -643,7 +643,7 @@ function renderPage({ title, header, sections, footer, rules }) {
 /***/ }),
 
 /***/ 54:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CS: () => (/* binding */ prose),
@@ -688,7 +688,7 @@ const chain = (hops) => hops.length > 0 &&
 /***/ }),
 
 /***/ 1550:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   G: () => (/* binding */ treemapOf)
@@ -748,7 +748,7 @@ function treemapOf(all, nouns, whole) {
 /***/ }),
 
 /***/ 1419:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CS: () => (/* binding */ prose),
@@ -805,7 +805,7 @@ const markdownTable = (rows) => rows.map(tableRow).join('\n');
 /***/ }),
 
 /***/ 6534:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Bx: () => (/* binding */ aimOf),
@@ -834,7 +834,7 @@ const markdownTable = (rows) => rows.map(tableRow).join('\n');
 /* harmony export */   zF: () => (/* binding */ markerStatus)
 /* harmony export */ });
 /* harmony import */ var _levels_advice_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3599);
-/* harmony import */ var _levels_markers_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9147);
+/* harmony import */ var _levels_markers_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(282);
 /* harmony import */ var _model_ladder_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5717);
 /* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8658);
 /* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7719);
@@ -924,7 +924,7 @@ function markerStatus({ state, applies, uncertain }) {
 /***/ }),
 
 /***/ 5698:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   w: () => (/* binding */ Pen)

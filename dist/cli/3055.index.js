@@ -3,7 +3,7 @@ export const ids = [3055];
 export const modules = {
 
 /***/ 3055:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -561,7 +561,7 @@ async function assessInstructions(subject, { locate, base } = {}) {
 /***/ }),
 
 /***/ 3861:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   _U: () => (/* binding */ ciSteps),
@@ -703,7 +703,7 @@ async function ciCommands(subject) {
 /***/ }),
 
 /***/ 307:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Fl: () => (/* binding */ isTemplate),
@@ -782,7 +782,7 @@ function runsElsewhere({ files }, { written, at, cwd }) {
 /***/ }),
 
 /***/ 6252:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   H: () => (/* binding */ isShellWord),
@@ -904,7 +904,7 @@ async function checkPrograms(subject, commands, locate) {
 /***/ }),
 
 /***/ 8194:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   N: () => (/* binding */ simpleCommands)
@@ -985,7 +985,7 @@ function simpleCommands(text, start) {
 /***/ }),
 
 /***/ 8251:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -1149,7 +1149,7 @@ const staleCommands = (project, commands) => (0,collections/* flatMapInOrder */.
 /***/ }),
 
 /***/ 5264:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   BA: () => (/* binding */ sharedWords),

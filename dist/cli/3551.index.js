@@ -3,7 +3,7 @@ export const ids = [3551];
 export const modules = {
 
 /***/ 307:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Fl: () => (/* binding */ isTemplate),
@@ -82,7 +82,7 @@ function runsElsewhere({ files }, { written, at, cwd }) {
 /***/ }),
 
 /***/ 8194:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   N: () => (/* binding */ simpleCommands)
@@ -163,7 +163,7 @@ function simpleCommands(text, start) {
 /***/ }),
 
 /***/ 8251:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -327,7 +327,7 @@ const staleCommands = (project, commands) => (0,collections/* flatMapInOrder */.
 /***/ }),
 
 /***/ 3551:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -343,8 +343,8 @@ var words = __webpack_require__(9886);
 var parse_text = __webpack_require__(7140);
 // EXTERNAL MODULE: ./src/repo/file-classes.ts
 var file_classes = __webpack_require__(4101);
-// EXTERNAL MODULE: ./src/repo/past-blobs.ts
-var past_blobs = __webpack_require__(3803);
+// EXTERNAL MODULE: ./src/support/batches.ts
+var batches = __webpack_require__(1975);
 // EXTERNAL MODULE: ./src/support/paths.ts
 var support_paths = __webpack_require__(7719);
 ;// CONCATENATED MODULE: ./src/surface/api/references.ts
@@ -443,18 +443,18 @@ const findDescriptions = (0,collections/* oncePer */.Pu)(async ({ repo: { files,
         : (census.get(path)?.bytes ?? Infinity) <= MAX_UNNAMED_BYTES;
     const ours = (kind) => files.paths.filter(path => kind.test(path) && isWorthReading(path) && isOurs(path));
     const data = ours(DATA);
-    const versioned = await (0,past_blobs/* flatMapInBatches */.jp)(data, async (path) => {
+    const versioned = await (0,batches/* flatMapInBatches */.j)(data, async (path) => {
         return (await files.parse(path, hasVersionKey)) ? [path] : [];
     });
     return {
         searched: data.length,
         candidates: versioned,
-        workflows: await (0,past_blobs/* flatMapInBatches */.jp)(versioned, async (path) => {
+        workflows: await (0,batches/* flatMapInBatches */.j)(versioned, async (path) => {
             const root = await readData(files, path);
             const version = root.get('arazzo');
             return version.exists && root.get('workflows').items().length > 0 ? [{ path, line: version.line }] : [];
         }),
-        services: await (0,past_blobs/* flatMapInBatches */.jp)(ours(SERVICE_FILE), async (path) => {
+        services: await (0,batches/* flatMapInBatches */.j)(ours(SERVICE_FILE), async (path) => {
             const line = await files.parse(path, serviceLine);
             return line ? [{ path, line }] : [];
         }),
@@ -2038,7 +2038,10 @@ var documented = __webpack_require__(8518);
 var find = __webpack_require__(4217);
 // EXTERNAL MODULE: ./src/repo/instructions/markdown.ts + 3 modules
 var markdown = __webpack_require__(3183);
+// EXTERNAL MODULE: ./src/repo/past-blobs.ts
+var past_blobs = __webpack_require__(3803);
 ;// CONCATENATED MODULE: ./src/surface/lines.ts
+
 
 
 
@@ -2056,9 +2059,9 @@ const lineWith = (lines, pattern) => lines.find(({ text }) => pattern.test(text)
 const testerOf = (0,collections/* oncePer */.Pu)((pattern) => (bytes) => pattern.test((0,parse_text/* decodeText */.g7)(bytes) ?? ''));
 /** `pattern` is a constant: whether a blob matches is kept, and its text is not. */
 async function firstLineIn(files, paths, pattern) {
-    const matching = await (0,past_blobs/* flatMapInBatches */.jp)(paths, async (path) => {
+    const matching = await (0,batches/* flatMapInBatches */.j)(paths, async (path) => {
         const entry = files.entry((await files.follow(path)) ?? '');
-        return entry && (await new past_blobs/* Versions */.uq(files).parse(entry.path, entry.blob, testerOf(pattern))) ? [path] : [];
+        return entry && (await new past_blobs/* Versions */.u(files).parse(entry.path, entry.blob, testerOf(pattern))) ? [path] : [];
     });
     for (const path of matching) {
         const found = lineWith(await activeLines(files, path), pattern);
@@ -4828,7 +4831,7 @@ const DIMENSIONS = [
 /***/ }),
 
 /***/ 6188:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   dh: () => (/* binding */ seenAt),
@@ -4885,7 +4888,7 @@ function needsSome(wording, count, signs, files) {
 /***/ }),
 
 /***/ 4087:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   MZ: () => (/* binding */ usesOf),
@@ -4948,7 +4951,7 @@ function firstWord(files, name, text) {
 /***/ }),
 
 /***/ 1907:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   A7: () => (/* binding */ isSign),
@@ -4995,9 +4998,14 @@ function endOf(pattern, text, start) {
 /** The file's code as a tree of brackets. Comments are no tokens, and a string is one. */
 function tokenise(source, family) {
     const { code } = (0,_repo_signals_mask_js__WEBPACK_IMPORTED_MODULE_0__/* .mask */ .d)(source, _repo_signals_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .SYNTAX */ .S[family]);
-    const top = [];
-    const outer = [];
-    let list = top;
+    // One stack for all open brackets, since an array that grew by itself keeps room for sixteen more.
+    const list = [];
+    const open = [];
+    const close = () => {
+        const last = open.pop();
+        if (last && last.first < list.length)
+            last.bracket.inside = list.splice(last.first);
+    };
     let line = 1;
     let lineEnd = source.indexOf('\n');
     let end = 0;
@@ -5005,13 +5013,13 @@ function tokenise(source, family) {
         const gap = end;
         const start = endOf(SPACE, code, gap);
         if (start === code.length)
-            return top;
+            break;
         end = endOf(LEXEME, code, start);
         for (; lineEnd >= 0 && lineEnd < start; line++)
             lineEnd = source.indexOf('\n', lineEnd + 1);
         const type = TYPES[code.charCodeAt(start)] ?? 'sign';
         if (type === 'closing') {
-            list = outer.pop() ?? top;
+            close();
             continue;
         }
         const text = source.slice(start, end);
@@ -5029,15 +5037,16 @@ function tokenise(source, family) {
         }
         else if (type !== '(' && type !== '[' && type !== '{')
             list.push({ type, text, line, comment, inside: NOTHING });
-        else if (outer.length < MAX_DEPTH) {
-            const inside = [];
-            list.push({ type, text, line, comment, inside });
-            outer.push(list);
-            list = inside;
+        else if (open.length < MAX_DEPTH) {
+            const bracket = { type, text, line, comment, inside: NOTHING };
+            open.push({ bracket, first: list.push(bracket) });
         }
         else
             list.push({ type: 'sign', text, line, comment, inside: NOTHING });
     }
+    while (open.length > 0)
+        close();
+    return list;
 }
 /** The list itself and the inside of every bracket in it, outermost first. */
 function listsIn(tokens) {

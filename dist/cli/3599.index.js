@@ -3,7 +3,7 @@ export const ids = [3599];
 export const modules = {
 
 /***/ 3599:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Fl: () => (/* binding */ formatValue),
@@ -12,7 +12,7 @@ export const modules = {
 /* harmony export */ });
 /* harmony import */ var _support_time_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2306);
 /* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9886);
-/* harmony import */ var _markers_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9147);
+/* harmony import */ var _markers_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(282);
 /* harmony import */ var _scoring_marker_level_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8696);
 /* harmony import */ var _stack_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9627);
 
@@ -70,7 +70,7 @@ function waitForValue({ id, value }, proof) {
 /***/ }),
 
 /***/ 9533:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   JU: () => (/* binding */ ciFilesOf),
@@ -140,7 +140,7 @@ const endsOf = (check) => [check.trace[0], lastHop(check)].filter(_support_colle
 /***/ }),
 
 /***/ 9058:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CS: () => (/* binding */ listFiles),
@@ -187,8 +187,8 @@ const excerpt = (text) => (0,_support_words_js__WEBPACK_IMPORTED_MODULE_4__/* .c
 
 /***/ }),
 
-/***/ 9147:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ 282:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -217,7 +217,8 @@ function forStack(wording, stack) {
     return typeof choice === 'object' ? (forTool(choice, stack) ?? choice.any) : choice;
 }
 const isOnGitLab = ({ tools }) => tools.has('GitLab CI') && !tools.has('GitHub Actions');
-const scripts = (manager) => `\`${manager} run build\` and \`${manager} run test\``;
+/** Many packages have nothing to build. */
+const scripts = (manager) => `\`${manager} run test\``;
 const USUAL_COMMANDS = {
     javascript: { pnpm: scripts('pnpm'), yarn: scripts('yarn'), bun: scripts('bun'), any: scripts('npm') },
     python: { uv: '`uv run pytest`', poetry: '`poetry run pytest`', pdm: '`pdm run pytest`', any: '`pytest`' },
@@ -1668,6 +1669,20 @@ function ciDialects(repo) {
         return [path, { syntax: syntax/* SYNTAX */.S.settings, hint, forms: [form], readsLiterals: true }];
     }));
 }
+/** A file that moved unchanged, and is searched in the same way at both places, adds nothing. */
+function withoutMoves(edits, dialectOf) {
+    const deleted = (0,collections/* groupBy */.$z)(edits.filter(edit => !edit.after), edit => edit.before);
+    const moved = new Set();
+    for (const edit of edits) {
+        const sources = edit.before ? undefined : deleted.get(edit.after);
+        const source = sources?.at(-1);
+        if (!source || dialectOf(source.path) !== dialectOf(edit.path))
+            continue;
+        sources?.pop();
+        moved.add(source).add(edit);
+    }
+    return edits.filter(edit => !moved.has(edit));
+}
 /** What the commits of the window added, newest first, whether or not it is still there. */
 const readAddedSignals = (0,collections/* oncePer */.Pu)(async (repo) => {
     const dialects = new Map(ciDialects(repo));
@@ -1682,13 +1697,17 @@ const readAddedSignals = (0,collections/* oncePer */.Pu)(async (repo) => {
         const [old, current] = await Promise.all(found);
         return old && current && { old, current };
     }
-    const { window } = repo.history;
-    const searched = window.flatMap(({ edits }) => edits.filter(({ path }) => dialectOf(path)));
-    const sidesOf = await (0,past_blobs/* mapVersions */.au)(repo.files, searched, signalsAround);
-    return window.flatMap(({ id, edits }) => {
-        const sides = edits.flatMap(edit => sidesOf.get(edit) ?? []);
-        if (sides.length === 0)
-            return [];
+    const commits = repo.history.window.map(({ id, edits }) => ({
+        id,
+        edits: withoutMoves(edits.filter(({ path }) => dialectOf(path)), dialectOf),
+    }));
+    const search = (edits) => (0,past_blobs/* mapVersions */.a)(repo.files, edits, signalsAround);
+    const inWritten = await search(commits.flatMap(({ edits }) => edits.filter(edit => edit.after)));
+    // A deleted file matters only where it may account for a signal that its commit wrote.
+    const suspects = commits.filter(({ edits }) => edits.some(edit => inWritten.get(edit)?.current.length));
+    const inDeleted = await search(suspects.flatMap(({ edits }) => edits.filter(edit => !edit.after)));
+    return suspects.flatMap(({ id, edits }) => {
+        const sides = edits.flatMap(edit => inWritten.get(edit) ?? inDeleted.get(edit) ?? []);
         const added = (0,new_signals/* newSignals */.i)(sides.flatMap(each => each.old), sides.flatMap(each => each.current));
         return added.map(signal => ({ ...signal, commit: id }));
     });
@@ -1702,19 +1721,23 @@ var signal_areas = __webpack_require__(9859);
 var mirrors = __webpack_require__(5201);
 // EXTERNAL MODULE: ./src/repo/ci/test-subjects.ts
 var test_subjects = __webpack_require__(5371);
+// EXTERNAL MODULE: ./src/repo/inline-tests.ts
+var inline_tests = __webpack_require__(9187);
+// EXTERNAL MODULE: ./src/repo/languages.ts
+var languages = __webpack_require__(5539);
 ;// CONCATENATED MODULE: ./src/repo/tested-changes.ts
 
 
 
 
-const INLINE_TESTS = /^[ \t]{0,80}(?:#\[cfg\(test\)\]\s{0,80}(?:pub\S{0,20} )?mod |#\[(?:\w{1,40}::)?test\b|test ")/m;
-/** Inline tests stand at the end of their file. */
-function inlineTestsOf(bytes) {
-    const text = (0,parse_text/* searchable */.Vk)(bytes);
-    const start = text.search(INLINE_TESTS);
-    return start < 0 ? '' : text.slice(start).replaceAll('\r\n', '\n');
+
+
+const tested_changes_comparerOf = (0,collections/* oncePer */.Pu)((form) => (old, current) => (0,inline_tests/* testsIn */.pu)(form, (0,parse_text/* searchable */.Vk)(old)) !== (0,inline_tests/* testsIn */.pu)(form, (0,parse_text/* searchable */.Vk)(current)));
+async function changesInlineTests(edit, versions) {
+    const family = (0,languages/* languageOf */.eX)(edit.path)?.family;
+    const form = family && inline_tests/* INLINE_TESTS */.ww[family];
+    return form && versions.compare(edit, tested_changes_comparerOf(form));
 }
-const differInInlineTests = (old, current) => inlineTestsOf(old) !== inlineTestsOf(current);
 const isTest = (path) => (0,file_classes/* isTestFile */.hl)(path) || (0,file_classes/* isFixture */.AQ)(path) || (0,file_classes/* testTreeOf */.wJ)(path) !== undefined;
 /** The tests of one tree share their list, which may hold every area. */
 const asSet = (0,collections/* oncePer */.Pu)((areas) => new Set(areas));
@@ -1735,7 +1758,7 @@ function codeChangeOf({ layout, census }, { commit, paths }) {
 /** How often the window's code changes came with a test. An area without code changes is left out. */
 const readTestedChanges = (0,collections/* oncePer */.Pu)(async (repo) => {
     const changes = repo.activity.commits.flatMap(commit => codeChangeOf(repo, commit));
-    const changesTests = await (0,past_blobs/* mapVersions */.au)(repo.files, changes.flatMap(({ inline }) => inline), (edit, versions) => versions.compare(edit, differInInlineTests));
+    const changesTests = await (0,past_blobs/* mapVersions */.a)(repo.files, changes.flatMap(({ inline }) => inline), changesInlineTests);
     const tallies = new Map();
     const count = (scope, isTested) => {
         const tally = (0,collections/* remember */.kY)(tallies, scope, () => ({ code: 0, tested: 0 }));
@@ -1977,65 +2000,11 @@ const reliableSignal = {
     },
 };
 
-;// CONCATENATED MODULE: ./src/repo/history/change-size.ts
-
-
-/** The share of the changes that is counted in full at once. The margin over one half allows for wrong guesses. */
-const SMALLER_SHARE = 0.55;
-/** Of a larger change, enough edits are counted to grow or shrink files this many times more than a middle one does. */
-const SAMPLE_FACTOR = 2;
-/** What an edit is taken to rewrite, beside what it adds or takes away. */
-const BYTES_PER_EDIT = 150;
-/**
- * The median of the changed lines of authored files, over the changes whose content the clone has.
- * It is exact, yet most of the larger half is never diffed: a part of a change can prove that it lies above the middle.
- */
-async function medianChangedLines({ activity, census, history }) {
-    const measured = activity.landings.map(({ change }) => change).filter(change => change.isMeasured);
-    const authored = new Set(measured.flatMap(({ edits }) => edits.filter(edit => census.isAuthored(edit.path))));
-    const weightOf = (pieces) => (0,collections/* sumBy */.xu)(pieces, piece => piece.weight);
-    const changes = measured.map(change => piecesOf(change, authored)).sort((a, b) => weightOf(a) - weightOf(b));
-    const linesOf = async (some) => {
-        const asked = some.map(pieces => pieces.flatMap(piece => piece.edits));
-        const lines = await history.countLines(asked);
-        return asked.map(edits => (0,collections/* sumBy */.xu)(edits, edit => (authored.has(edit) ? (lines.get(edit) ?? 0) : 0)));
-    };
-    const middle = changes.length >> 1;
-    const smaller = Math.max(middle + 1, Math.ceil(changes.length * SMALLER_SHARE));
-    const enough = weightOf(changes[smaller - 1] ?? []) * SAMPLE_FACTOR;
-    const samples = changes.map((pieces, rank) => (rank < smaller ? pieces : heaviest(pieces, enough)));
-    const atLeast = await linesOf(samples);
-    const exact = atLeast.filter((_, rank) => samples[rank]?.length === changes[rank]?.length).sort((a, b) => a - b);
-    const ceiling = exact[middle] ?? 0;
-    return (0,numbers/* median */.JZ)(await linesOf(changes.map((all, rank) => ((atLeast[rank] ?? 0) < ceiling ? all : (samples[rank] ?? all)))));
-}
-function piecesOf({ edits }, authored) {
-    const mayMove = edits.some(edit => !edit.before) && edits.some(edit => !edit.after);
-    const isHalf = (edit) => mayMove && !(edit.before && edit.after);
-    return [edits.filter(isHalf), ...edits.filter(edit => !isHalf(edit)).map(edit => [edit])]
-        .filter(together => together.some(edit => authored.has(edit)))
-        .map(together => ({ edits: together, weight: Math.abs((0,collections/* sumBy */.xu)(together, edit => edit.growth)) + BYTES_PER_EDIT }));
-}
-function heaviest(pieces, enough) {
-    let weight = 0;
-    return pieces
-        .toSorted((a, b) => b.weight - a.weight)
-        .filter(piece => {
-        const isNeeded = weight < enough;
-        weight += piece.weight;
-        return isNeeded;
-    });
-}
-
 // EXTERNAL MODULE: ./src/repo/history/pull-requests.ts
 var pull_requests = __webpack_require__(959);
-// EXTERNAL MODULE: ./src/support/promises.ts
-var promises = __webpack_require__(2281);
 // EXTERNAL MODULE: ./src/support/time.ts
 var time = __webpack_require__(2306);
 ;// CONCATENATED MODULE: ./src/levels/markers/small-changes.ts
-
-
 
 
 
@@ -2128,11 +2097,12 @@ const smallChanges = {
     async read(repo, area) {
         if (area)
             return undefined;
-        return { value: (0,promises/* inBackground */.k)(medianChangedLines(repo)), evidence: (0,markers_evidence/* evidenceOf */.X1)(COMMAND), ...judge(repo) };
+        return { value: repo.medianLines, evidence: (0,markers_evidence/* evidenceOf */.X1)(COMMAND), ...judge(repo) };
     },
 };
 
 ;// CONCATENATED MODULE: ./src/levels/markers/static-checks.ts
+
 
 
 
@@ -2177,7 +2147,7 @@ const CHECK_COMMANDS = {
 };
 const indexConfigs = (0,collections/* oncePer */.Pu)(async (repo) => {
     const { layout, census } = repo;
-    const families = new Set(census.files.map(file => file.language?.family));
+    const families = (0,composition/* presentFamilies */.w3)(census);
     const all = (await (0,configs/* configuredTools */.o)(repo))
         .filter(({ tool }) => commands_outcome/* STATIC_KINDS */.FX.some(kind => tool.kinds.includes(kind)))
         .filter(({ tool }) => tool.families?.some(family => families.has(family)) ?? true)
@@ -2296,7 +2266,7 @@ const markerById = (id) => BY_ID.get(id);
 /***/ }),
 
 /***/ 8696:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   AK: () => (/* binding */ daysToWait),
@@ -2307,7 +2277,7 @@ const markerById = (id) => BY_ID.get(id);
 /* harmony export */   oX: () => (/* binding */ proofOf)
 /* harmony export */ });
 /* harmony import */ var _support_time_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2306);
-/* harmony import */ var _markers_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9147);
+/* harmony import */ var _markers_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(282);
 /* harmony import */ var _methods_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5971);
 
 
@@ -2352,7 +2322,7 @@ function levelOnceEnforced(fact, facts) {
 /***/ }),
 
 /***/ 5971:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   J: () => (/* binding */ METHODS)
@@ -2380,7 +2350,7 @@ const METHODS = { '0.1': V1, '0.2': V2, '0.3': V3 };
 /***/ }),
 
 /***/ 9627:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   U: () => (/* binding */ stackOf)
@@ -2413,7 +2383,7 @@ function isProgramLanguage(name) {
 /***/ }),
 
 /***/ 6860:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   sW: () => (/* binding */ parseSample),
@@ -2433,7 +2403,7 @@ function parseSample(sample) {
 /***/ }),
 
 /***/ 321:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   K: () => (/* binding */ sectionsOf),
@@ -2476,7 +2446,7 @@ async function sectionsOf(files, path, seen = new Set()) {
 /***/ }),
 
 /***/ 4807:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   PE: () => (/* binding */ packageNameIn),
@@ -2560,7 +2530,7 @@ async function namesOwnCode(files, dir, pattern) {
 /***/ }),
 
 /***/ 7949:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   DG: () => (/* binding */ descendants),
@@ -2593,7 +2563,7 @@ const textsBelow = (node) => descendants(node).flatMap(each => each.text ?? []);
 /***/ }),
 
 /***/ 5371:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   I: () => (/* binding */ testSubjects)
@@ -2618,7 +2588,7 @@ const testSubjects = (ci, lists) => lists.length === 1 ? lists[0] : lists.flatMa
 /***/ }),
 
 /***/ 8408:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ri: () => (/* binding */ declaredCommands),
@@ -2710,7 +2680,7 @@ const familiesOf = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .on
 /***/ }),
 
 /***/ 1934:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   h: () => (/* binding */ readOwners),
@@ -2815,7 +2785,7 @@ const unescaped = (pattern) => pattern.replace(/\\(.)/g, '$1');
 /***/ }),
 
 /***/ 6608:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   i: () => (/* binding */ newSignals)
@@ -2846,7 +2816,7 @@ function newSignals(before, after) {
 /***/ }),
 
 /***/ 9859:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   y: () => (/* binding */ signalsByArea)
@@ -2900,7 +2870,7 @@ function signalsByArea(repo, signals) {
 /***/ }),
 
 /***/ 7928:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   K: () => (/* binding */ assessToolchain),
@@ -3026,7 +2996,7 @@ async function assessToolchain(repo, area) {
 /***/ }),
 
 /***/ 7483:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   M: () => (/* binding */ ecosystemOf),
@@ -3082,7 +3052,7 @@ const ecosystemOf = (family) => ECOSYSTEMS.find(each => each.family === family);
 /***/ }),
 
 /***/ 8060:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   G: () => (/* binding */ readLocks),
@@ -3169,7 +3139,7 @@ const locksByDirectory = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_8__
 /***/ }),
 
 /***/ 4906:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ch: () => (/* binding */ readPinning),
@@ -3226,27 +3196,6 @@ async function readPinning({ files, ci }, { runtimes }, dir, install) {
     });
     const pin = versions.find(({ pins }) => pins)?.stated;
     return pin ? { pin } : { floating: versions[0]?.stated };
-}
-
-
-/***/ }),
-
-/***/ 3085:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   CG: () => (/* binding */ ratio),
-/* harmony export */   JZ: () => (/* binding */ median),
-/* harmony export */   Sh: () => (/* binding */ roundShare)
-/* harmony export */ });
-const roundShare = (share) => Math.round(share * 10_000) / 10_000;
-/** Four decimals; null when there is nothing to divide by. */
-const ratio = (part, whole) => (whole === 0 ? null : roundShare(part / whole));
-/** Null when there are none. */
-function median(numbers) {
-    const sorted = numbers.toSorted((a, b) => a - b);
-    const [low, high] = [sorted[(sorted.length - 1) >> 1], sorted[sorted.length >> 1]];
-    return low === undefined || high === undefined ? null : (low + high) / 2;
 }
 
 

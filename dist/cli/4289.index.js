@@ -3,7 +3,7 @@ export const ids = [4289];
 export const modules = {
 
 /***/ 338:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $p: () => (/* binding */ driftOf),
@@ -35,7 +35,7 @@ function driftClause(report) {
 /***/ }),
 
 /***/ 7708:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   j: () => (/* binding */ readingFinder)
@@ -54,7 +54,7 @@ function readingFinder(markers) {
 /***/ }),
 
 /***/ 9381:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Pi: () => (/* binding */ doubtsOf),
@@ -108,7 +108,7 @@ function doubtSentence({ hop, reason = '', markerIds, areas }) {
 /***/ }),
 
 /***/ 8186:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   q: () => (/* binding */ html)
@@ -141,7 +141,7 @@ const html = (parts, ...values) => new Markup(parts.map((part, index) => part.re
 /***/ }),
 
 /***/ 6934:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -243,7 +243,7 @@ function renderPage({ title, header, sections, footer, rules }) {
 /***/ }),
 
 /***/ 54:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CS: () => (/* binding */ prose),
@@ -288,7 +288,7 @@ const chain = (hops) => hops.length > 0 &&
 /***/ }),
 
 /***/ 3117:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -312,8 +312,8 @@ var ladder = __webpack_require__(5717);
 var collections = __webpack_require__(8658);
 // EXTERNAL MODULE: ./src/render/moves.ts
 var moves = __webpack_require__(9498);
-// EXTERNAL MODULE: ./src/levels/markers/index.ts + 26 modules
-var markers = __webpack_require__(9147);
+// EXTERNAL MODULE: ./src/levels/markers/index.ts + 25 modules
+var markers = __webpack_require__(282);
 // EXTERNAL MODULE: ./src/render/html/markup.ts
 var markup = __webpack_require__(8186);
 // EXTERNAL MODULE: ./src/render/html/parts.ts
@@ -629,7 +629,7 @@ function renderHtml(report, { trend } = {}) {
 /***/ }),
 
 /***/ 1550:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   G: () => (/* binding */ treemapOf)
@@ -689,7 +689,7 @@ function treemapOf(all, nouns, whole) {
 /***/ }),
 
 /***/ 1419:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CS: () => (/* binding */ prose),
@@ -746,7 +746,7 @@ const markdownTable = (rows) => rows.map(tableRow).join('\n');
 /***/ }),
 
 /***/ 8302:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Bu: () => (/* binding */ doubtList),
@@ -760,7 +760,7 @@ const markdownTable = (rows) => rows.map(tableRow).join('\n');
 /* harmony export */   x9: () => (/* binding */ joinBlocks),
 /* harmony export */   zs: () => (/* binding */ opening)
 /* harmony export */ });
-/* harmony import */ var _levels_markers_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9147);
+/* harmony import */ var _levels_markers_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(282);
 /* harmony import */ var _model_ladder_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5717);
 /* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(8658);
 /* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(9886);
@@ -858,7 +858,7 @@ function chain(trace, context) {
 /***/ }),
 
 /***/ 9279:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   I: () => (/* binding */ ANSWERS),

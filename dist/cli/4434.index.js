@@ -3,7 +3,7 @@ export const ids = [4434];
 export const modules = {
 
 /***/ 4434:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -1130,7 +1130,7 @@ async function readEntry(path, scope) {
 /***/ }),
 
 /***/ 1493:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -1377,7 +1377,7 @@ function holds(condition, contexts) {
 /***/ }),
 
 /***/ 8423:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   C8: () => (/* binding */ Fields),
@@ -1467,7 +1467,7 @@ function fromJson(json) {
 /***/ }),
 
 /***/ 5916:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   x: () => (/* binding */ matrixRows)
@@ -1532,7 +1532,7 @@ function matrixRows(node, contexts) {
 /***/ }),
 
 /***/ 8542:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   B: () => (/* binding */ patternList)
@@ -1615,7 +1615,7 @@ function patternList(patterns) {
 /***/ }),
 
 /***/ 3694:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   E: () => (/* binding */ defaultShell),
@@ -1664,7 +1664,7 @@ async function resolveInShell(script, shell, scope, onAppend) {
 /***/ }),
 
 /***/ 384:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   X: () => (/* binding */ eventsOf),
@@ -1763,7 +1763,7 @@ function readTriggers(path, on) {
 /***/ }),
 
 /***/ 6783:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   s: () => (/* binding */ toolchainOfImage)
@@ -1812,7 +1812,7 @@ function toolchainOfImage(image, scope) {
 /***/ }),
 
 /***/ 6212:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   e: () => (/* binding */ combinationsOf),
@@ -1850,7 +1850,7 @@ async function readMatrix(rows, max, scope, read) {
 /***/ }),
 
 /***/ 5515:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   k: () => (/* binding */ mergeOutcomes)
@@ -1903,7 +1903,7 @@ function mergeOutcomes(outcomes) {
 /***/ }),
 
 /***/ 7789:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Fh: () => (/* binding */ ORDINARY),

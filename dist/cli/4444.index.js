@@ -3,7 +3,7 @@ export const ids = [4444];
 export const modules = {
 
 /***/ 4444:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -25,12 +25,14 @@ var version = __webpack_require__(2621);
 var file_classes = __webpack_require__(4101);
 // EXTERNAL MODULE: ./src/repo/files.ts
 var repo_files = __webpack_require__(1163);
-// EXTERNAL MODULE: ./src/repo/read-repository.ts + 24 modules
-var read_repository = __webpack_require__(2968);
+// EXTERNAL MODULE: ./src/repo/read-repository.ts + 25 modules
+var read_repository = __webpack_require__(2821);
 // EXTERNAL MODULE: ./src/support/collections.ts
 var collections = __webpack_require__(8658);
 // EXTERNAL MODULE: ./src/support/time.ts
 var time = __webpack_require__(2306);
+// EXTERNAL MODULE: ./src/support/words.ts
+var words = __webpack_require__(9886);
 // EXTERNAL MODULE: ./src/model/ladder.ts
 var ladder = __webpack_require__(5717);
 ;// CONCATENATED MODULE: ./src/model/brief-area.ts
@@ -163,6 +165,7 @@ var shared_ci = __webpack_require__(3593);
 
 
 
+
 /** The warnings of a scan that bear on a whole series. */
 const KEPT_WARNINGS = new Set(['commits-after-now', 'commit-misdated', 'missing-blob']);
 async function readTrend(git, options) {
@@ -239,7 +242,7 @@ class Scorer {
         catch (error) {
             if (!(error instanceof errors/* UsageError */.eb) || commit === this.tip)
                 throw error;
-            const message = `The settings of ${commit.slice(0, 7)} (${(0,time/* isoDate */._$)(now)}) cannot be used, so every commit with this fault ` +
+            const message = `The settings of ${(0,words/* shortCommit */.Ax)(commit)} (${(0,time/* isoDate */._$)(now)}) cannot be used, so every commit with this fault ` +
                 `was scored without its settings file. ${error.message.replaceAll(/(?<!\s)[^\S\n]*\n\s*/g, ' ')}`;
             (0,collections/* remember */.kY)(this.warnings, error.message, () => ({ code: 'past-settings-unread', message }));
             return given;

@@ -3,7 +3,7 @@ export const ids = [5532];
 export const modules = {
 
 /***/ 4359:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -309,8 +309,8 @@ function lagOf({ docs, codeChangedAt }, dates, now) {
     return (0,time/* daysBetween */.YM)(docChangedAt, codeChangedAt);
 }
 
-// EXTERNAL MODULE: ./src/levels/markers/index.ts + 26 modules
-var markers = __webpack_require__(9147);
+// EXTERNAL MODULE: ./src/levels/markers/index.ts + 25 modules
+var markers = __webpack_require__(282);
 // EXTERNAL MODULE: ./src/model/evidence.ts
 var model_evidence = __webpack_require__(6860);
 // EXTERNAL MODULE: ./src/levels/markers/evidence.ts
@@ -471,7 +471,7 @@ const saysTheSame = (fact, other) => other !== undefined && fact.reason === othe
 /***/ }),
 
 /***/ 258:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   I: () => (/* binding */ manifestsIn),
@@ -508,7 +508,7 @@ function readDependencies(files, paths) {
 /***/ }),
 
 /***/ 1551:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -647,7 +647,7 @@ async function readCompose(files, path) {
 /***/ }),
 
 /***/ 9496:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   AV: () => (/* binding */ semverPin),
@@ -674,7 +674,7 @@ const equalsPin = (text) => text?.trim().startsWith('=') ? numericPin(text.trim(
 /***/ }),
 
 /***/ 1737:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CE: () => (/* binding */ readPipfile),
@@ -727,7 +727,7 @@ function python(name, version) {
 /***/ }),
 
 /***/ 5860:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -1094,7 +1094,7 @@ async function formerFile(base, { head, config }) {
 /***/ }),
 
 /***/ 3593:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   d: () => (/* binding */ sharedCiReader)
@@ -1163,7 +1163,7 @@ function sharedCiReader(readRemote) {
 /***/ }),
 
 /***/ 8789:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS

@@ -3,7 +3,7 @@ export const ids = [6013];
 export const modules = {
 
 /***/ 6013:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -331,7 +331,7 @@ async function readEntry(path, scope) {
 /***/ }),
 
 /***/ 3131:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   _: () => (/* binding */ evaluate),
@@ -434,7 +434,7 @@ function evaluate(expression, lookUp) {
 /***/ }),
 
 /***/ 6783:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   s: () => (/* binding */ toolchainOfImage)
@@ -483,7 +483,7 @@ function toolchainOfImage(image, scope) {
 /***/ }),
 
 /***/ 6212:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   e: () => (/* binding */ combinationsOf),
@@ -521,7 +521,7 @@ async function readMatrix(rows, max, scope, read) {
 /***/ }),
 
 /***/ 5515:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   k: () => (/* binding */ mergeOutcomes)
@@ -574,7 +574,7 @@ function mergeOutcomes(outcomes) {
 /***/ }),
 
 /***/ 3370:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   G: () => (/* binding */ resolveInOneShell)
@@ -617,7 +617,7 @@ async function resolveInOneShell(scripts, scope, options) {
 /***/ }),
 
 /***/ 4736:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   O: () => (/* binding */ settingAt),
@@ -656,7 +656,7 @@ const blockedBy = (cause, at, effect, fix) => ({
 /***/ }),
 
 /***/ 7789:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Fh: () => (/* binding */ ORDINARY),

@@ -3,7 +3,7 @@ export const ids = [726];
 export const modules = {
 
 /***/ 726:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -194,8 +194,8 @@ const namedFiles = ({ markers }) => markers
     .map(sample => samplePlace(sample).path)
     .filter(path => path.split('/').every(part => part !== '' && part !== '..'));
 
-// EXTERNAL MODULE: ./src/levels/markers/index.ts + 26 modules
-var markers = __webpack_require__(9147);
+// EXTERNAL MODULE: ./src/levels/markers/index.ts + 25 modules
+var markers = __webpack_require__(282);
 // EXTERNAL MODULE: ./src/model/ladder.ts
 var ladder = __webpack_require__(5717);
 ;// CONCATENATED MODULE: ./src/render/sarif/rules.ts

@@ -3,7 +3,7 @@ export const ids = [8058];
 export const modules = {
 
 /***/ 8058:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -238,7 +238,7 @@ function fitWithin(maxBytes, limit, blocksFor) {
 /***/ }),
 
 /***/ 3204:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   E: () => (/* binding */ policyLines),
@@ -268,7 +268,7 @@ const policyLines = ({ settingSources = [] }, pen) => pen.section(TITLE, pen.bul
 /***/ }),
 
 /***/ 9279:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   I: () => (/* binding */ ANSWERS),

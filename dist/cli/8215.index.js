@@ -3,7 +3,7 @@ export const ids = [8215,4444];
 export const modules = {
 
 /***/ 8215:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -135,15 +135,7 @@ async function trendCommand(path, flags) {
     const { areas, output } = flags;
     const format = (0,settings/* parseChoice */.HU)('format', flags.format, ['text', 'json']);
     const points = (0,whole_number/* parseWholeNumber */.o)('--points', flags.points, 2, moments/* MAX_POINTS */.N0);
-    const trend = await (0,scan_options/* withScanOptions */.m)(path, flags, async (options) => {
-        const git = await (0,repository/* openRepository */.h)(path);
-        try {
-            return await (0,scan_trend.readTrend)(git, { ...options, points, areas });
-        }
-        finally {
-            await git.close();
-        }
-    });
+    const trend = await (0,scan_options/* withScanOptions */.m)(path, flags, options => (0,repository/* withRepository */.B)(path, git => (0,scan_trend.readTrend)(git, { ...options, points, areas })));
     await (0,cli_output/* write */.M9)(format === 'json' ? (0,plain/* renderJson */.hF)(trend) : renderTrend(trend, (0,cli_output/* terminalFor */.KC)(output)), output);
 }
 
@@ -151,7 +143,7 @@ async function trendCommand(path, flags) {
 /***/ }),
 
 /***/ 5567:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   o: () => (/* binding */ parseWholeNumber)
@@ -171,7 +163,7 @@ function parseWholeNumber(flag, typed, least, most) {
 /***/ }),
 
 /***/ 6534:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Bx: () => (/* binding */ aimOf),
@@ -200,7 +192,7 @@ function parseWholeNumber(flag, typed, least, most) {
 /* harmony export */   zF: () => (/* binding */ markerStatus)
 /* harmony export */ });
 /* harmony import */ var _levels_advice_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3599);
-/* harmony import */ var _levels_markers_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9147);
+/* harmony import */ var _levels_markers_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(282);
 /* harmony import */ var _model_ladder_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5717);
 /* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8658);
 /* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7719);
@@ -290,7 +282,7 @@ function markerStatus({ state, applies, uncertain }) {
 /***/ }),
 
 /***/ 5698:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   w: () => (/* binding */ Pen)
@@ -361,7 +353,7 @@ class Pen {
 /***/ }),
 
 /***/ 4444:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -383,12 +375,14 @@ var version = __webpack_require__(2621);
 var file_classes = __webpack_require__(4101);
 // EXTERNAL MODULE: ./src/repo/files.ts
 var repo_files = __webpack_require__(1163);
-// EXTERNAL MODULE: ./src/repo/read-repository.ts + 24 modules
-var read_repository = __webpack_require__(2968);
+// EXTERNAL MODULE: ./src/repo/read-repository.ts + 25 modules
+var read_repository = __webpack_require__(2821);
 // EXTERNAL MODULE: ./src/support/collections.ts
 var collections = __webpack_require__(8658);
 // EXTERNAL MODULE: ./src/support/time.ts
 var time = __webpack_require__(2306);
+// EXTERNAL MODULE: ./src/support/words.ts
+var words = __webpack_require__(9886);
 // EXTERNAL MODULE: ./src/model/ladder.ts
 var ladder = __webpack_require__(5717);
 ;// CONCATENATED MODULE: ./src/model/brief-area.ts
@@ -521,6 +515,7 @@ var shared_ci = __webpack_require__(3593);
 
 
 
+
 /** The warnings of a scan that bear on a whole series. */
 const KEPT_WARNINGS = new Set(['commits-after-now', 'commit-misdated', 'missing-blob']);
 async function readTrend(git, options) {
@@ -597,7 +592,7 @@ class Scorer {
         catch (error) {
             if (!(error instanceof errors/* UsageError */.eb) || commit === this.tip)
                 throw error;
-            const message = `The settings of ${commit.slice(0, 7)} (${(0,time/* isoDate */._$)(now)}) cannot be used, so every commit with this fault ` +
+            const message = `The settings of ${(0,words/* shortCommit */.Ax)(commit)} (${(0,time/* isoDate */._$)(now)}) cannot be used, so every commit with this fault ` +
                 `was scored without its settings file. ${error.message.replaceAll(/(?<!\s)[^\S\n]*\n\s*/g, ' ')}`;
             (0,collections/* remember */.kY)(this.warnings, error.message, () => ({ code: 'past-settings-unread', message }));
             return given;

@@ -3,7 +3,7 @@ export const ids = [8872];
 export const modules = {
 
 /***/ 4846:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -23,8 +23,8 @@ var hygiene_scale = __webpack_require__(1781);
 var ladder = __webpack_require__(5717);
 // EXTERNAL MODULE: ./src/model/settings.ts
 var settings = __webpack_require__(4692);
-// EXTERNAL MODULE: ./src/levels/markers/index.ts + 26 modules
-var markers = __webpack_require__(9147);
+// EXTERNAL MODULE: ./src/levels/markers/index.ts + 25 modules
+var markers = __webpack_require__(282);
 // EXTERNAL MODULE: ./src/levels/scoring/methods.ts
 var methods = __webpack_require__(5971);
 // EXTERNAL MODULE: ./src/support/words.ts
@@ -263,7 +263,7 @@ function unknown(what, typed, valid, whats = `${what}s`) {
 /***/ }),
 
 /***/ 206:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Hj: () => (/* binding */ matchesName),
@@ -294,7 +294,7 @@ function matchesName([first = '', ...rest], name) {
 /***/ }),
 
 /***/ 1017:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   q: () => (/* binding */ parseJson)
@@ -344,7 +344,7 @@ function parseJson(text) {
 /***/ }),
 
 /***/ 5408:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Fn: () => (/* binding */ loosenedLines),
@@ -411,7 +411,7 @@ function editLines(edit, kind, pen) {
 /***/ }),
 
 /***/ 5698:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   w: () => (/* binding */ Pen)
@@ -482,7 +482,7 @@ class Pen {
 /***/ }),
 
 /***/ 55:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   HD: () => (/* binding */ lastNaming),
@@ -558,7 +558,7 @@ function warnOfUnmatched(files, settings, areaPaths) {
 /***/ }),
 
 /***/ 1380:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Z: () => (/* binding */ cargo),
@@ -617,7 +617,7 @@ const cargo = {
 /***/ }),
 
 /***/ 7789:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Fh: () => (/* binding */ ORDINARY),
@@ -658,7 +658,7 @@ function startsWith(text, start) {
 /***/ }),
 
 /***/ 258:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   I: () => (/* binding */ manifestsIn),
@@ -695,7 +695,7 @@ function readDependencies(files, paths) {
 /***/ }),
 
 /***/ 1551:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -834,7 +834,7 @@ async function readCompose(files, path) {
 /***/ }),
 
 /***/ 9496:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   AV: () => (/* binding */ semverPin),
@@ -861,7 +861,7 @@ const equalsPin = (text) => text?.trim().startsWith('=') ? numericPin(text.trim(
 /***/ }),
 
 /***/ 1737:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CE: () => (/* binding */ readPipfile),
@@ -914,7 +914,7 @@ function python(name, version) {
 /***/ }),
 
 /***/ 729:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   an: () => (/* binding */ readSubmodules),
@@ -966,7 +966,7 @@ function declaredPaths(text) {
 /***/ }),
 
 /***/ 7997:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   p: () => (/* binding */ nearest)

@@ -3,7 +3,7 @@ export const ids = [8883];
 export const modules = {
 
 /***/ 1781:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $l: () => (/* binding */ FULL_MARKS),
@@ -64,7 +64,7 @@ const sectionOf = (id) => `${HYGIENE_PAGE}#${id.toLowerCase()}`;
 /***/ }),
 
 /***/ 8883:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);

@@ -1,9 +1,9 @@
-export const id = 120;
-export const ids = [120];
+export const id = 353;
+export const ids = [353];
 export const modules = {
 
 /***/ 4359:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -310,8 +310,8 @@ function lagOf({ docs, codeChangedAt }, dates, now) {
     return (0,time/* daysBetween */.YM)(docChangedAt, codeChangedAt);
 }
 
-// EXTERNAL MODULE: ./src/levels/markers/index.ts + 29 modules
-var markers = __webpack_require__(7867);
+// EXTERNAL MODULE: ./src/levels/markers/index.ts + 28 modules
+var markers = __webpack_require__(3844);
 // EXTERNAL MODULE: ./src/model/evidence.ts
 var model_evidence = __webpack_require__(6860);
 // EXTERNAL MODULE: ./src/levels/markers/evidence.ts
@@ -472,7 +472,7 @@ const saysTheSame = (fact, other) => other !== undefined && fact.reason === othe
 /***/ }),
 
 /***/ 7732:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   a: () => (/* binding */ withComparison),
@@ -590,7 +590,7 @@ function nameAreas(paths) {
 /***/ }),
 
 /***/ 6543:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -616,8 +616,8 @@ var advice = __webpack_require__(3599);
 var model_evidence = __webpack_require__(6860);
 // EXTERNAL MODULE: ./src/support/paths.ts
 var paths = __webpack_require__(7719);
-// EXTERNAL MODULE: ./src/levels/markers/index.ts + 29 modules
-var markers = __webpack_require__(7867);
+// EXTERNAL MODULE: ./src/levels/markers/index.ts + 28 modules
+var markers = __webpack_require__(3844);
 // EXTERNAL MODULE: ./src/levels/scoring/level-rule.ts
 var level_rule = __webpack_require__(3690);
 // EXTERNAL MODULE: ./src/levels/scoring/marker-level.ts
@@ -867,6 +867,7 @@ var words = __webpack_require__(9886);
 
 
 
+
 const STAYS_ENFORCED = 'It stays enforced.';
 /** What a step asks for in these areas, which come busiest first. */
 function wordStep(id, rows, facts, goal) {
@@ -893,7 +894,8 @@ function describeFix(readings, facts) {
     const fix = fixOf(first);
     if (rest.every(reading => fixOf(reading) === fix))
         return fix;
-    return `Start with ${(0,words/* code */.aY)(first.area.path)}. ${fix} Then do the like in ${(0,words/* plural */.LS)(rest.length, 'more area')}.`;
+    const { path, name } = first.area;
+    return `Start with ${(0,words/* code */.aY)(path === paths/* ROOT */.Dl ? name : path)}. ${fix} Then do the like in ${(0,words/* plural */.LS)(rest.length, 'more area')}.`;
 }
 /** A value that is read over the window is sure to recover only once the window has turned over. A lag ends at once. */
 function daysUntilProven(fact, facts) {
@@ -1116,7 +1118,7 @@ function reportMarker(fact, area, facts, basis) {
 /***/ }),
 
 /***/ 3963:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $H: () => (/* binding */ hasChanged),
@@ -1190,7 +1192,7 @@ function singlePackageAdjustment(counted) {
 /***/ }),
 
 /***/ 3690:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $k: () => (/* binding */ lowest),
@@ -1248,7 +1250,7 @@ function repositorySteps(areas) {
 /***/ }),
 
 /***/ 6919:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   EZ: () => (/* binding */ waiverWarnings),
@@ -1304,7 +1306,7 @@ function waiverWarnings({ waivers = [], strict }, now) {
 /***/ }),
 
 /***/ 1381:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   A: () => (/* binding */ sharesOf),
@@ -1338,7 +1340,7 @@ function chooseWeight(counted) {
 /***/ }),
 
 /***/ 1598:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   D6: () => (/* binding */ isAsked),
@@ -1408,7 +1410,7 @@ function liftedShare(before, after) {
 /***/ }),
 
 /***/ 1017:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   q: () => (/* binding */ parseJson)
@@ -1458,7 +1460,7 @@ function parseJson(text) {
 /***/ }),
 
 /***/ 55:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   HD: () => (/* binding */ lastNaming),
@@ -1534,7 +1536,7 @@ function warnOfUnmatched(files, settings, areaPaths) {
 /***/ }),
 
 /***/ 1380:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Z: () => (/* binding */ cargo),
@@ -1593,7 +1595,7 @@ const cargo = {
 /***/ }),
 
 /***/ 2780:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   RB: () => (/* binding */ BUILDKITE_DEFAULTS),
@@ -1647,7 +1649,7 @@ const ENTRY_FILES = {
 /***/ }),
 
 /***/ 1493:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -1894,7 +1896,7 @@ function holds(condition, contexts) {
 /***/ }),
 
 /***/ 8423:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   C8: () => (/* binding */ Fields),
@@ -1984,7 +1986,7 @@ function fromJson(json) {
 /***/ }),
 
 /***/ 5916:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   x: () => (/* binding */ matrixRows)
@@ -2049,7 +2051,7 @@ function matrixRows(node, contexts) {
 /***/ }),
 
 /***/ 2952:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   x: () => (/* binding */ PROVIDER_NAMES)
@@ -2070,7 +2072,7 @@ const PROVIDER_NAMES = {
 /***/ }),
 
 /***/ 7789:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Fh: () => (/* binding */ ORDINARY),
@@ -2111,7 +2113,7 @@ function startsWith(text, start) {
 /***/ }),
 
 /***/ 258:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   I: () => (/* binding */ manifestsIn),
@@ -2148,7 +2150,7 @@ function readDependencies(files, paths) {
 /***/ }),
 
 /***/ 1551:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -2287,7 +2289,7 @@ async function readCompose(files, path) {
 /***/ }),
 
 /***/ 7115:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   AV: () => (/* binding */ semverPin),
@@ -2314,7 +2316,7 @@ const equalsPin = (text) => text?.trim().startsWith('=') ? numericPin(text.trim(
 /***/ }),
 
 /***/ 1737:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CE: () => (/* binding */ readPipfile),
@@ -2367,7 +2369,7 @@ function python(name, version) {
 /***/ }),
 
 /***/ 729:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   an: () => (/* binding */ readSubmodules),
@@ -2418,8 +2420,8 @@ function declaredPaths(text) {
 
 /***/ }),
 
-/***/ 6120:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ 7353:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -3115,18 +3117,23 @@ var path_rules = __webpack_require__(8771);
 
 
 
+
 async function readAttributes(files) {
+    const paths = files.named('.gitattributes').filter(path => !(0,file_classes/* isVendored */.Ee)(path));
+    // A deeper file overrides those above it.
+    const read = await (0,collections/* flatMapInOrder */.bX)(paths.sort((a, b) => (0,support_paths/* depthOf */.d1)(a) - (0,support_paths/* depthOf */.d1)(b)), async (path) => [[path, (await files.text(path)) ?? '']]);
+    return files.cache.get(attributesOf, JSON.stringify(read), () => attributesOf(read));
+}
+function attributesOf(files) {
     const generated = new path_rules/* PathRules */.z({ ranges: true });
     const vendored = new path_rules/* PathRules */.z({ ranges: true });
     const rulesByName = new Map([
         ['linguist-generated', generated],
         ['linguist-vendored', vendored],
     ]);
-    const paths = files.named('.gitattributes').filter(path => !(0,file_classes/* isVendored */.Ee)(path));
-    // A deeper file overrides those above it.
-    for (const path of paths.sort((a, b) => (0,support_paths/* depthOf */.d1)(a) - (0,support_paths/* depthOf */.d1)(b))) {
+    for (const [path, text] of files) {
         const base = (0,support_paths/* parentOf */.gN)(path) === support_paths/* ROOT */.Dl ? [] : (0,support_paths/* parentOf */.gN)(path).split('/');
-        for (const line of (await files.text(path))?.split('\n') ?? []) {
+        for (const line of text.split('\n')) {
             const [pattern = '', ...attributes] = line.match(/^"[^"]*"|\S+/g) ?? [];
             // Git ignores a negated pattern here, and that of a directory does not reach its files.
             if (/^[#!]|\/$/.test(pattern))
@@ -3139,7 +3146,10 @@ async function readAttributes(files) {
             }
         }
     }
-    return { isGenerated: path => generated.lastMatch(path), isVendored: path => vendored.lastMatch(path) };
+    return { isGenerated: lookUpIn(generated), isVendored: lookUpIn(vendored) };
+}
+function lookUpIn(rules) {
+    return rules.isEmpty ? () => undefined : (0,collections/* oncePerText */.Kq)(path => rules.lastMatch(path));
 }
 
 // EXTERNAL MODULE: ./src/model/settings.ts
@@ -3224,17 +3234,13 @@ function openingComments(head) {
     return comments;
 }
 
+// EXTERNAL MODULE: ./src/repo/inline-tests.ts
+var inline_tests = __webpack_require__(9187);
 ;// CONCATENATED MODULE: ./src/repo/census/measure.ts
 
 
 
-/** `hint` is a quick search that spares most files the pattern. */
-const INLINE_TESTS = {
-    rust: { hint: '#[', pattern: /#\[(?<=^[ \t]{0,80}#\[)(?:\w+::)?(?:test|rstest|test_case|wasm_bindgen_test)[\](]/m },
-    zig: { hint: '\ntest ', pattern: /^test (?:"|\w+ \{)/m },
-    javascript: { hint: 'import.meta.vitest', pattern: /^if \(import\.meta\.vitest\)/m },
-    beam: { hint: 'eunit.hrl', pattern: /^\w+_test_?\(\) *->/m },
-};
+
 /** Undefined for what is not text: a binary file, or the pointer to one in Git LFS. */
 function measure(blob, family) {
     if ((0,tree/* isLfsPointer */.NS)(blob))
@@ -3242,12 +3248,12 @@ function measure(blob, family) {
     const text = (0,parse_text/* searchable */.Vk)(blob.bytes);
     if (text.slice(0, parse_text/* BINARY_PROBE_BYTES */.LR).includes('\0'))
         return undefined;
-    const inline = family && INLINE_TESTS[family];
+    const inline = family && inline_tests/* INLINE_TESTS */.ww[family];
     return {
         lines: countLines(text),
         bytes: blob.size,
         isGenerated: hasGeneratedHeader(text),
-        hasInlineTests: inline !== undefined && text.includes(inline.hint) && inline.pattern.test(text),
+        hasInlineTests: inline !== undefined && (0,inline_tests/* holdsTests */.S1)(inline, text),
     };
 }
 function countLines(text) {
@@ -3292,11 +3298,12 @@ async function takeCensus(files, settings = {}) {
         else
             authored.set(path, describe(path, content));
     }
+    const isOtherWork = (0,collections/* oncePerText */.Kq)(path => !generated.has(path) && isAuthoredByName(path));
     return {
         files: [...authored.values()],
         isExcluded,
         get: path => authored.get(path),
-        isAuthored: path => authored.has(path) || (!generated.has(path) && isAuthoredByName(path)),
+        isAuthored: path => authored.has(path) || isOtherWork(path),
     };
 }
 async function measureAll(files, entries) {
@@ -3430,6 +3437,7 @@ var shared_hops = __webpack_require__(6161);
 
 
 
+
 async function readCi(project) {
     const { files } = project;
     const entries = PROVIDERS.flatMap(provider => entry_files/* ENTRY_FILES */.hl[provider.id](files)
@@ -3446,6 +3454,7 @@ async function readCi(project) {
 }
 /** The provider may accept a file that we cannot read, so it could run anything. */
 async function readEntry(provider, path, scope) {
+    await (0,promises/* giveWay */.n)();
     const outcomes = await (await provider.load()).readEntry(path, scope);
     const failure = outcomes.length === 0 ? scope.files.failureOf(path) : undefined;
     if (!failure)
@@ -3602,12 +3611,10 @@ function indexMerges({ window, changes }) {
 
 function readActivity(history, { census, layout }, now) {
     const isRecent = (commit) => commit.committedAt >= (0,time/* windowStart */.Nf)(now);
-    const authored = new Map();
-    const isAuthored = (path) => (0,collections/* remember */.kY)(authored, path, () => census.isAuthored(path));
     const commits = history.window
         .filter(commit => commit.parents.length < 2 && isRecent(commit))
         .map((commit) => {
-        const paths = commit.edits.map(edit => edit.path).filter(isAuthored);
+        const paths = commit.edits.map(edit => edit.path).filter(census.isAuthored);
         const touched = (0,collections/* unique */.Am)(paths.map(path => layout.areaOf(path))).filter(collections/* isDefined */.O9);
         return { commit, paths, areas: touched.length > 1 ? touched.filter(area => area.path !== support_paths/* ROOT */.Dl) : touched };
     });
@@ -3641,6 +3648,60 @@ function routeOf(commit, { forgeAnswers }) {
         return { viaPullRequest: (0,pull_requests/* cameByPullRequest */.E8)(commit), source: 'message' };
     const answer = forgeAnswers.get(commit.id);
     return { viaPullRequest: answer === true, source: answer === undefined ? 'failed-look-up' : 'forge' };
+}
+
+// EXTERNAL MODULE: ./src/model/history.ts
+var model_history = __webpack_require__(8585);
+// EXTERNAL MODULE: ./src/support/numbers.ts
+var numbers = __webpack_require__(3085);
+;// CONCATENATED MODULE: ./src/repo/history/change-size.ts
+
+
+
+/** The share of the changes that is counted in full at once. The margin over one half allows for wrong guesses. */
+const SMALLER_SHARE = 0.55;
+/** Of a larger change, enough edits are counted to grow or shrink files this many times more than a middle one does. */
+const SAMPLE_FACTOR = 2;
+/** What an edit is taken to rewrite, beside what it adds or takes away. */
+const BYTES_PER_EDIT = 150;
+/**
+ * The median of the changed lines of authored files, over the changes whose content the clone has.
+ * It is exact, yet most of the larger half is never diffed: a part of a change can prove that it lies above the middle.
+ */
+async function medianChangedLines(activity, census, history) {
+    const measured = activity.landings.map(({ change }) => change).filter(change => change.isMeasured);
+    const authored = new Set(measured.flatMap(({ edits }) => edits.filter(edit => census.isAuthored(edit.path))));
+    const weightOf = (pieces) => (0,collections/* sumBy */.xu)(pieces, piece => piece.weight);
+    const changes = measured.map(change => piecesOf(change, authored)).sort((a, b) => weightOf(a) - weightOf(b));
+    const linesOf = async (some) => {
+        const asked = some.map(pieces => pieces.flatMap(piece => piece.edits));
+        const lines = await history.countLines(asked);
+        return asked.map(edits => (0,collections/* sumBy */.xu)(edits, edit => (authored.has(edit) ? (lines.get(edit) ?? 0) : 0)));
+    };
+    const middle = changes.length >> 1;
+    const smaller = Math.max(middle + 1, Math.ceil(changes.length * SMALLER_SHARE));
+    const enough = weightOf(changes[smaller - 1] ?? []) * SAMPLE_FACTOR;
+    const samples = changes.map((pieces, rank) => (rank < smaller ? pieces : heaviest(pieces, enough)));
+    const atLeast = await linesOf(samples);
+    const exact = atLeast.filter((_, rank) => samples[rank]?.length === changes[rank]?.length).sort((a, b) => a - b);
+    const ceiling = exact[middle] ?? 0;
+    return (0,numbers/* median */.JZ)(await linesOf(changes.map((all, rank) => ((atLeast[rank] ?? 0) < ceiling ? all : (samples[rank] ?? all)))));
+}
+function piecesOf({ edits }, authored) {
+    const halves = (0,model_history/* halvesOfMoves */.H)(edits);
+    return [[...halves], ...edits.filter(edit => !halves.has(edit)).map(edit => [edit])]
+        .filter(together => together.some(edit => authored.has(edit)))
+        .map(together => ({ edits: together, weight: Math.abs((0,collections/* sumBy */.xu)(together, edit => edit.growth)) + BYTES_PER_EDIT }));
+}
+function heaviest(pieces, enough) {
+    let weight = 0;
+    return pieces
+        .toSorted((a, b) => b.weight - a.weight)
+        .filter(piece => {
+        const isNeeded = weight < enough;
+        weight += piece.weight;
+        return isNeeded;
+    });
 }
 
 // EXTERNAL MODULE: ./src/repo/instructions/documented.ts
@@ -3708,6 +3769,7 @@ var read_signals = __webpack_require__(2116);
 
 
 
+
 async function readProject(files, settings = {}) {
     warnOfMisnamed(files);
     const census = await takeCensus(files, settings);
@@ -3719,15 +3781,24 @@ async function readRepository(files, pendingHistory, now, settings, readCiOf = r
     const arrival = pendingHistory.finally(() => {
         isWaiting = false;
     });
-    const readTree = async () => {
-        const project = await readProject(files, settings);
+    const pendingProject = readProject(files, settings);
+    const readTree = async (project) => {
         const withCi = Object.assign(project, { ci: await readCiOf(project) });
         (0,promises/* inBackground */.k)(readAhead(withCi, () => isWaiting));
         return withCi;
     };
-    const [project, history] = await Promise.all([readTree(), arrival]);
+    const [project, past] = await Promise.all([
+        pendingProject.then(readTree),
+        Promise.all([pendingProject, arrival]).then(([tree, history]) => readPast(tree, history, now)),
+    ]);
     // One object throughout, since what is worked out once per project is keyed by it.
-    return Object.assign(project, { history, activity: readActivity(history, project, now), now });
+    return Object.assign(project, past);
+}
+/** git counts the changed lines while this thread reads CI. */
+function readPast(project, history, now) {
+    const activity = readActivity(history, project, now);
+    const medianLines = (0,promises/* inBackground */.k)(medianChangedLines(activity, project.census, history));
+    return { history, activity, medianLines, now };
 }
 /** The slow readings that every scan needs and that need no history. Each keeps its result. */
 const READINGS = [
@@ -4148,8 +4219,6 @@ async function formerFile(base, { head, config }) {
 var forge = __webpack_require__(206);
 // EXTERNAL MODULE: ./src/repo/ci/coverage.ts
 var coverage = __webpack_require__(4127);
-// EXTERNAL MODULE: ./src/repo/ci/shared-files.ts
-var shared_files = __webpack_require__(1130);
 // EXTERNAL MODULE: ./src/repo/commands/words.ts
 var words = __webpack_require__(9854);
 // EXTERNAL MODULE: ./src/repo/ci/github/expressions/templates.ts + 2 modules
@@ -4158,7 +4227,7 @@ var templates = __webpack_require__(1493);
 var values = __webpack_require__(8423);
 // EXTERNAL MODULE: ./src/repo/ci/github/matrix.ts
 var github_matrix = __webpack_require__(5916);
-;// CONCATENATED MODULE: ./src/scan/required/check-names.ts
+;// CONCATENATED MODULE: ./src/repo/ci/github/check-names.ts
 
 
 
@@ -4193,7 +4262,7 @@ function findRequired(names, required) {
     return check === undefined ? undefined : { check, isCertain: certain !== undefined };
 }
 
-;// CONCATENATED MODULE: ./src/scan/required/summary-jobs.ts
+;// CONCATENATED MODULE: ./src/repo/ci/github/summary-jobs.ts
 
 const MAX_CHAIN = 500;
 const RUNS_AFTER_FAILURE = /\b(always|failure)\(\)|! ?(cancelled|success)\(\)|\|\| ?cancelled\(\)/i;
@@ -4250,6 +4319,8 @@ function passesOn(job, need, fate) {
     return fate === 'fails' || refusesSkips.test(text);
 }
 
+// EXTERNAL MODULE: ./src/repo/ci/shared-files.ts
+var shared_files = __webpack_require__(1130);
 ;// CONCATENATED MODULE: ./src/scan/required.ts
 
 
@@ -4497,6 +4568,7 @@ function sharedCiReader(readRemote) {
 
 
 
+const withFacts = async (repo) => ({ repo, ...(await (0,collect/* startFacts */.Y0)(repo)) });
 /** Scores one tree, or a tree as a change to its base. */
 async function judge_judge(git, subject, options) {
     const { commit, tree, baseTree, history } = subject;
@@ -4507,17 +4579,14 @@ async function judge_judge(git, subject, options) {
     const { settings } = policy;
     checkChoice(settings);
     const readCi = sharedCiReader(readRemote);
-    const read = async (tree, past) => {
-        const repo = await readRepository(tree, past, now, settings, readCi);
-        return { repo, ...(await (0,collect/* startFacts */.Y0)(repo)) };
-    };
+    const read = (tree, past) => readRepository(tree, past, now, settings, readCi);
     const changesSince = (from) => git.changedFiles(from, worktree ? files.tree : commit);
     const readAsChange = (changes, relocate) => read(files, history.then(past => historyForHead(past, changes, relocate, now)));
     const finish = (report, { repo }) => withRequiredChecks(withPolicy(report, policy), repo, options.askRequired);
     onProgress?.('Reading files, CI and history');
     if (!baseFiles) {
         const edits = worktree ? await changesSince(commit) : [];
-        const head = await (worktree ? readAsChange(edits, relocator(edits, files.tree)) : read(files, history));
+        const head = await withFacts(await (worktree ? readAsChange(edits, relocator(edits, files.tree)) : read(files, history)));
         const scorecards = await readScorecards({ head: head.repo, sources: options }, settings);
         const facts = await head.facts;
         return { facts, settings, report: await finish(withScorecards((0,score/* score */.f)(facts, settings), scorecards, settings), head) };
@@ -4525,8 +4594,8 @@ async function judge_judge(git, subject, options) {
     const changes = await changesSince(baseFiles.tree.commit);
     const relocate = relocator(changes, files.tree);
     // The base goes first, so that the head has every shared file that the base was credited for.
-    const base = await read(baseFiles, history);
-    const head = await readAsChange(changes, relocate);
+    const baseRepo = await read(baseFiles, history);
+    const [base, head] = await Promise.all([withFacts(baseRepo), readAsChange(changes, relocate).then(withFacts)]);
     onProgress?.('Comparing with the base');
     const subjects = { head: head.repo, base: { subject: base.repo, relocate }, sources: options };
     const scorecards = await readScorecards(subjects, settings);
@@ -4540,7 +4609,7 @@ async function judge_judge(git, subject, options) {
 /***/ }),
 
 /***/ 7997:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   p: () => (/* binding */ nearest)

@@ -1,9 +1,9 @@
-export const id = 8438;
-export const ids = [8438];
+export const id = 6695;
+export const ids = [6695];
 export const modules = {
 
 /***/ 1017:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   q: () => (/* binding */ parseJson)
@@ -53,7 +53,7 @@ function parseJson(text) {
 /***/ }),
 
 /***/ 55:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   HD: () => (/* binding */ lastNaming),
@@ -129,7 +129,7 @@ function warnOfUnmatched(files, settings, areaPaths) {
 /***/ }),
 
 /***/ 1380:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Z: () => (/* binding */ cargo),
@@ -188,7 +188,7 @@ const cargo = {
 /***/ }),
 
 /***/ 2780:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   RB: () => (/* binding */ BUILDKITE_DEFAULTS),
@@ -242,7 +242,7 @@ const ENTRY_FILES = {
 /***/ }),
 
 /***/ 2952:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   x: () => (/* binding */ PROVIDER_NAMES)
@@ -263,7 +263,7 @@ const PROVIDER_NAMES = {
 /***/ }),
 
 /***/ 6714:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -273,6 +273,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/support/collections.ts
 var collections = __webpack_require__(8658);
+// EXTERNAL MODULE: ./src/support/promises.ts
+var promises = __webpack_require__(2281);
 // EXTERNAL MODULE: ./src/repo/commands/limits.ts
 var limits = __webpack_require__(8791);
 // EXTERNAL MODULE: ./src/repo/commands/resolver.ts + 113 modules
@@ -381,6 +383,7 @@ var shared_hops = __webpack_require__(6161);
 
 
 
+
 async function readCi(project) {
     const { files } = project;
     const entries = PROVIDERS.flatMap(provider => entry_files/* ENTRY_FILES */.hl[provider.id](files)
@@ -397,6 +400,7 @@ async function readCi(project) {
 }
 /** The provider may accept a file that we cannot read, so it could run anything. */
 async function readEntry(provider, path, scope) {
+    await (0,promises/* giveWay */.n)();
     const outcomes = await (await provider.load()).readEntry(path, scope);
     const failure = outcomes.length === 0 ? scope.files.failureOf(path) : undefined;
     if (!failure)
@@ -408,7 +412,7 @@ async function readEntry(provider, path, scope) {
 /***/ }),
 
 /***/ 1163:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Files: () => (/* binding */ Files),
@@ -639,7 +643,7 @@ const unparsed = text => text;
 /***/ }),
 
 /***/ 3130:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   c: () => (/* binding */ caseClash),
@@ -696,8 +700,8 @@ function caseClash(paths, path) {
 
 /***/ }),
 
-/***/ 2968:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ 2821:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -1104,18 +1108,23 @@ var path_rules = __webpack_require__(8771);
 
 
 
+
 async function readAttributes(files) {
+    const paths = files.named('.gitattributes').filter(path => !(0,file_classes/* isVendored */.Ee)(path));
+    // A deeper file overrides those above it.
+    const read = await (0,collections/* flatMapInOrder */.bX)(paths.sort((a, b) => (0,support_paths/* depthOf */.d1)(a) - (0,support_paths/* depthOf */.d1)(b)), async (path) => [[path, (await files.text(path)) ?? '']]);
+    return files.cache.get(attributesOf, JSON.stringify(read), () => attributesOf(read));
+}
+function attributesOf(files) {
     const generated = new path_rules/* PathRules */.z({ ranges: true });
     const vendored = new path_rules/* PathRules */.z({ ranges: true });
     const rulesByName = new Map([
         ['linguist-generated', generated],
         ['linguist-vendored', vendored],
     ]);
-    const paths = files.named('.gitattributes').filter(path => !(0,file_classes/* isVendored */.Ee)(path));
-    // A deeper file overrides those above it.
-    for (const path of paths.sort((a, b) => (0,support_paths/* depthOf */.d1)(a) - (0,support_paths/* depthOf */.d1)(b))) {
+    for (const [path, text] of files) {
         const base = (0,support_paths/* parentOf */.gN)(path) === support_paths/* ROOT */.Dl ? [] : (0,support_paths/* parentOf */.gN)(path).split('/');
-        for (const line of (await files.text(path))?.split('\n') ?? []) {
+        for (const line of text.split('\n')) {
             const [pattern = '', ...attributes] = line.match(/^"[^"]*"|\S+/g) ?? [];
             // Git ignores a negated pattern here, and that of a directory does not reach its files.
             if (/^[#!]|\/$/.test(pattern))
@@ -1128,7 +1137,10 @@ async function readAttributes(files) {
             }
         }
     }
-    return { isGenerated: path => generated.lastMatch(path), isVendored: path => vendored.lastMatch(path) };
+    return { isGenerated: lookUpIn(generated), isVendored: lookUpIn(vendored) };
+}
+function lookUpIn(rules) {
+    return rules.isEmpty ? () => undefined : (0,collections/* oncePerText */.Kq)(path => rules.lastMatch(path));
 }
 
 // EXTERNAL MODULE: ./src/model/settings.ts
@@ -1219,17 +1231,13 @@ function openingComments(head) {
 var tree = __webpack_require__(9897);
 // EXTERNAL MODULE: ./src/parse/text.ts
 var parse_text = __webpack_require__(7140);
+// EXTERNAL MODULE: ./src/repo/inline-tests.ts
+var inline_tests = __webpack_require__(9187);
 ;// CONCATENATED MODULE: ./src/repo/census/measure.ts
 
 
 
-/** `hint` is a quick search that spares most files the pattern. */
-const INLINE_TESTS = {
-    rust: { hint: '#[', pattern: /#\[(?<=^[ \t]{0,80}#\[)(?:\w+::)?(?:test|rstest|test_case|wasm_bindgen_test)[\](]/m },
-    zig: { hint: '\ntest ', pattern: /^test (?:"|\w+ \{)/m },
-    javascript: { hint: 'import.meta.vitest', pattern: /^if \(import\.meta\.vitest\)/m },
-    beam: { hint: 'eunit.hrl', pattern: /^\w+_test_?\(\) *->/m },
-};
+
 /** Undefined for what is not text: a binary file, or the pointer to one in Git LFS. */
 function measure(blob, family) {
     if ((0,tree/* isLfsPointer */.NS)(blob))
@@ -1237,12 +1245,12 @@ function measure(blob, family) {
     const text = (0,parse_text/* searchable */.Vk)(blob.bytes);
     if (text.slice(0, parse_text/* BINARY_PROBE_BYTES */.LR).includes('\0'))
         return undefined;
-    const inline = family && INLINE_TESTS[family];
+    const inline = family && inline_tests/* INLINE_TESTS */.ww[family];
     return {
         lines: countLines(text),
         bytes: blob.size,
         isGenerated: hasGeneratedHeader(text),
-        hasInlineTests: inline !== undefined && text.includes(inline.hint) && inline.pattern.test(text),
+        hasInlineTests: inline !== undefined && (0,inline_tests/* holdsTests */.S1)(inline, text),
     };
 }
 function countLines(text) {
@@ -1287,11 +1295,12 @@ async function takeCensus(files, settings = {}) {
         else
             authored.set(path, describe(path, content));
     }
+    const isOtherWork = (0,collections/* oncePerText */.Kq)(path => !generated.has(path) && isAuthoredByName(path));
     return {
         files: [...authored.values()],
         isExcluded,
         get: path => authored.get(path),
-        isAuthored: path => authored.has(path) || (!generated.has(path) && isAuthoredByName(path)),
+        isAuthored: path => authored.has(path) || isOtherWork(path),
     };
 }
 async function measureAll(files, entries) {
@@ -1470,12 +1479,10 @@ function indexMerges({ window, changes }) {
 
 function readActivity(history, { census, layout }, now) {
     const isRecent = (commit) => commit.committedAt >= (0,time/* windowStart */.Nf)(now);
-    const authored = new Map();
-    const isAuthored = (path) => (0,collections/* remember */.kY)(authored, path, () => census.isAuthored(path));
     const commits = history.window
         .filter(commit => commit.parents.length < 2 && isRecent(commit))
         .map((commit) => {
-        const paths = commit.edits.map(edit => edit.path).filter(isAuthored);
+        const paths = commit.edits.map(edit => edit.path).filter(census.isAuthored);
         const touched = (0,collections/* unique */.Am)(paths.map(path => layout.areaOf(path))).filter(collections/* isDefined */.O9);
         return { commit, paths, areas: touched.length > 1 ? touched.filter(area => area.path !== support_paths/* ROOT */.Dl) : touched };
     });
@@ -1511,6 +1518,60 @@ function routeOf(commit, { forgeAnswers }) {
     return { viaPullRequest: answer === true, source: answer === undefined ? 'failed-look-up' : 'forge' };
 }
 
+// EXTERNAL MODULE: ./src/model/history.ts
+var model_history = __webpack_require__(8585);
+// EXTERNAL MODULE: ./src/support/numbers.ts
+var numbers = __webpack_require__(3085);
+;// CONCATENATED MODULE: ./src/repo/history/change-size.ts
+
+
+
+/** The share of the changes that is counted in full at once. The margin over one half allows for wrong guesses. */
+const SMALLER_SHARE = 0.55;
+/** Of a larger change, enough edits are counted to grow or shrink files this many times more than a middle one does. */
+const SAMPLE_FACTOR = 2;
+/** What an edit is taken to rewrite, beside what it adds or takes away. */
+const BYTES_PER_EDIT = 150;
+/**
+ * The median of the changed lines of authored files, over the changes whose content the clone has.
+ * It is exact, yet most of the larger half is never diffed: a part of a change can prove that it lies above the middle.
+ */
+async function medianChangedLines(activity, census, history) {
+    const measured = activity.landings.map(({ change }) => change).filter(change => change.isMeasured);
+    const authored = new Set(measured.flatMap(({ edits }) => edits.filter(edit => census.isAuthored(edit.path))));
+    const weightOf = (pieces) => (0,collections/* sumBy */.xu)(pieces, piece => piece.weight);
+    const changes = measured.map(change => piecesOf(change, authored)).sort((a, b) => weightOf(a) - weightOf(b));
+    const linesOf = async (some) => {
+        const asked = some.map(pieces => pieces.flatMap(piece => piece.edits));
+        const lines = await history.countLines(asked);
+        return asked.map(edits => (0,collections/* sumBy */.xu)(edits, edit => (authored.has(edit) ? (lines.get(edit) ?? 0) : 0)));
+    };
+    const middle = changes.length >> 1;
+    const smaller = Math.max(middle + 1, Math.ceil(changes.length * SMALLER_SHARE));
+    const enough = weightOf(changes[smaller - 1] ?? []) * SAMPLE_FACTOR;
+    const samples = changes.map((pieces, rank) => (rank < smaller ? pieces : heaviest(pieces, enough)));
+    const atLeast = await linesOf(samples);
+    const exact = atLeast.filter((_, rank) => samples[rank]?.length === changes[rank]?.length).sort((a, b) => a - b);
+    const ceiling = exact[middle] ?? 0;
+    return (0,numbers/* median */.JZ)(await linesOf(changes.map((all, rank) => ((atLeast[rank] ?? 0) < ceiling ? all : (samples[rank] ?? all)))));
+}
+function piecesOf({ edits }, authored) {
+    const halves = (0,model_history/* halvesOfMoves */.H)(edits);
+    return [[...halves], ...edits.filter(edit => !halves.has(edit)).map(edit => [edit])]
+        .filter(together => together.some(edit => authored.has(edit)))
+        .map(together => ({ edits: together, weight: Math.abs((0,collections/* sumBy */.xu)(together, edit => edit.growth)) + BYTES_PER_EDIT }));
+}
+function heaviest(pieces, enough) {
+    let weight = 0;
+    return pieces
+        .toSorted((a, b) => b.weight - a.weight)
+        .filter(piece => {
+        const isNeeded = weight < enough;
+        weight += piece.weight;
+        return isNeeded;
+    });
+}
+
 // EXTERNAL MODULE: ./src/repo/instructions/documented.ts
 var documented = __webpack_require__(8518);
 // EXTERNAL MODULE: ./src/repo/instructions/find.ts
@@ -1520,6 +1581,7 @@ var misnamed = __webpack_require__(3130);
 // EXTERNAL MODULE: ./src/repo/signals/read-signals.ts
 var read_signals = __webpack_require__(2116);
 ;// CONCATENATED MODULE: ./src/repo/read-repository.ts
+
 
 
 
@@ -1542,15 +1604,24 @@ async function readRepository(files, pendingHistory, now, settings, readCiOf = r
     const arrival = pendingHistory.finally(() => {
         isWaiting = false;
     });
-    const readTree = async () => {
-        const project = await readProject(files, settings);
+    const pendingProject = readProject(files, settings);
+    const readTree = async (project) => {
         const withCi = Object.assign(project, { ci: await readCiOf(project) });
         (0,promises/* inBackground */.k)(readAhead(withCi, () => isWaiting));
         return withCi;
     };
-    const [project, history] = await Promise.all([readTree(), arrival]);
+    const [project, past] = await Promise.all([
+        pendingProject.then(readTree),
+        Promise.all([pendingProject, arrival]).then(([tree, history]) => readPast(tree, history, now)),
+    ]);
     // One object throughout, since what is worked out once per project is keyed by it.
-    return Object.assign(project, { history, activity: readActivity(history, project, now), now });
+    return Object.assign(project, past);
+}
+/** git counts the changed lines while this thread reads CI. */
+function readPast(project, history, now) {
+    const activity = readActivity(history, project, now);
+    const medianLines = (0,promises/* inBackground */.k)(medianChangedLines(activity, project.census, history));
+    return { history, activity, medianLines, now };
 }
 /** The slow readings that every scan needs and that need no history. Each keeps its result. */
 const READINGS = [
@@ -1568,7 +1639,7 @@ async function readAhead(project, isWaiting) {
 /***/ }),
 
 /***/ 729:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   an: () => (/* binding */ readSubmodules),
@@ -1620,7 +1691,7 @@ function declaredPaths(text) {
 /***/ }),
 
 /***/ 7997:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   p: () => (/* binding */ nearest)

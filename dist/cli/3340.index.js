@@ -1,9 +1,9 @@
-export const id = 9346;
-export const ids = [9346];
+export const id = 3340;
+export const ids = [3340];
 export const modules = {
 
 /***/ 8196:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   G: () => (/* binding */ relocator),
@@ -71,7 +71,7 @@ function historyForHead(history, changes, relocate, now) {
 /***/ }),
 
 /***/ 206:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Hj: () => (/* binding */ matchesName),
@@ -102,7 +102,7 @@ function matchesName([first = '', ...rest], name) {
 /***/ }),
 
 /***/ 1493:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -349,7 +349,7 @@ function holds(condition, contexts) {
 /***/ }),
 
 /***/ 8423:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   C8: () => (/* binding */ Fields),
@@ -439,7 +439,7 @@ function fromJson(json) {
 /***/ }),
 
 /***/ 5916:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   x: () => (/* binding */ matrixRows)
@@ -504,7 +504,7 @@ function matrixRows(node, contexts) {
 /***/ }),
 
 /***/ 7789:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Fh: () => (/* binding */ ORDINARY),
@@ -544,8 +544,8 @@ function startsWith(text, start) {
 
 /***/ }),
 
-/***/ 9346:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ 3340:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -561,8 +561,8 @@ var collect = __webpack_require__(4359);
 var score = __webpack_require__(6543);
 // EXTERNAL MODULE: ./src/repo/files.ts
 var repo_files = __webpack_require__(1163);
-// EXTERNAL MODULE: ./src/repo/read-repository.ts + 24 modules
-var read_repository = __webpack_require__(2968);
+// EXTERNAL MODULE: ./src/repo/read-repository.ts + 25 modules
+var read_repository = __webpack_require__(2821);
 // EXTERNAL MODULE: ./src/scan/policy.ts + 3 modules
 var scan_policy = __webpack_require__(5860);
 // EXTERNAL MODULE: ./src/model/forge.ts
@@ -571,25 +571,17 @@ var forge = __webpack_require__(206);
 var data_node = __webpack_require__(4232);
 // EXTERNAL MODULE: ./src/repo/ci/coverage.ts
 var coverage = __webpack_require__(4127);
-// EXTERNAL MODULE: ./src/repo/ci/provider.ts
-var provider = __webpack_require__(2952);
-// EXTERNAL MODULE: ./src/repo/ci/shared-files.ts
-var shared_files = __webpack_require__(1130);
-// EXTERNAL MODULE: ./src/repo/commands/outcome.ts
-var outcome = __webpack_require__(9239);
-// EXTERNAL MODULE: ./src/repo/commands/words.ts
-var words = __webpack_require__(9854);
 // EXTERNAL MODULE: ./src/support/collections.ts
 var collections = __webpack_require__(8658);
-// EXTERNAL MODULE: ./src/support/words.ts
-var support_words = __webpack_require__(9886);
+// EXTERNAL MODULE: ./src/repo/commands/words.ts
+var words = __webpack_require__(9854);
 // EXTERNAL MODULE: ./src/repo/ci/github/expressions/templates.ts + 2 modules
 var templates = __webpack_require__(1493);
 // EXTERNAL MODULE: ./src/repo/ci/github/expressions/values.ts
 var values = __webpack_require__(8423);
 // EXTERNAL MODULE: ./src/repo/ci/github/matrix.ts
 var github_matrix = __webpack_require__(5916);
-;// CONCATENATED MODULE: ./src/scan/required/check-names.ts
+;// CONCATENATED MODULE: ./src/repo/ci/github/check-names.ts
 
 
 
@@ -624,7 +616,7 @@ function findRequired(names, required) {
     return check === undefined ? undefined : { check, isCertain: certain !== undefined };
 }
 
-;// CONCATENATED MODULE: ./src/scan/required/summary-jobs.ts
+;// CONCATENATED MODULE: ./src/repo/ci/github/summary-jobs.ts
 
 const MAX_CHAIN = 500;
 const RUNS_AFTER_FAILURE = /\b(always|failure)\(\)|! ?(cancelled|success)\(\)|\|\| ?cancelled\(\)/i;
@@ -681,6 +673,14 @@ function passesOn(job, need, fate) {
     return fate === 'fails' || refusesSkips.test(text);
 }
 
+// EXTERNAL MODULE: ./src/repo/ci/provider.ts
+var provider = __webpack_require__(2952);
+// EXTERNAL MODULE: ./src/repo/ci/shared-files.ts
+var shared_files = __webpack_require__(1130);
+// EXTERNAL MODULE: ./src/repo/commands/outcome.ts
+var outcome = __webpack_require__(9239);
+// EXTERNAL MODULE: ./src/support/words.ts
+var support_words = __webpack_require__(9886);
 ;// CONCATENATED MODULE: ./src/scan/required.ts
 
 
@@ -876,6 +876,7 @@ var shared_ci = __webpack_require__(3593);
 
 
 
+const withFacts = async (repo) => ({ repo, ...(await (0,collect/* startFacts */.Y0)(repo)) });
 /** Scores one tree, or a tree as a change to its base. */
 async function judge_judge(git, subject, options) {
     const { commit, tree, baseTree, history } = subject;
@@ -886,17 +887,14 @@ async function judge_judge(git, subject, options) {
     const { settings } = policy;
     checkChoice(settings);
     const readCi = (0,shared_ci/* sharedCiReader */.d)(readRemote);
-    const read = async (tree, past) => {
-        const repo = await (0,read_repository/* readRepository */.N)(tree, past, now, settings, readCi);
-        return { repo, ...(await (0,collect/* startFacts */.Y0)(repo)) };
-    };
+    const read = (tree, past) => (0,read_repository/* readRepository */.N)(tree, past, now, settings, readCi);
     const changesSince = (from) => git.changedFiles(from, worktree ? files.tree : commit);
     const readAsChange = (changes, relocate) => read(files, history.then(past => (0,renames/* historyForHead */.K)(past, changes, relocate, now)));
     const finish = (report, { repo }) => withRequiredChecks((0,scan_policy/* withPolicy */.h)(report, policy), repo, options.askRequired);
     onProgress?.('Reading files, CI and history');
     if (!baseFiles) {
         const edits = worktree ? await changesSince(commit) : [];
-        const head = await (worktree ? readAsChange(edits, (0,renames/* relocator */.G)(edits, files.tree)) : read(files, history));
+        const head = await withFacts(await (worktree ? readAsChange(edits, (0,renames/* relocator */.G)(edits, files.tree)) : read(files, history)));
         const scorecards = await readScorecards({ head: head.repo, sources: options }, settings);
         const facts = await head.facts;
         return { facts, settings, report: await finish(withScorecards((0,score/* score */.f)(facts, settings), scorecards, settings), head) };
@@ -904,8 +902,8 @@ async function judge_judge(git, subject, options) {
     const changes = await changesSince(baseFiles.tree.commit);
     const relocate = (0,renames/* relocator */.G)(changes, files.tree);
     // The base goes first, so that the head has every shared file that the base was credited for.
-    const base = await read(baseFiles, history);
-    const head = await readAsChange(changes, relocate);
+    const baseRepo = await read(baseFiles, history);
+    const [base, head] = await Promise.all([withFacts(baseRepo), readAsChange(changes, relocate).then(withFacts)]);
     onProgress?.('Comparing with the base');
     const subjects = { head: head.repo, base: { subject: base.repo, relocate }, sources: options };
     const scorecards = await readScorecards(subjects, settings);

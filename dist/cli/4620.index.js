@@ -1,9 +1,9 @@
-export const id = 8494;
-export const ids = [8494];
+export const id = 4620;
+export const ids = [4620];
 export const modules = {
 
 /***/ 4232:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   d: () => (/* binding */ DataNode),
@@ -97,7 +97,7 @@ class DataNode {
 /***/ }),
 
 /***/ 6409:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   A: () => (/* binding */ parseIni)
@@ -150,7 +150,7 @@ function parseIni(text) {
 /***/ }),
 
 /***/ 4659:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   DI: () => (/* binding */ tooDeep),
@@ -204,7 +204,7 @@ function withinStack(parse) {
 /***/ }),
 
 /***/ 4203:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   M: () => (/* binding */ parseToml)
@@ -298,7 +298,7 @@ function nodeOf(node, depth) {
 /***/ }),
 
 /***/ 8852:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   h: () => (/* binding */ parseYaml),
@@ -467,7 +467,7 @@ function pairsOf(keysAndValues) {
 /***/ }),
 
 /***/ 2523:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   QR: () => (/* binding */ sourceOrAll),
@@ -517,7 +517,7 @@ const presentFamilies = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_2__/
 /***/ }),
 
 /***/ 5201:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   f: () => (/* binding */ byPath),
@@ -576,7 +576,7 @@ function mirrorTests(areas, areaOf) {
 /***/ }),
 
 /***/ 4884:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   RX: () => (/* binding */ dotnet),
@@ -626,7 +626,7 @@ const parseSolution = (text) => text
 /***/ }),
 
 /***/ 5953:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Lu: () => (/* binding */ withoutRoot),
@@ -680,7 +680,7 @@ const withoutRoot = (path) => path.replace(/^\$\{?(?:project\.)?(?:rootDir|setti
 /***/ }),
 
 /***/ 4497:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   KP: () => (/* binding */ gradle),
@@ -764,7 +764,7 @@ function scriptDirectories(files, root) {
 /***/ }),
 
 /***/ 7868:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   AG: () => (/* binding */ ORCHESTRATORS),
@@ -815,7 +815,7 @@ function matchMembers(files, dir, patterns, name) {
 /***/ }),
 
 /***/ 423:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   M: () => (/* binding */ pomAt),
@@ -861,7 +861,7 @@ function pomAt(files, dir, written) {
 /***/ }),
 
 /***/ 4127:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   T: () => (/* binding */ findChecks)
@@ -930,7 +930,7 @@ function startedBy(changed, outcome, area) {
 /***/ }),
 
 /***/ 5908:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   R: () => (/* binding */ outcomesOf)
@@ -1018,7 +1018,7 @@ function outcomesOf(ci, kinds, subjects) {
 /***/ }),
 
 /***/ 1130:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   H9: () => (/* binding */ isRead),
@@ -1079,7 +1079,7 @@ function unreadStep(step, { lacks, why }, kind) {
 /***/ }),
 
 /***/ 6161:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Z: () => (/* binding */ withSources),
@@ -1136,7 +1136,7 @@ function withSources(found, files) {
 /***/ }),
 
 /***/ 7355:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   d: () => (/* binding */ Arguments)
@@ -1184,7 +1184,7 @@ class Arguments {
 /***/ }),
 
 /***/ 2476:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   P: () => (/* binding */ alwaysPassing),
@@ -1213,7 +1213,7 @@ const ignoredBy = (at, marker) => ({
 /***/ }),
 
 /***/ 9902:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   U: () => (/* binding */ blockerOf)
@@ -1247,7 +1247,7 @@ function blockerOf(usage, run) {
 /***/ }),
 
 /***/ 7130:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   o: () => (/* binding */ configuredTools)
@@ -1350,7 +1350,7 @@ const configuredTools = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_5__/
 /***/ }),
 
 /***/ 6414:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   L: () => (/* binding */ hasFlag),
@@ -1374,7 +1374,7 @@ const hasFlag = (args, flags) => givenFlag(args, flags) !== undefined;
 /***/ }),
 
 /***/ 9128:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -3841,7 +3841,7 @@ const toolById = (id) => BY_ID.get(id);
 /***/ }),
 
 /***/ 8037:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Vm: () => (/* binding */ yarnFreezes),
@@ -3904,7 +3904,7 @@ async function yarnFreezes(run) {
 /***/ }),
 
 /***/ 6759:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   AR: () => (/* binding */ forFamilies),
@@ -3933,7 +3933,7 @@ const hasOperands = ({ operands }) => operands.some(word => word !== _words_js__
 /***/ }),
 
 /***/ 4564:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   en: () => (/* binding */ withDeclaredUse),
@@ -3999,7 +3999,7 @@ function startsWith(words, start, scope) {
 /***/ }),
 
 /***/ 6077:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   u: () => (/* binding */ kindsSuggestedBy),
@@ -4085,7 +4085,7 @@ function exactKinds(words) {
 /***/ }),
 
 /***/ 8791:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   _8: () => (/* binding */ unreadFile),
@@ -4117,7 +4117,7 @@ const unreadFile = (scope, words, path) => scope.files.failureOf(path) && scope.
 /***/ }),
 
 /***/ 9239:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $o: () => (/* binding */ isInvocation),
@@ -4162,7 +4162,7 @@ const possibleKinds = (outcome) => isInvocation(outcome) ? [outcome.kind] : isUn
 /***/ }),
 
 /***/ 2648:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   O: () => (/* binding */ reaches),
@@ -4214,7 +4214,7 @@ function reaches({ paths, except = [], families }, path) {
 /***/ }),
 
 /***/ 1041:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -4851,7 +4851,7 @@ function runActions(statements, bindings, actions, scope) {
 
 
 
-const MAX_STATEMENTS = 20_000;
+
 const MAX_BINDINGS = 200;
 /** Classes that define a task: its name by default, and the command that does the same work. */
 const TASK_CLASSES = new Map(Object.entries({
@@ -4903,8 +4903,8 @@ function parseRakefile(source) {
         let bindings = outer;
         for (const statement of statements) {
             const { line, text, body } = statement;
-            if (++visited > MAX_STATEMENTS)
-                throw new parse_limits/* LimitError */.oC(`it has more than ${(0,support_words/* plural */.LS)(MAX_STATEMENTS, 'statement')}`, line);
+            if (++visited > limits/* MAX_RAKE_STATEMENTS */.Of)
+                throw new parse_limits/* LimitError */.oC(`it has more than ${(0,support_words/* plural */.LS)(limits/* MAX_RAKE_STATEMENTS */.Of, 'statement')}`, line);
             const definitions = definitionsIn(statement, bindings);
             const [, variable, operator, value = ''] = /^(\w+) (=|<<|\+=) (.*?)(?:\.freeze)?(?: (?:if|unless) .*)?$/s.exec(text) ?? [];
             if (definitions.length > 0) {
@@ -4953,7 +4953,7 @@ const rake_VALUED = ['-f', '--rakefile', '-C', '--directory', '-I', '-r', '-j'];
 const RAILS_CHORES = /^(app:)?(db|assets|log|tmp):|^(environment|test:prepare)$/;
 /** Commands of `rails` that are not tasks. */
 const RAILS_COMMAND = /^(test(:|$)|(new|g|generate|destroy|s|server|c|console|r|runner|plugin)$)/;
-const rake_MAX_STATEMENTS = 5000;
+const MAX_STATEMENTS = 5000;
 function tasksOf(files, rakefile) {
     const libraries = ['rakelib', 'lib/tasks', 'tasks'].flatMap(name => files.under((0,support_paths/* childOf */.GG)((0,support_paths/* parentOf */.gN)(rakefile), name)));
     return (0,collections/* flatMapInOrder */.bX)([rakefile, ...libraries.filter(path => path.endsWith('.rake'))], async (path) => ((await files.parse(path, parseRakefile)) ?? []).map(task => ({ ...task, path })));
@@ -4964,7 +4964,7 @@ class RakeRun {
     tasks;
     isRails;
     done = new Set();
-    budget = { left: rake_MAX_STATEMENTS };
+    budget = { left: MAX_STATEMENTS };
     constructor(tasks, isRails) {
         this.tasks = tasks;
         this.isRails = isRails;
@@ -12663,7 +12663,7 @@ class CommandResolver {
 /***/ }),
 
 /***/ 859:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   GT: () => (/* binding */ conventionPlugins),
@@ -12734,7 +12734,7 @@ const conventionFunctions = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_
 /***/ }),
 
 /***/ 6134:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   E: () => (/* binding */ buildsApplying),
@@ -12853,7 +12853,7 @@ async function configure(files, root, project) {
 /***/ }),
 
 /***/ 4259:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Eb: () => (/* binding */ TASK_KINDS),
@@ -12899,7 +12899,7 @@ const TASK_KINDS = [
 /***/ }),
 
 /***/ 3697:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   S: () => (/* binding */ itemsOf),
@@ -12922,7 +12922,7 @@ function itemsOf(list) {
 /***/ }),
 
 /***/ 2808:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   D: () => (/* binding */ truthOf),
@@ -13061,7 +13061,7 @@ function assign({ type, children }, variables) {
 /***/ }),
 
 /***/ 2999:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $R: () => (/* binding */ hopAt),
@@ -13226,7 +13226,7 @@ class Scope {
 /***/ }),
 
 /***/ 5528:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   O: () => (/* binding */ SHELLS),
@@ -13243,7 +13243,7 @@ const shellOptionsOf = (words) => ({
 /***/ }),
 
 /***/ 9020:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   H: () => (/* binding */ resolveWindowsScript)
@@ -13291,7 +13291,7 @@ async function resolveWindowsScript(script, shell, scope, options = {}) {
 /***/ }),
 
 /***/ 9854:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $b: () => (/* binding */ CHECKOUT),
@@ -13341,7 +13341,7 @@ const absolute = (path) => (path === undefined ? UNKNOWN : `${CHECKOUT}/${path}`
 /***/ }),
 
 /***/ 399:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   W: () => (/* binding */ parseGoDirectives)
@@ -13368,8 +13368,37 @@ function parseGoDirectives(text) {
 
 /***/ }),
 
+/***/ 9187:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S1: () => (/* binding */ holdsTests),
+/* harmony export */   pu: () => (/* binding */ testsIn),
+/* harmony export */   ww: () => (/* binding */ INLINE_TESTS)
+/* harmony export */ });
+/** The languages whose tests may stand beside the code that they test. */
+const INLINE_TESTS = {
+    rust: {
+        hint: '#[',
+        test: /#\[(?<=^[ \t]{0,80}#\[)(?:\w{1,40}::)?(?:test|rstest|test_case|wasm_bindgen_test)[\](]/m,
+        opening: /#\[cfg\(test\)\](?<=^[ \t]{0,80}.{12})\s{0,80}(?:pub\S{0,20} )?mod /m,
+    },
+    zig: { hint: '\ntest ', test: /^test (?:"|\w+ \{)/m },
+    javascript: { hint: 'import.meta.vitest', test: /^if \(import\.meta\.vitest\)/m },
+    beam: { hint: 'eunit.hrl', test: /^\w+_test_?\(\) *->/m },
+};
+const holdsTests = ({ hint, test }, text) => text.includes(hint) && test.test(text);
+/** Inline tests stand at the end of their file. */
+function testsIn({ test, opening }, text) {
+    const starts = [opening, test].map(pattern => (pattern ? text.search(pattern) : -1)).filter(start => start >= 0);
+    return starts.length === 0 ? '' : text.slice(Math.min(...starts)).replaceAll('\r\n', '\n');
+}
+
+
+/***/ }),
+
 /***/ 8518:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   N: () => (/* binding */ documentedCommands)
@@ -13430,7 +13459,7 @@ function documentedCommands(project, { dir, sources }) {
 /***/ }),
 
 /***/ 4217:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   g: () => (/* binding */ instructionFiles)
@@ -13488,7 +13517,7 @@ const instructionFiles = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__
 /***/ }),
 
 /***/ 3183:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -13830,7 +13859,7 @@ function parseInstructions(text) {
 /***/ }),
 
 /***/ 8550:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Q: () => (/* binding */ goModuleOf)
@@ -13844,20 +13873,16 @@ const goModuleOf = async (files, manifest) => (await files.parse(manifest, _go_d
 /***/ }),
 
 /***/ 3803:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   au: () => (/* binding */ mapVersions),
-/* harmony export */   jp: () => (/* binding */ flatMapInBatches),
-/* harmony export */   uq: () => (/* binding */ Versions)
+/* harmony export */   a: () => (/* binding */ mapVersions),
+/* harmony export */   u: () => (/* binding */ Versions)
 /* harmony export */ });
+/* harmony import */ var _support_batches_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1975);
 /* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8658);
-/* harmony import */ var _support_promises_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2281);
 
 
-const BATCH_SIZE = 64;
-/** While one batch is worked on, git reads the next. */
-const BATCHES_AT_ONCE = 2;
 const NO_BYTES = Buffer.alloc(0);
 /** Reads any version of any file. What it has read stays in memory for as long as it does. */
 class Versions {
@@ -13887,7 +13912,9 @@ class Versions {
         return result?.compared;
     }
     async bytesOf(id) {
-        return id === undefined ? NO_BYTES : (await (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .remember */ .kY)(this.blobs, id, () => this.files.tree.readBlob(id)))?.bytes;
+        return id === undefined
+            ? NO_BYTES
+            : (await (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .remember */ .kY)(this.blobs, id, () => this.files.tree.readBlob(id, 'once')))?.bytes;
     }
 }
 /**
@@ -13896,32 +13923,18 @@ class Versions {
  */
 async function mapVersions(files, items, map) {
     const sorted = items.toSorted((a, b) => (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .compareText */ .n6)(a.path, b.path));
-    const results = await mapBatches(sorted, batch => {
+    const results = await (0,_support_batches_js__WEBPACK_IMPORTED_MODULE_1__/* .mapBatches */ .T)(sorted, batch => {
         const versions = new Versions(files);
         return Promise.all(batch.map(async (item) => [item, await map(item, versions)]));
     });
     return new Map(results);
-}
-/** Like `flatMapAsync`, a few items at a time, so that only a few blobs are in memory. */
-const flatMapInBatches = (items, map) => mapBatches(items, batch => (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .flatMapAsync */ .k1)(batch, map));
-async function mapBatches(items, map) {
-    const results = [];
-    let taken = 0;
-    const work = async () => {
-        for (let index = taken++; index * BATCH_SIZE < items.length; index = taken++) {
-            results[index] = await map(items.slice(index * BATCH_SIZE, (index + 1) * BATCH_SIZE));
-            await (0,_support_promises_js__WEBPACK_IMPORTED_MODULE_1__/* .giveWay */ .n)();
-        }
-    };
-    await Promise.all(Array.from({ length: BATCHES_AT_ONCE }, work));
-    return results.flat();
 }
 
 
 /***/ }),
 
 /***/ 8771:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   O: () => (/* binding */ segmentsOf),
@@ -13965,8 +13978,11 @@ class PathRules {
         segments.reduce((node, segment) => this.child(node, segment), this.root).lastRule = this.rules.push(rule) - 1;
         this.reached.clear();
     }
+    get isEmpty() {
+        return this.rules.length === 0;
+    }
     lastMatch(path) {
-        if (this.rules.length === 0)
+        if (this.isEmpty)
             return undefined;
         const ends = this.step(this.inside((0,_support_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .parentOf */ .gN)(path)), (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .baseName */ .Fl)(path));
         return this.rules[ends.reduce((last, node) => Math.max(last, node.lastRule), -1)];
@@ -14044,7 +14060,7 @@ function segmentsOf(pattern) {
 /***/ }),
 
 /***/ 8316:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   BE: () => (/* binding */ COUNTED),
@@ -14070,7 +14086,7 @@ const COUNTED = { counted: true };
 /***/ }),
 
 /***/ 8634:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -14592,7 +14608,7 @@ async function signalsInBlob(repo, versions, { path, blob, dialect }) {
 /***/ }),
 
 /***/ 1344:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   d: () => (/* binding */ mask)
@@ -14664,7 +14680,7 @@ function endOfTemplate(text, from, quote) {
 /***/ }),
 
 /***/ 2116:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   c: () => (/* binding */ readSignals)
@@ -14684,7 +14700,7 @@ const readSignals = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .o
         const blob = repo.files.entry(path)?.blob;
         return dialect && blob ? [{ path, blob, dialect }] : [];
     });
-    const found = await (0,_past_blobs_js__WEBPACK_IMPORTED_MODULE_0__/* .mapVersions */ .au)(repo.files, searched, (file, versions) => (0,_file_signals_js__WEBPACK_IMPORTED_MODULE_1__/* .signalsInBlob */ .g)(repo, versions, file));
+    const found = await (0,_past_blobs_js__WEBPACK_IMPORTED_MODULE_0__/* .mapVersions */ .a)(repo.files, searched, (file, versions) => (0,_file_signals_js__WEBPACK_IMPORTED_MODULE_1__/* .signalsInBlob */ .g)(repo, versions, file));
     const inFiles = searched.flatMap(file => found.get(file) ?? []);
     const signals = [...inFiles, ...(0,_retry_flags_js__WEBPACK_IMPORTED_MODULE_2__/* .retriesInCi */ .q)(repo.ci).map(({ signal }) => signal)];
     return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .uniqueBy */ .pD)(signals, ({ path, line }) => `${line} ${path}`).sort((a, b) => (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .compareText */ .n6)(a.path, b.path) || a.line - b.line);
@@ -14694,7 +14710,7 @@ const readSignals = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .o
 /***/ }),
 
 /***/ 1254:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   q: () => (/* binding */ retriesInCi)
@@ -14740,7 +14756,7 @@ const retriesInCi = (ci) => ci.outcomes
 /***/ }),
 
 /***/ 6084:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   M: () => (/* binding */ runnerConfigAt)
@@ -14818,7 +14834,7 @@ function runnerConfigAt(path) {
 /***/ }),
 
 /***/ 7051:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   S: () => (/* binding */ SYNTAX)
@@ -14877,7 +14893,7 @@ const SYNTAX = {
 /***/ }),
 
 /***/ 3838:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   D4: () => (/* binding */ versionFilesOf),
@@ -14954,8 +14970,40 @@ async function versionIn(files, path, runtime) {
 
 /***/ }),
 
+/***/ 1975:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ mapBatches),
+/* harmony export */   j: () => (/* binding */ flatMapInBatches)
+/* harmony export */ });
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8658);
+/* harmony import */ var _promises_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2281);
+
+
+const BATCH_SIZE = 32;
+/** While one batch is worked on, git reads the next. */
+const BATCHES_AT_ONCE = 2;
+/** Like `flatMapAsync`, a few items at a time, so that only a few blobs are in memory. */
+const flatMapInBatches = (items, map) => mapBatches(items, batch => (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .flatMapAsync */ .k1)(batch, map));
+async function mapBatches(items, map) {
+    const results = [];
+    let taken = 0;
+    const work = async () => {
+        for (let index = taken++; index * BATCH_SIZE < items.length; index = taken++) {
+            results[index] = await map(items.slice(index * BATCH_SIZE, (index + 1) * BATCH_SIZE));
+            await (0,_promises_js__WEBPACK_IMPORTED_MODULE_1__/* .giveWay */ .n)();
+        }
+    };
+    await Promise.all(Array.from({ length: BATCHES_AT_ONCE }, work));
+    return results.flat();
+}
+
+
+/***/ }),
+
 /***/ 744:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   EI: () => (/* binding */ globBase),
@@ -15011,8 +15059,29 @@ function globBase(pattern) {
 
 /***/ }),
 
+/***/ 3085:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CG: () => (/* binding */ ratio),
+/* harmony export */   JZ: () => (/* binding */ median),
+/* harmony export */   Sh: () => (/* binding */ roundShare)
+/* harmony export */ });
+const roundShare = (share) => Math.round(share * 10_000) / 10_000;
+/** Four decimals; null when there is nothing to divide by. */
+const ratio = (part, whole) => (whole === 0 ? null : roundShare(part / whole));
+/** Null when there are none. */
+function median(numbers) {
+    const sorted = numbers.toSorted((a, b) => a - b);
+    const [low, high] = [sorted[(sorted.length - 1) >> 1], sorted[sorted.length >> 1]];
+    return low === undefined || high === undefined ? null : (low + high) / 2;
+}
+
+
+/***/ }),
+
 /***/ 3114:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   AU: () => (/* binding */ not),
