@@ -126,6 +126,7 @@ function landingOf(commit: Commit, edits: readonly FileEdit[], sizes: ReadonlyMa
     before,
     after,
     growth: sizeOf(after) - sizeOf(before),
+    bytes: sizeOf(after) + sizeOf(before),
   }))
   const unreadPaths = sized.filter(edit => Number.isNaN(edit.growth)).map(edit => edit.path)
   const read = sized.filter(edit => !Number.isNaN(edit.growth))

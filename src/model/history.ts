@@ -21,6 +21,8 @@ export interface Commit {
 export interface LandedEdit extends FileEdit {
   /** In bytes, below zero for a file that shrank. */
   readonly growth: number
+  /** Of both versions together. */
+  readonly bytes: number
 }
 
 /** A first-parent commit: one landing on the branch. */

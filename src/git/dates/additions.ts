@@ -1,8 +1,8 @@
-import type { Carriers } from '../../model/history.js'
+import type { Carriers, FileEdit } from '../../model/history.js'
 import { compareText, remember, unique } from '../../support/collections.js'
 import { ROOT, selfAndAncestors } from '../../support/paths.js'
 import type { GitContext } from '../run.js'
-import { type Comings, readComings } from './comings.js'
+import { type Comings, readComings, readComingsOf } from './comings.js'
 import { coveringPathspecs, isPlainPath } from './pathspecs.js'
 import type { ThinnedHistory } from './thinned-history.js'
 
@@ -72,8 +72,10 @@ export class Additions {
 
   private async walk(pathspecs: readonly string[], backTo: number): Promise<void> {
     const since = backTo === BEGINNING ? [] : [`--max-age=${Math.floor(backTo / 1000)}`]
-    const args = ['--date-order', '--full-diff', ...since, this.tip, '--', ...pathspecs]
-    this.keep(await readComings(this.context, args), pathspecs, backTo)
+    const narrow = await readComings(this.context, ['--date-order', ...since, this.tip, '--', ...pathspecs])
+    // Only a whole diff shows where a file came from or went, but few of the commits that touch a path need one.
+    const ids = narrow.filter(({ edits }) => edits.some(comesOrGoes)).map(({ commit }) => commit)
+    this.keep(pathspecs.length ? await readComingsOf(this.context, ids) : narrow, pathspecs, backTo)
   }
 
   private keep(commits: readonly Comings[], pathspecs: readonly string[], backTo: number): void {
@@ -82,8 +84,8 @@ export class Additions {
     const found = new Map<string, FileEvent[]>()
     for (const { commit, at, edits, renames } of commits) {
       const movedAway = new Set(renames.values())
-      for (const { path, before, after } of edits) {
-        if ((before && after) || !isNew(path)) continue
+      for (const { path, after } of edits.filter(comesOrGoes)) {
+        if (!isNew(path)) continue
         const kind = after ? 'added' : movedAway.has(path) ? 'moved-away' : 'deleted'
         remember(found, path, () => []).push({ commit, at, kind, movedFrom: renames.get(path) })
       }
@@ -111,6 +113,8 @@ export class Additions {
     return { addedAt }
   }
 }
+
+const comesOrGoes = ({ before, after }: FileEdit): boolean => !(before && after)
 
 /** Following a file only makes it older, which changes nothing once another group is known to be younger. */
 function namesThatCanDecide(groups: Carriers, trails: ReadonlyMap<string, Trail>): string[] {

@@ -21,10 +21,14 @@ export function readHeader(header: string): { commit: string; at: number } {
   return { commit, at: Number(seconds) * 1000 }
 }
 
-/** For each commit that `git log` lists with these arguments. Its whole diff shows where a file came from. */
+/** For each commit that `git log` lists with these arguments. */
 export async function readComings(context: GitContext, args: readonly string[], input?: string): Promise<Comings[]> {
   return parseComings(await runGit(context, ['log', ...DATED_DIFF, '--diff-filter=AD', ...args], input))
 }
+
+/** The whole diff of each of these commits, in their order. */
+export const readComingsOf = async (context: GitContext, ids: readonly string[]): Promise<Comings[]> =>
+  ids.length === 0 ? [] : readComings(context, ['--no-walk=unsorted', '--stdin'], `${ids.join('\n')}\n`)
 
 export function parseComings(output: Buffer): Comings[] {
   const fields = fieldsOf(output)

@@ -4,7 +4,7 @@ import { fieldsOf } from '../fields.js'
 import type { ObjectStore } from '../object-store.js'
 import { readRawRecord } from '../raw-diff.js'
 import type { Ancestry } from './additions.js'
-import { DATED_DIFF, readComings, readHeader } from './comings.js'
+import { DATED_DIFF, readComingsOf, readHeader } from './comings.js'
 import { coveringPathspecs, isPlainPath } from './pathspecs.js'
 import { lastChangesIn, type ThinnedHistory } from './thinned-history.js'
 
@@ -94,9 +94,7 @@ export class LastChanges {
   }
 
   private async formerNames(additions: readonly Find[]): Promise<Search[]> {
-    if (!additions.length) return []
-    const ids = unique(additions.map(({ commit }) => `${commit}\n`)).join('')
-    const commits = await readComings(this.store.context, ['--no-walk', '--stdin'], ids)
+    const commits = await readComingsOf(this.store.context, unique(additions.map(({ commit }) => commit)))
     const renamesBy = new Map(commits.map(({ commit, renames }) => [commit, renames]))
     return additions.flatMap(({ path, name, commit }) => {
       const former = renamesBy.get(commit)?.get(name)

@@ -10,12 +10,16 @@ const SMALLER_SHARE = 0.55
 const SAMPLE_FACTOR = 2
 /** What an edit is taken to rewrite, beside what it adds or takes away. */
 const BYTES_PER_EDIT = 150
+/** Finding a file takes git as long as reading this many bytes. */
+const COST_PER_EDIT = 4000
 
 /** Edits that must be counted together: one alone, or all that may be halves of moves. */
 interface Piece {
   readonly edits: readonly LandedEdit[]
   /** A guess at its size, in bytes. */
   readonly weight: number
+  /** The bytes that git reads to count it. */
+  readonly cost: number
 }
 
 /**
@@ -36,7 +40,7 @@ export async function medianChangedLines(activity: Activity, census: Census, his
   const middle = changes.length >> 1
   const smaller = Math.max(middle + 1, Math.ceil(changes.length * SMALLER_SHARE))
   const enough = weightOf(changes[smaller - 1] ?? []) * SAMPLE_FACTOR
-  const samples = changes.map((pieces, rank) => (rank < smaller ? pieces : heaviest(pieces, enough)))
+  const samples = changes.map((pieces, rank) => (rank < smaller ? pieces : cheapSample(pieces, enough)))
   const atLeast = await linesOf(samples)
   const exact = atLeast.filter((_, rank) => samples[rank]?.length === changes[rank]?.length).sort((a, b) => a - b)
   const ceiling = exact[middle] ?? 0
@@ -49,13 +53,18 @@ function piecesOf({ edits }: Change, authored: ReadonlySet<LandedEdit>): Piece[]
   const halves = halvesOfMoves(edits)
   return [[...halves], ...edits.filter(edit => !halves.has(edit)).map(edit => [edit])]
     .filter(together => together.some(edit => authored.has(edit)))
-    .map(together => ({ edits: together, weight: Math.abs(sumBy(together, edit => edit.growth)) + BYTES_PER_EDIT }))
+    .map(together => ({
+      edits: together,
+      weight: Math.abs(sumBy(together, edit => edit.growth)) + BYTES_PER_EDIT,
+      cost: sumBy(together, edit => edit.bytes + COST_PER_EDIT),
+    }))
 }
 
-function heaviest(pieces: readonly Piece[], enough: number): Piece[] {
+function cheapSample(pieces: readonly Piece[], enough: number): Piece[] {
+  const yieldOf = ({ weight, cost }: Piece): number => Math.min(weight, enough) / cost
   let weight = 0
   return pieces
-    .toSorted((a, b) => b.weight - a.weight)
+    .toSorted((a, b) => yieldOf(b) - yieldOf(a))
     .filter(piece => {
       const isNeeded = weight < enough
       weight += piece.weight
