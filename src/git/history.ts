@@ -39,8 +39,8 @@ export async function readHistory(
   options: HistoryOptions,
 ): Promise<History> {
   const graph = await readGraph(store.context, tip)
-  const thinned = new ThinnedHistory(store.context, graph, now)
-  const additions = new Additions(store.context, tip, thinned, horizonOf(graph, now))
+  const thinned = new ThinnedHistory(store.background, graph, now)
+  const additions = new Additions(store.background, tip, thinned, horizonOf(graph, now))
   const lastChanges = new LastChanges(store, tip, thinned)
   return historyAt(graph, now, await readSpan(store, graph, { from: now, to: now }, options), {
     addedAt: ages => additions.datesOf(ages),

@@ -48,7 +48,7 @@ export class LineCounter {
     const trees = await runGit(this.store.scratch, ['mktree', '--batch', '--missing'], listings)
     const pairs = trees.toString().replace(/^(\w+)\n(\w+)$/gm, '$1 $2')
     const fields = fieldsOf(
-      await runGit(this.store.context, ['diff-tree', '--stdin', '-z', '--numstat', ...FIND_RENAMES], pairs),
+      await runGit(this.store.background, ['diff-tree', '--stdin', '-z', '--numstat', ...FIND_RENAMES], pairs),
     )
     for (const edit of edits) this.lines.set(edit, 0)
     for (const field of fields) {

@@ -13,6 +13,8 @@ import { type GitContext, gitEnvironment, temporaryUnwritable } from './run.js'
  */
 export interface ObjectStore {
   readonly context: GitContext
+  /** The same, for what a scan needs only at its end. */
+  readonly background: GitContext
   /** Writes objects that `context` can read. It cannot reach the checkout. */
   readonly scratch: GitContext
   readonly scratchObjects: string
@@ -48,8 +50,10 @@ export function borrowObjects({ objectDirectory, objectFormat }: Checkout): Obje
     GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(scratchObjects),
   }
   const processes = new Processes(dir)
+  const context = { cwd: objectDirectory, env: { ...env, ...borrowed }, runner: processes }
   return {
-    context: { cwd: objectDirectory, env: { ...env, ...borrowed }, runner: processes },
+    context,
+    background: { ...context, canWait: true },
     scratch: { cwd: objectDirectory, env, runner: processes },
     processes,
     scratchObjects,

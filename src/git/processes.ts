@@ -1,5 +1,6 @@
 import { type ChildProcess, type StdioOptions, spawn } from 'node:child_process'
 import { closeSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { constants, getPriority, setPriority } from 'node:os'
 import { join } from 'node:path'
 import { type GitContext, type GitResult, gitFailed, gitNotStarted, type Runner, temporaryUnwritable } from './run.js'
 
@@ -19,9 +20,10 @@ export class Processes implements Runner {
 
   constructor(private readonly directory: string) {}
 
-  start({ cwd, env }: GitContext, args: readonly string[], stdio: StdioOptions = 'pipe'): Started {
+  start({ cwd, env, canWait }: GitContext, args: readonly string[], stdio: StdioOptions = 'pipe'): Started {
     if (this.isClosed) throw closed()
     const child = spawn('git', args, { cwd, env, stdio, windowsHide: true })
+    if (canWait && child.pid) lowerPriority(child.pid)
     let stderr = ''
     child.stderr?.on('data', (chunk: Buffer) => {
       stderr = `${stderr}${chunk}`.slice(-MAX_STDERR)
@@ -86,6 +88,14 @@ export class Processes implements Runner {
 }
 
 type Receiver = (chunk: Buffer) => 'enough' | 'more'
+
+function lowerPriority(pid: number): void {
+  try {
+    setPriority(pid, Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL))
+  } catch {
+    // It has already ended, or the system does not allow it.
+  }
+}
 
 /** On Windows the process is a launcher, and git itself ends only at its closed pipes. */
 function stop(child: ChildProcess): void {

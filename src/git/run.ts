@@ -9,6 +9,8 @@ export interface GitContext {
   readonly env: Readonly<Record<string, string>>
   /** For commands with much output. */
   readonly runner?: Runner
+  /** Its answer is needed last, so it leaves the processor to the work that comes first. */
+  readonly canWait?: boolean
 }
 
 export interface Runner {

@@ -82,9 +82,9 @@ export class LastChanges {
     }
     const tips = [...waiting.keys()].map(commit => `${commit ?? this.tip}\n`).join('')
     const pathspecs = coveringPathspecs(searches.map(({ name }) => name).sort(compareText))
-    const { processes, context } = this.store
+    const { processes, background } = this.store
     let unread: Buffer = Buffer.alloc(0)
-    await processes.stream(context, ['log', ...DATED_DIFF, '--stdin', '--', ...pathspecs], tips, chunk => {
+    await processes.stream(background, ['log', ...DATED_DIFF, '--stdin', '--', ...pathspecs], tips, chunk => {
       const output = Buffer.concat([unread, chunk])
       for (const field of fieldsOf(output)) receiveField(field)
       unread = output.subarray(output.lastIndexOf(0) + 1)
@@ -94,7 +94,7 @@ export class LastChanges {
   }
 
   private async formerNames(additions: readonly Find[]): Promise<Search[]> {
-    const commits = await readComingsOf(this.store.context, unique(additions.map(({ commit }) => commit)))
+    const commits = await readComingsOf(this.store.background, unique(additions.map(({ commit }) => commit)))
     const renamesBy = new Map(commits.map(({ commit, renames }) => [commit, renames]))
     return additions.flatMap(({ path, name, commit }) => {
       const former = renamesBy.get(commit)?.get(name)
