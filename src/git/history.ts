@@ -1,4 +1,4 @@
-import type { Change, Commit, FileEdit, History } from '../model/history.js'
+import { type Change, type Commit, type FileEdit, type History, withoutExactMoves } from '../model/history.js'
 import { EXACT_DAYS, RECENT_COMMITS } from '../model/limits.js'
 import type { Warning } from '../model/report.js'
 import { compareText, unique } from '../support/collections.js'
@@ -74,7 +74,7 @@ export async function readSpan(
     .flatMap(node => commits.get(node.id) ?? [])
     .map(commit => ({
       commit,
-      edits: (mergeEdits.get(commit.id) ?? commit.edits).filter(edit => !skipLinesOf(edit.path)),
+      edits: withoutExactMoves((mergeEdits.get(commit.id) ?? commit.edits).filter(edit => !skipLinesOf(edit.path))),
     }))
   const sizes = await readSizes(
     store.context,

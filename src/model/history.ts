@@ -1,3 +1,4 @@
+import { groupBy } from '../support/collections.js'
 import type { Warning } from './report.js'
 
 export interface FileEdit {
@@ -28,7 +29,7 @@ export interface LandedEdit extends FileEdit {
 /** A first-parent commit: one landing on the branch. */
 export interface Change {
   readonly commit: Commit
-  /** Against its first parent, without the files whose lines nobody needs and those that the clone lacks. */
+  /** Against its first parent, without exact moves, the files whose lines nobody needs and those that the clone lacks. */
   readonly edits: readonly LandedEdit[]
   /** False when the clone lacks some of the content. */
   readonly isMeasured: boolean
@@ -77,4 +78,25 @@ export interface History {
 export function halvesOfMoves<T extends FileEdit>(edits: readonly T[]): Set<T> {
   const mayMove = edits.some(edit => !edit.before) && edits.some(edit => !edit.after)
   return new Set(mayMove ? edits.filter(edit => !(edit.before && edit.after)) : [])
+}
+
+/** Without the deletions and additions that pair up as files which moved unchanged, between paths that are alike. */
+export function withoutExactMoves<T extends FileEdit>(
+  edits: readonly T[],
+  areAlike: (from: string, to: string) => boolean = () => true,
+): readonly T[] {
+  const deleted = groupBy(
+    edits.filter(edit => !edit.after),
+    edit => edit.before,
+  )
+  if (deleted.size === 0) return edits
+  const moved = new Set<T>()
+  for (const edit of edits) {
+    const sources = edit.before ? undefined : deleted.get(edit.after)
+    const source = sources?.at(-1)
+    if (!source || !areAlike(source.path, edit.path)) continue
+    sources?.pop()
+    moved.add(source).add(edit)
+  }
+  return edits.filter(edit => !moved.has(edit))
 }

@@ -3,7 +3,7 @@ import { setFlagsFromString } from 'node:v8'
 /** Optimising all that is merely warm takes a quarter of a scan's processor time, on the core that git needs. */
 const ONLY_HOT_CODE = ['--interrupt-budget=1000000', '--max-inlined-bytecode-size-cumulative=100']
 /** Left alone, the heap of a machine with much memory may grow fourfold between two collections. */
-const SMALL_HEAP = '--heap-growing-percent=50'
+const SMALL_HEAP = '--heap-growing-percent=80'
 
 /** By V8's major version, since it complains of a flag that it does not know. */
 const FLAGS: Readonly<Record<string, readonly string[]>> = {

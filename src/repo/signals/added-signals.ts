@@ -1,4 +1,4 @@
-import type { FileEdit } from '../../model/history.js'
+import { type FileEdit, withoutExactMoves } from '../../model/history.js'
 import { groupBy, oncePer, remember, unique } from '../../support/collections.js'
 import { mapVersions, type Versions } from '../past-blobs.js'
 import type { Repository } from '../repository.js'
@@ -38,23 +38,6 @@ function ciDialects(repo: Repository): Map<string, Dialect> {
   )
 }
 
-/** A file that moved unchanged, and is searched in the same way at both places, adds nothing. */
-function withoutMoves(edits: readonly FileEdit[], dialectOf: (path: string) => Dialect | undefined): FileEdit[] {
-  const deleted = groupBy(
-    edits.filter(edit => !edit.after),
-    edit => edit.before,
-  )
-  const moved = new Set<FileEdit>()
-  for (const edit of edits) {
-    const sources = edit.before ? undefined : deleted.get(edit.after)
-    const source = sources?.at(-1)
-    if (!source || dialectOf(source.path) !== dialectOf(edit.path)) continue
-    sources?.pop()
-    moved.add(source).add(edit)
-  }
-  return edits.filter(edit => !moved.has(edit))
-}
-
 /** What the commits of the window added, newest first, whether or not it is still there. */
 export const readAddedSignals = oncePer(async (repo: Repository): Promise<AddedSignal[]> => {
   const dialects = new Map<string, Dialect | undefined>(ciDialects(repo))
@@ -72,9 +55,9 @@ export const readAddedSignals = oncePer(async (repo: Repository): Promise<AddedS
 
   const commits = repo.history.window.map(({ id, edits }) => ({
     id,
-    edits: withoutMoves(
+    edits: withoutExactMoves(
       edits.filter(({ path }) => dialectOf(path)),
-      dialectOf,
+      (from, to) => dialectOf(from) === dialectOf(to),
     ),
   }))
   const search = (edits: readonly FileEdit[]): Promise<Map<FileEdit, Sides | undefined>> =>
