@@ -54,7 +54,7 @@ describe('changed lines', () => {
     )
     expect((await linesByChange(history)).reverse()).toEqual([
       { a: 50, image: 0 },
-      { a: 0, b: 0 },
+      {},
       { b: 0, c: 2 },
       { c: 52 },
       { d: 52 },

@@ -7,7 +7,7 @@ import type { Activity } from './activity.js'
 /** The share of the changes that is counted in full at once. The margin over one half allows for wrong guesses. */
 const SMALLER_SHARE = 0.55
 /** Of a larger change, enough edits are counted to grow or shrink files this many times more than a middle one does. */
-const SAMPLE_FACTOR = 2
+const SAMPLE_FACTOR = 1.4
 /** What an edit is taken to rewrite, beside what it adds or takes away. */
 const BYTES_PER_EDIT = 150
 /** Finding a file takes git as long as reading this many bytes. */
