@@ -7,6 +7,9 @@ import type { Checkout } from './checkout.js'
 import { Processes } from './processes.js'
 import { type GitContext, gitEnvironment, temporaryUnwritable } from './run.js'
 
+/** On a virtual machine, git spends a fifth of its time on fresh pages of memory. This has it take many at once. */
+const FEW_PAGE_FAULTS = 'glibc.malloc.hugetlb=1:glibc.malloc.top_pad=4194304'
+
 /**
  * An empty bare repository that borrows the checkout's objects. No option turns off a repository's own settings,
  * `info/attributes`, grafts or the fetching of a partial clone; in here git sees none of them.
@@ -35,6 +38,7 @@ export function borrowObjects({ objectDirectory, objectFormat }: Checkout): Obje
     `[core]\nrepositoryFormatVersion = 1\nbare = true\nbigFileThreshold = ${MAX_BLOB_BYTES}\nattributesFile = /dev/null\n${extensions}`,
   )
   const env = {
+    GLIBC_TUNABLES: FEW_PAGE_FAULTS,
     ...gitEnvironment(),
     GIT_DIR: dir,
     GIT_ATTR_NOSYSTEM: '1',
