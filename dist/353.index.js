@@ -3661,9 +3661,11 @@ var numbers = __webpack_require__(3085);
 /** The share of the changes that is counted in full at once. The margin over one half allows for wrong guesses. */
 const SMALLER_SHARE = 0.55;
 /** Of a larger change, enough edits are counted to grow or shrink files this many times more than a middle one does. */
-const SAMPLE_FACTOR = 2;
+const SAMPLE_FACTOR = 1.4;
 /** What an edit is taken to rewrite, beside what it adds or takes away. */
 const BYTES_PER_EDIT = 150;
+/** Finding a file takes git as long as reading this many bytes. */
+const COST_PER_EDIT = 4000;
 /**
  * The median of the changed lines of authored files, over the changes whose content the clone has.
  * It is exact, yet most of the larger half is never diffed: a part of a change can prove that it lies above the middle.
@@ -3681,7 +3683,7 @@ async function medianChangedLines(activity, census, history) {
     const middle = changes.length >> 1;
     const smaller = Math.max(middle + 1, Math.ceil(changes.length * SMALLER_SHARE));
     const enough = weightOf(changes[smaller - 1] ?? []) * SAMPLE_FACTOR;
-    const samples = changes.map((pieces, rank) => (rank < smaller ? pieces : heaviest(pieces, enough)));
+    const samples = changes.map((pieces, rank) => (rank < smaller ? pieces : cheapSample(pieces, enough)));
     const atLeast = await linesOf(samples);
     const exact = atLeast.filter((_, rank) => samples[rank]?.length === changes[rank]?.length).sort((a, b) => a - b);
     const ceiling = exact[middle] ?? 0;
@@ -3691,12 +3693,17 @@ function piecesOf({ edits }, authored) {
     const halves = (0,model_history/* halvesOfMoves */.H)(edits);
     return [[...halves], ...edits.filter(edit => !halves.has(edit)).map(edit => [edit])]
         .filter(together => together.some(edit => authored.has(edit)))
-        .map(together => ({ edits: together, weight: Math.abs((0,collections/* sumBy */.xu)(together, edit => edit.growth)) + BYTES_PER_EDIT }));
+        .map(together => ({
+        edits: together,
+        weight: Math.abs((0,collections/* sumBy */.xu)(together, edit => edit.growth)) + BYTES_PER_EDIT,
+        cost: (0,collections/* sumBy */.xu)(together, edit => edit.bytes + COST_PER_EDIT),
+    }));
 }
-function heaviest(pieces, enough) {
+function cheapSample(pieces, enough) {
+    const yieldOf = ({ weight, cost }) => Math.min(weight, enough) / cost;
     let weight = 0;
     return pieces
-        .toSorted((a, b) => b.weight - a.weight)
+        .toSorted((a, b) => yieldOf(b) - yieldOf(a))
         .filter(piece => {
         const isNeeded = weight < enough;
         weight += piece.weight;

@@ -1593,6 +1593,8 @@ const pinnedToolchain = {
 var evidence = __webpack_require__(6860);
 // EXTERNAL MODULE: ./src/repo/commands/words.ts
 var words = __webpack_require__(9854);
+// EXTERNAL MODULE: ./src/model/history.ts
+var model_history = __webpack_require__(8585);
 // EXTERNAL MODULE: ./src/repo/past-blobs.ts
 var past_blobs = __webpack_require__(3803);
 // EXTERNAL MODULE: ./src/repo/signals/dialect.ts
@@ -1659,6 +1661,7 @@ var syntax = __webpack_require__(7051);
 
 
 
+
 const comparerOf = (0,collections/* oncePer */.Pu)(({ hint }) => (old, current) => differInHintedLines(hint, old, current));
 /** Past CI is not resolved, so the files that retry tests today are searched for the same words. */
 function ciDialects(repo) {
@@ -1668,20 +1671,6 @@ function ciDialects(repo) {
         const form = (0,dialect/* retry */.L5)(`(?<![\\w-])(?:${hint.source})(?![\\w-]|[= ]0\\b)`, { notInside: /\b(?:pip3?|curl|wget) / });
         return [path, { syntax: syntax/* SYNTAX */.S.settings, hint, forms: [form], readsLiterals: true }];
     }));
-}
-/** A file that moved unchanged, and is searched in the same way at both places, adds nothing. */
-function withoutMoves(edits, dialectOf) {
-    const deleted = (0,collections/* groupBy */.$z)(edits.filter(edit => !edit.after), edit => edit.before);
-    const moved = new Set();
-    for (const edit of edits) {
-        const sources = edit.before ? undefined : deleted.get(edit.after);
-        const source = sources?.at(-1);
-        if (!source || dialectOf(source.path) !== dialectOf(edit.path))
-            continue;
-        sources?.pop();
-        moved.add(source).add(edit);
-    }
-    return edits.filter(edit => !moved.has(edit));
 }
 /** What the commits of the window added, newest first, whether or not it is still there. */
 const readAddedSignals = (0,collections/* oncePer */.Pu)(async (repo) => {
@@ -1699,7 +1688,7 @@ const readAddedSignals = (0,collections/* oncePer */.Pu)(async (repo) => {
     }
     const commits = repo.history.window.map(({ id, edits }) => ({
         id,
-        edits: withoutMoves(edits.filter(({ path }) => dialectOf(path)), dialectOf),
+        edits: (0,model_history/* withoutExactMoves */.O)(edits.filter(({ path }) => dialectOf(path)), (from, to) => dialectOf(from) === dialectOf(to)),
     }));
     const search = (edits) => (0,past_blobs/* mapVersions */.a)(repo.files, edits, signalsAround);
     const inWritten = await search(commits.flatMap(({ edits }) => edits.filter(edit => edit.after)));
