@@ -94,11 +94,15 @@ describe('any text gives a result', () => {
     ['a Task template', text => render(text, NONE), '{{if eq .A "b\\""}}{{.C | default (print `d`)}}{{else}}e{{end}}'],
     ['tox factors', expandNames, 'py{39,3{10,11}}-{a, b}, py3{9-13}'],
     ['words of a runner', splitWords, 'pytest -k "a \\" b" \'c\' d\\ e'],
-    ['a pre-commit pattern', text => searchFor(text)?.('src/a.py'), '(?x)^( src/[a-z\\]]+ | b )\\.py\\Z # c'],
     ['a glob', text => matchesGlob('src/a.ts', text), '{src,lib}/**/+(a|[[:alpha:]b-d])?.{1..3}*'],
   ])('%s', (_, read, sample) => {
     const ends = text => expect(() => read(text)).not.toThrow()
     fc.assert(fc.property(textLike([sample]), ends), runs(200))
+  })
+
+  test('a pre-commit pattern', () => {
+    const ends = async text => expect([true, false, undefined]).toContain((await searchFor(text))?.('src/a.py'))
+    return fc.assert(fc.asyncProperty(textLike(['(?x)^( src/[a-z\\]]+ | b )\\.py\\Z # c']), ends), runs(200))
   })
 })
 

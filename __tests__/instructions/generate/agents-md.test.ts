@@ -13,7 +13,7 @@ const OWN_FILES = [
   'package.json',
   'action.yml',
   '.ci/run',
-  'scripts/build.ts',
+  'scripts/bundle.ts',
   'scripts/check-dist.ts',
   'scripts/generate-docs.ts',
   '__tests__/github/limits.test.ts',
