@@ -1,11 +1,11 @@
 import { MAX_SHARED_DEPTH, MAX_SHARED_FILES } from '../model/limits.js'
 import type { ReadRemote, RemoteAddress, RemoteFile } from '../model/remote.js'
 import type { Ci } from '../repo/ci/provider.js'
-import { readCi } from '../repo/ci/read-ci.js'
-import { addressKey, type Fetched } from '../repo/ci/shared-files.js'
+import { readCi, readOutcomes } from '../repo/ci/read-ci.js'
+import { addressKey, type Fetched, withRefusal } from '../repo/ci/shared-files.js'
 import { isEnforced, isUnknown, type Outcome } from '../repo/commands/outcome.js'
 import type { Project } from '../repo/repository.js'
-import { remember, uniqueBy } from '../support/collections.js'
+import { isDefined, remember, uniqueBy } from '../support/collections.js'
 
 const BEYOND_LIMIT = {
   unreadable: `a scan reads at most ${MAX_SHARED_FILES} shared files, ${MAX_SHARED_DEPTH} calls deep`,
@@ -35,17 +35,17 @@ export function sharedCiReader(readRemote: ReadRemote | undefined): (project: Pr
   }
   const isAnswered = ({ wants }: Outcome): boolean => wants !== undefined && answers.has(addressKey(wants.address))
 
-  return async project => {
+  async function readAndFetch(project: Project): Promise<Outcome[]> {
     const sharedFiles = new Map<string, Fetched>()
     const owners = new Set<string>()
     Object.assign(project, { sharedFiles })
+    let outcomes = await readOutcomes(project)
     for (let depth = 0; ; depth++) {
-      const ci = await readCi(project)
-      for (const { wants } of ci.outcomes) if (wants?.kind === 'workflow') owners.add(ownerOf(wants.address))
-      const wanted = ci.outcomes
+      for (const { wants } of outcomes) if (wants?.kind === 'workflow') owners.add(ownerOf(wants.address))
+      const wanted = outcomes
         .filter(each => isAnswered(each) || couldDecide(each, owners))
         .flatMap(each => each.wants ?? [])
-      if (wanted.length === 0 || depth > MAX_SHARED_DEPTH) return ci
+      if (wanted.length === 0 || depth > MAX_SHARED_DEPTH) return outcomes
       // Whole workflows decide more than actions, so they come first under the limit.
       wanted.sort((a, b) => Number(a.kind === 'action') - Number(b.kind === 'action'))
       const addresses = uniqueBy(
@@ -54,6 +54,9 @@ export function sharedCiReader(readRemote: ReadRemote | undefined): (project: Pr
       )
       for (const fetched of await Promise.all(addresses.map(address => ask(address, depth))))
         sharedFiles.set(addressKey(fetched.address), fetched)
+      const refused = outcomes.map(outcome => withRefusal(project, outcome))
+      outcomes = refused.every(isDefined) ? refused : await readOutcomes(project)
     }
   }
+  return project => readCi(project, readAndFetch)
 }

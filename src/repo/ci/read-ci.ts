@@ -4,6 +4,7 @@ import { ANY_CHECK } from '../commands/limits.js'
 import type { Outcome } from '../commands/outcome.js'
 import { rootScope } from '../commands/resolver.js'
 import type { Scope } from '../commands/scope.js'
+import type { Files } from '../files.js'
 import type { Project } from '../repository.js'
 import { withSubmodulesNamed } from '../submodules.js'
 import { ENTRY_FILES } from './entry-files.js'
@@ -12,22 +13,32 @@ import { type Ci, PROVIDER_NAMES, type Provider } from './provider.js'
 import { PROVIDERS } from './providers.js'
 import { withSources } from './shared-hops.js'
 
-export async function readCi(project: Project): Promise<Ci> {
+export async function readCi(project: Project, readOutcomesOf = readOutcomes): Promise<Ci> {
   const { files } = project
-  const entries = PROVIDERS.flatMap(provider =>
+  const entries = entriesOf(files)
+  const outcomes = await withSubmodulesNamed(files, await readOutcomesOf(project))
+  return {
+    providers: unique(entries.map(({ provider }) => PROVIDER_NAMES[provider.id])),
+    files: entries.map(({ path }) => path).sort(compareText),
+    ...withSources(outcomes, project.sharedFiles),
+  }
+}
+
+/** What CI runs, as far as the shared files that have been fetched tell. */
+export async function readOutcomes(project: Project): Promise<Outcome[]> {
+  // Each file gets its own budget of work, so one that runs out costs the others nothing.
+  const outcomes = await flatMapInOrder(entriesOf(project.files), ({ provider, path }) =>
+    readEntry(provider, path, rootScope(project)),
+  )
+  return [...outcomes, ...(await readPreCommitCi(rootScope(project)))]
+}
+
+const entriesOf = (files: Files): { provider: Provider; path: string }[] =>
+  PROVIDERS.flatMap(provider =>
     ENTRY_FILES[provider.id](files)
       .filter(path => files.has(path))
       .map(path => ({ provider, path })),
   )
-  // Each file gets its own budget of work, so one that runs out costs the others nothing.
-  const outcomes = await flatMapInOrder(entries, ({ provider, path }) => readEntry(provider, path, rootScope(project)))
-  outcomes.push(...(await readPreCommitCi(rootScope(project))))
-  return {
-    providers: unique(entries.map(({ provider }) => PROVIDER_NAMES[provider.id])),
-    files: entries.map(({ path }) => path).sort(compareText),
-    ...withSources(await withSubmodulesNamed(files, outcomes), project.sharedFiles),
-  }
-}
 
 /** The provider may accept a file that we cannot read, so it could run anything. */
 async function readEntry(provider: Provider, path: string, scope: Scope): Promise<Outcome[]> {

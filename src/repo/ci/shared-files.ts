@@ -5,7 +5,7 @@ import { LimitError } from '../../parse/limits.js'
 import { parseYamlDocuments } from '../../parse/yaml.js'
 import { oncePer } from '../../support/collections.js'
 import { code, shortCommit } from '../../support/words.js'
-import type { Unknown, Wanted } from '../commands/outcome.js'
+import { isUnknown, type Outcome, type Unknown, type Wanted } from '../commands/outcome.js'
 import type { Project } from '../repository.js'
 
 export interface Fetched {
@@ -65,4 +65,16 @@ export const isRead = (file: SharedFile | Unread): file is SharedFile => 'docume
 export function unreadStep(step: Unknown, { lacks, why }: Unread, kind: Wanted['kind']): Unknown {
   if (lacks) return { ...step, wants: { address: lacks, kind } }
   return why ? { ...step, reason: `${step.reason} and could not be read: ${why.replace(/\.$/, '')}` } : step
+}
+
+/**
+ * The same outcome as a second reading would give, now that the file it waits for is known to be out of reach.
+ * Undefined where only that reading can tell.
+ */
+export function withRefusal(project: Project, outcome: Outcome): Outcome | undefined {
+  const file = outcome.wants && sharedFileAt(project, outcome.wants.address)
+  if (!file || (!isRead(file) && file.lacks)) return outcome
+  if (isRead(file) || file.isAbsent || !isUnknown(outcome)) return undefined
+  const { wants, ...step } = outcome
+  return wants && unreadStep(step, file, wants.kind)
 }

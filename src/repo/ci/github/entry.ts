@@ -1,7 +1,8 @@
 import { MAX_STEPS } from '../../../model/limits.js'
-import { flatMapInOrder } from '../../../support/collections.js'
+import { flatMapInOrder, oncePer } from '../../../support/collections.js'
 import { type Blocker, block, filterBy, type Outcome } from '../../commands/outcome.js'
 import type { Scope } from '../../commands/scope.js'
+import type { Project } from '../../repository.js'
 import { mergeOutcomes } from '../merge-outcomes.js'
 import { contextsFor } from './contexts.js'
 import type { Reading } from './frame.js'
@@ -9,6 +10,9 @@ import { readJobs } from './jobs.js'
 import { warnOfMiscasedKeys } from './miscased-keys.js'
 import { readTriggers } from './triggers.js'
 import { enterFile } from './uses.js'
+
+/** Kept for the project, since its CI is read again when a shared file arrives. */
+const scriptsOf = oncePer((_: Project): Reading['scripts'] => new Map())
 
 /** Where no pull request starts the workflow, what its jobs skip or check out is beside the point. */
 function blockByTrigger(outcomes: readonly Outcome[], blocker: Blocker): Outcome[] {
@@ -21,7 +25,7 @@ export async function readEntry(path: string, scope: Scope): Promise<Outcome[]> 
   const workflow = await scope.files.yaml(path)
   warnOfMiscasedKeys(scope.files, path, workflow)
   const on = workflow.get('on')
-  const scripts: Reading['scripts'] = new Map()
+  const scripts = scriptsOf(scope.project)
   const outcomes = await flatMapInOrder(readTriggers(path, on), async trigger => {
     const { event, filter, blocker } = trigger
     const target = event === 'pull_request_target' ? { path, line: on.get(event).or(on).line } : undefined
