@@ -10,6 +10,7 @@ import { LastChanges } from './dates/last-changes.js'
 import { ThinnedHistory } from './dates/thinned-history.js'
 import { type Graph, type GraphNode, readGraph } from './graph.js'
 import { LineCounter, readSizes } from './line-counts.js'
+import { LineSearch } from './line-search.js'
 import type { ObjectStore } from './object-store.js'
 
 /** A commit made on a machine whose clock runs ahead, or is set to the wrong zone, still counts. */
@@ -25,6 +26,7 @@ interface Span {
   readonly commits: ReadonlyMap<string, Commit>
   readonly landings: ReadonlyMap<string, Landing>
   readonly lines: LineCounter
+  readonly search: LineSearch
 }
 
 interface Landing {
@@ -81,7 +83,7 @@ export async function readSpan(
     changes.flatMap(({ edits }) => edits),
   )
   const landings = new Map(changes.map(({ commit, edits }) => [commit.id, landingOf(commit, edits, sizes)]))
-  return { commits, landings, lines: new LineCounter(store) }
+  return { commits, landings, lines: new LineCounter(store), search: new LineSearch(store) }
 }
 
 export function historyAt(
@@ -105,6 +107,7 @@ export function historyAt(
     warnings: [...laterCommitsWarning(graph.dated(at => isLater(at, now)).length, now), ...unreadWarning(unreadPaths)],
     hasCommit: prefix => graph.has(prefix),
     countLines: changes => span.lines.count(changes),
+    searchLines: (blobs, pattern) => span.search.linesIn(blobs, pattern),
     ...dates,
   }
 }

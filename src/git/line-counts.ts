@@ -1,6 +1,7 @@
 import { type FileEdit, halvesOfMoves } from '../model/history.js'
 import { compareText, groupBy, isDefined, unique } from '../support/collections.js'
 import { fieldsOf } from './fields.js'
+import { entryName, type FlatTree, writeFlatTrees } from './flat-trees.js'
 import type { ObjectStore } from './object-store.js'
 import { FIND_RENAMES } from './raw-diff.js'
 import { type GitContext, runGit } from './run.js'
@@ -41,12 +42,8 @@ export class LineCounter {
   private async diff(batches: Changes): Promise<void> {
     if (!batches.length) return
     const edits = batches.flat()
-    const names = new Map(edits.map((edit, index) => [edit, String(index).padStart(9, '0')]))
-    const listing = (batch: readonly FileEdit[], side: 'before' | 'after'): string =>
-      `${batch.map(edit => (edit[side] ? `100644 blob ${edit[side]}\t${names.get(edit)}\n` : '')).join('')}\n`
-    const listings = batches.map(batch => listing(batch, 'before') + listing(batch, 'after')).join('')
-    const trees = await runGit(this.store.scratch, ['mktree', '--batch', '--missing'], listings)
-    const pairs = trees.toString().replace(/^(\w+)\n(\w+)$/gm, '$1 $2')
+    const trees = await writeFlatTrees(this.store, sidesOf(batches))
+    const pairs = trees.map((tree, index) => `${tree}${index % 2 ? '\n' : ' '}`).join('')
     const fields = fieldsOf(
       await runGit(this.store.background, ['diff-tree', '--stdin', '-z', '--numstat', ...FIND_RENAMES], pairs),
     )
@@ -60,6 +57,20 @@ export class LineCounter {
       if (edit && added !== '-') this.lines.set(edit, Number(added) + Number(deleted))
     }
   }
+}
+
+/** Each batch before and after, with each edit named by its place among all of them. */
+function sidesOf(batches: Changes): FlatTree[] {
+  let index = 0
+  return batches.flatMap(batch => {
+    const [old, current]: [[string, string][], [string, string][]] = [[], []]
+    for (const { before, after } of batch) {
+      const name = entryName(index++)
+      if (before) old.push([name, before])
+      if (after) current.push([name, after])
+    }
+    return [old, current]
+  })
 }
 
 /** Additions and deletions share a batch only within one change, where they may be the two halves of a move. */

@@ -72,6 +72,11 @@ export interface History {
    * counts only its edited lines, so ask for all additions and deletions of a change at once.
    */
   countLines(changes: readonly (readonly FileEdit[])[]): Promise<ReadonlyMap<FileEdit, number>>
+  /**
+   * The lines of each blob that match a Perl pattern, as one text. It is a short cut that may leave out any blob:
+   * one in UTF-16, or all of them when they are few.
+   */
+  searchLines(blobs: readonly string[], pattern: string): Promise<ReadonlyMap<string, string | undefined>>
 }
 
 /** The additions and deletions of a change that has both. Any two of them may be one file that moved. */

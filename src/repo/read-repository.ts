@@ -13,7 +13,9 @@ import { documentedCommands } from './instructions/documented.js'
 import { instructionFiles } from './instructions/find.js'
 import { warnOfMisnamed } from './misnamed.js'
 import type { Project, ProjectWithCi, Repository } from './repository.js'
+import { dialectAt } from './signals/file-signals.js'
 import { readSignals } from './signals/read-signals.js'
+import { findSuspectEdits } from './signals/suspect-edits.js'
 
 export async function readProject(files: Files, settings: Settings = {}): Promise<Project> {
   warnOfMisnamed(files)
@@ -47,11 +49,12 @@ export async function readRepository(
   return Object.assign(project, past)
 }
 
-/** git counts the changed lines while this thread reads CI. */
+/** git searches and counts the changed lines while this thread reads CI. */
 function readPast(project: Project, history: History, now: number): Omit<Repository, keyof ProjectWithCi> {
+  const suspectEdits = inBackground(findSuspectEdits(history, path => dialectAt(project, path)))
   const activity = readActivity(history, project, now)
   const medianLines = inBackground(medianChangedLines(activity, project.census, history))
-  return { history, activity, medianLines, now }
+  return { history, activity, medianLines, suspectEdits, now }
 }
 
 /** The slow readings that every scan needs and that need no history. Each keeps its result. */

@@ -6,6 +6,7 @@ import type { Ci } from './ci/provider.js'
 import type { SharedFiles } from './ci/shared-files.js'
 import type { Files } from './files.js'
 import type { Activity } from './history/activity.js'
+import type { SuspectEdits } from './signals/suspect-edits.js'
 
 /** What a tree says by itself. */
 export interface Project {
@@ -27,5 +28,7 @@ export interface Repository extends ProjectWithCi {
   readonly activity: Activity
   /** The changed lines of a middling change. git may still be counting. */
   readonly medianLines: Promise<number | null>
+  /** git may still be searching. */
+  readonly suspectEdits: Promise<SuspectEdits>
   readonly now: number
 }

@@ -1,13 +1,14 @@
-import { type FileEdit, withoutExactMoves } from '../../model/history.js'
-import { groupBy, oncePer, remember, unique } from '../../support/collections.js'
+import type { FileEdit } from '../../model/history.js'
+import { groupBy, oncePer, unique } from '../../support/collections.js'
 import { mapVersions, type Versions } from '../past-blobs.js'
 import type { Repository } from '../repository.js'
 import { type Dialect, retry } from './dialect.js'
-import { dialectAt, signalsInBlob } from './file-signals.js'
+import { signalsInBlob } from './file-signals.js'
 import { differInHintedLines } from './hinted-lines.js'
 import { newSignals } from './new-signals.js'
 import { retriesInCi } from './retry-flags.js'
 import type { Signal } from './signal.js'
+import { findSuspectEdits, type SuspectEdits } from './suspect-edits.js'
 import { SYNTAX } from './syntax.js'
 
 /** A signal as it stood in the commit that added it. */
@@ -38,10 +39,15 @@ function ciDialects(repo: Repository): Map<string, Dialect> {
   )
 }
 
+async function withCiFiles(repo: Repository): Promise<SuspectEdits> {
+  const [dialects, suspects] = [ciDialects(repo), await repo.suspectEdits]
+  if (dialects.size === 0) return suspects
+  return findSuspectEdits(repo.history, path => dialects.get(path) ?? suspects.dialectOf(path))
+}
+
 /** What the commits of the window added, newest first, whether or not it is still there. */
 export const readAddedSignals = oncePer(async (repo: Repository): Promise<AddedSignal[]> => {
-  const dialects = new Map<string, Dialect | undefined>(ciDialects(repo))
-  const dialectOf = (path: string): Dialect | undefined => remember(dialects, path, () => dialectAt(repo, path))
+  const { dialectOf, commits, written } = await withCiFiles(repo)
 
   /** Most edits touch no line that could be a signal, and those need no lexing. */
   async function signalsAround(edit: FileEdit, versions: Versions): Promise<Sides | undefined> {
@@ -53,16 +59,9 @@ export const readAddedSignals = oncePer(async (repo: Repository): Promise<AddedS
     return old && current && { old, current }
   }
 
-  const commits = repo.history.window.map(({ id, edits }) => ({
-    id,
-    edits: withoutExactMoves(
-      edits.filter(({ path }) => dialectOf(path)),
-      (from, to) => dialectOf(from) === dialectOf(to),
-    ),
-  }))
   const search = (edits: readonly FileEdit[]): Promise<Map<FileEdit, Sides | undefined>> =>
     mapVersions(repo.files, edits, signalsAround)
-  const inWritten = await search(commits.flatMap(({ edits }) => edits.filter(edit => edit.after)))
+  const inWritten = await search(written)
   // A deleted file matters only where it may account for a signal that its commit wrote.
   const suspects = commits.filter(({ edits }) => edits.some(edit => inWritten.get(edit)?.current.length))
   const inDeleted = await search(suspects.flatMap(({ edits }) => edits.filter(edit => !edit.after)))

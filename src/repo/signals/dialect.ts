@@ -25,7 +25,10 @@ export interface Form {
 /** How to find signals in one kind of file. */
 export interface Dialect {
   readonly syntax: readonly Token[]
-  /** Every form holds one of these words, so most files need no lexing. */
+  /**
+   * Every form holds one of these words, so most files need no lexing. git searches for them too, so a hint has no
+   * flags, means the same to Perl, and matches a line alone wherever it matches it among others.
+   */
   readonly hint: RegExp
   readonly forms: readonly Form[]
   /** For settings files, whose keys and flags may be quoted: forms see literals as written. */

@@ -17,7 +17,7 @@ const DOTNET_ATTRIBUTE = raw`(?:^ {0,80}\t{0,20}\[<?|\[[\w, ]{1,60}, ?)`
 export const TEST_DIALECTS: Partial<Record<Family, Dialect>> = {
   javascript: {
     syntax: SYNTAX.javascript,
-    hint: /\.(?:skip|only\b|fixme|runIf|retryTimes|retries\(|ignore(?<=test\.ignore))|(?:skip|only|retry|retries):|\b[xf](?:it|test|describe|context|specify)\s{0,80}[(.]/,
+    hint: /\.(?:skip|only\b|fixme|runIf|retryTimes|retries\(|ignore(?<=test\.ignore))|(?:skip|only|retry|retries):|\b[xf](?:it|test|describe|context|specify)(?! {0,80}[^\s(.])/,
     forms: [
       skip(raw`${JS_TEST}\s{0,80}\.(?:skip|fixme)${JS_CALLED}`, ARGUMENT),
       skip(raw`${JS_TEST}\.skip\b(?![.(]| ?\?)(?<=(?:\? .{0,120}|^\s{0,80}: )\w{1,9}\.skip)`),
@@ -60,7 +60,7 @@ export const TEST_DIALECTS: Partial<Record<Family, Dialect>> = {
   },
   rust: {
     syntax: SYNTAX.rust,
-    hint: /ignore(?:(?<=#\[ignore)|(?<=[,\s]ignore) {0,80}(?:[=),]|$))|flaky_test/m,
+    hint: /ignore(?:(?<=#\[ignore)|(?<![^,\s]ignore)(?! {0,80}[^\s=),]))|flaky_test/,
     forms: [
       skip(/#(?=\[ignore ?[\]=])/),
       skip(/#\[cfg_attr(?=\([^\]]{1,300}?,\s{0,80}ignore\s{0,80}[=),])/, ARGUMENT),

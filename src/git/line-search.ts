@@ -1,0 +1,44 @@
+import { remember, unique } from '../support/collections.js'
+import { entryName, writeFlatTrees } from './flat-trees.js'
+import type { ObjectStore } from './object-store.js'
+import { tryGit } from './run.js'
+
+/** Fewer are read sooner than two more processes have started. */
+export const MIN_SEARCHED_BLOBS = 1000
+/** Has git name each file in UTF-16, whose words no pattern finds. A pattern of its own, or the other one slows down. */
+const EARLY_ZERO_BYTE = String.raw`\A[^\x00]{0,200}\x00`
+const FOUND = /(?:Binary file \w+:(\d+) matches|\w+:(\d+)\0([^\n]*))\n/gy
+
+/** Has git search many versions of files, so that they need not pass through this process. */
+export class LineSearch {
+  private readonly found = new Map<string, Map<string, string | undefined>>()
+  private queue: Promise<unknown> = Promise.resolve()
+
+  constructor(private readonly store: ObjectStore) {}
+
+  async linesIn(blobs: readonly string[], pattern: string): Promise<ReadonlyMap<string, string | undefined>> {
+    const found = remember(this.found, pattern, () => new Map<string, string | undefined>())
+    this.queue = this.queue.then(async () => {
+      const unsearched = unique(blobs).filter(blob => !found.has(blob))
+      if (unsearched.length < MIN_SEARCHED_BLOBS) return
+      const lines = await this.grep(unsearched, pattern)
+      for (const [index, blob] of unsearched.entries()) found.set(blob, lines[index])
+    })
+    await this.queue
+    return found
+  }
+
+  /** Empty when git was built without Perl's patterns, or the clone lacks one of the blobs. */
+  private async grep(blobs: readonly string[], pattern: string): Promise<(string | undefined)[]> {
+    const [tree = ''] = await writeFlatTrees(this.store, [blobs.map((blob, index) => [entryName(index), blob])])
+    const args = ['grep', '--threads=1', '-z', '--perl-regexp', '-e', pattern, '-e', EARLY_ZERO_BYTE, tree]
+    const { status, stdout, stderr } = await tryGit(this.store.context, args)
+    if (stderr || (status !== 0 && status !== 1)) return []
+    const lines: (string | undefined)[] = blobs.map(() => '')
+    for (const [, binary, index, line] of stdout.toString('latin1').matchAll(FOUND)) {
+      if (binary) lines[Number(binary)] = undefined
+      else lines[Number(index)] += `${line}\n`
+    }
+    return lines
+  }
+}
