@@ -1,9 +1,9 @@
 import type { History } from '../model/history.js'
 import type { Settings } from '../model/settings.js'
 import { flatMapAsync } from '../support/collections.js'
-import { inBackground } from '../support/promises.js'
+import { giveWay, inBackground } from '../support/promises.js'
 import { readLayout } from './areas/read-layout.js'
-import { takeCensus } from './census.js'
+import { type Census, takeCensus } from './census.js'
 import { readCi } from './ci/read-ci.js'
 import { configuredTools } from './commands/catalogue/configs.js'
 import type { Files } from './files.js'
@@ -17,10 +17,16 @@ import { dialectAt } from './signals/file-signals.js'
 import { readSignals } from './signals/read-signals.js'
 import { findSuspectEdits } from './signals/suspect-edits.js'
 
-export async function readProject(files: Files, settings: Settings = {}): Promise<Project> {
+export async function readProject(
+  files: Files,
+  settings: Settings = {},
+  pendingCensus: Promise<Census> = takeCensus(files, settings),
+): Promise<Project> {
   warnOfMisnamed(files)
-  const census = await takeCensus(files, settings)
-  return { files, census, settings, layout: await readLayout(files, census, settings) }
+  const census = await pendingCensus
+  const layout = await readLayout(files, census, settings)
+  await giveWay()
+  return { files, census, settings, layout }
 }
 
 /** The history may still be on its way: the tree is read meanwhile. */
@@ -35,7 +41,12 @@ export async function readRepository(
   const arrival = pendingHistory.finally(() => {
     isWaiting = false
   })
-  const pendingProject = readProject(files, settings)
+  const pendingCensus = takeCensus(files, settings)
+  // Counting lines is git's longest task, and needs no areas.
+  const medianLines = inBackground(
+    Promise.all([arrival, pendingCensus]).then(([history, census]) => medianChangedLines(history, census, now)),
+  )
+  const pendingProject = readProject(files, settings, pendingCensus)
   const readTree = async (project: Project): Promise<ProjectWithCi> => {
     const withCi = Object.assign(project, { ci: await readCiOf(project) })
     inBackground(readAhead(withCi, () => isWaiting))
@@ -46,15 +57,17 @@ export async function readRepository(
     Promise.all([pendingProject, arrival]).then(([tree, history]) => readPast(tree, history, now)),
   ])
   // One object throughout, since what is worked out once per project is keyed by it.
-  return Object.assign(project, past)
+  return Object.assign(project, past, { medianLines, now })
 }
 
-/** git searches and counts the changed lines while this thread reads CI. */
-function readPast(project: Project, history: History, now: number): Omit<Repository, keyof ProjectWithCi> {
+/** git searches the edits while this thread reads CI. */
+function readPast(
+  project: Project,
+  history: History,
+  now: number,
+): Pick<Repository, 'history' | 'activity' | 'suspectEdits'> {
   const suspectEdits = inBackground(findSuspectEdits(history, path => dialectAt(project, path)))
-  const activity = readActivity(history, project, now)
-  const medianLines = inBackground(medianChangedLines(activity, project.census, history))
-  return { history, activity, medianLines, suspectEdits, now }
+  return { history, activity: readActivity(history, project, now), suspectEdits }
 }
 
 /** The slow readings that every scan needs and that need no history. Each keeps its result. */

@@ -28,9 +28,8 @@ export const hasGeneratedName = (path: string): boolean => GENERATED_NAME.test(p
 
 /** Only the comments that open a file count: a generator holds the same words further down. */
 export function hasGeneratedHeader(text: string): boolean {
-  const head = text.slice(0, HEADER_BYTES)
-  if (!/generated/i.test(head)) return false
-  const comments = openingComments(head.replace(UTF8_MARK, '')).map(line => line.slice(0, MAX_LINE_LENGTH))
+  const comments = openingComments(text.slice(0, HEADER_BYTES).replace(UTF8_MARK, ''))
+  if (!comments.some(line => /generated/i.test(line))) return false
   if (comments.some(line => MARKS.some(mark => mark.test(line)))) return true
   return comments.some(line => SAYS_GENERATED.test(line)) && comments.some(line => FORBIDS_EDITS.test(line))
 }
@@ -38,10 +37,13 @@ export function hasGeneratedHeader(text: string): boolean {
 function openingComments(head: string): string[] {
   const comments: string[] = []
   let closer: string | undefined
-  for (const line of head.split('\n').map(each => each.trim())) {
+  for (let start = 0; start < head.length; ) {
+    const end = head.indexOf('\n', start) + 1 || head.length
+    const line = head.slice(start, end).trim()
+    start = end
     const block = closer ? undefined : BLOCK_COMMENTS.find(([opener]) => line.startsWith(opener))
     if (!closer && !block && !LINE_COMMENT.test(line) && !PREAMBLE.test(line)) break
-    comments.push(line)
+    comments.push(line.slice(0, MAX_LINE_LENGTH))
     closer ??= block?.[1]
     if (closer && line.includes(closer, block?.[0].length)) closer = undefined
   }

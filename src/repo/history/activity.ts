@@ -40,9 +40,8 @@ export interface Activity {
 }
 
 export function readActivity(history: History, { census, layout }: Project, now: number): Activity {
-  const isRecent = (commit: Commit): boolean => commit.committedAt >= windowStart(now)
   const commits = history.window
-    .filter(commit => commit.parents.length < 2 && isRecent(commit))
+    .filter(commit => commit.parents.length < 2 && commit.committedAt >= windowStart(now))
     .map((commit): WorkCommit => {
       const paths = commit.edits.map(edit => edit.path).filter(census.isAuthored)
       const touched = unique(paths.map(path => layout.areaOf(path))).filter(isDefined)
@@ -72,9 +71,11 @@ export function readActivity(history: History, { census, layout }: Project, now:
     authorsOf: area => distinct(commitsIn(area).map(work => work.commit.authorAddress)),
     agentCommits: byAgents.length,
     agentCommitsReverted: byAgents.filter(work => reverted.has(work.commit.id)).length,
-    landings: landedChanges(history)
-      .filter(({ commit }) => isRecent(commit))
-      .map(change => ({ commit: change.commit, change, ...routeOf(change.commit, history) })),
+    landings: landedChanges(history, now).map(change => ({
+      commit: change.commit,
+      change,
+      ...routeOf(change.commit, history),
+    })),
   }
 }
 

@@ -1,8 +1,8 @@
 import { type Change, type History, halvesOfMoves, type LandedEdit } from '../../model/history.js'
-import { sumBy } from '../../support/collections.js'
+import { oncePer, sumBy } from '../../support/collections.js'
 import { median } from '../../support/numbers.js'
 import type { Census } from '../census.js'
-import type { Activity } from './activity.js'
+import { landedChanges } from './pull-requests.js'
 
 /** The share of the changes that is counted in full at once. The margin over one half allows for wrong guesses. */
 const SMALLER_SHARE = 0.55
@@ -26,10 +26,10 @@ interface Piece {
  * The median of the changed lines of authored files, over the changes whose content the clone has.
  * It is exact, yet most of the larger half is never diffed: a part of a change can prove that it lies above the middle.
  */
-export async function medianChangedLines(activity: Activity, census: Census, history: History): Promise<number | null> {
-  const measured = activity.landings.map(({ change }) => change).filter(change => change.isMeasured)
+export async function medianChangedLines(history: History, census: Census, now: number): Promise<number | null> {
+  const measured = landedChanges(history, now).filter(change => change.isMeasured)
   const authored = new Set(measured.flatMap(({ edits }) => edits.filter(edit => census.isAuthored(edit.path))))
-  const weightOf = (pieces: readonly Piece[]): number => sumBy(pieces, piece => piece.weight)
+  const weightOf = oncePer((pieces: readonly Piece[]) => sumBy(pieces, piece => piece.weight))
   const changes = measured.map(change => piecesOf(change, authored)).sort((a, b) => weightOf(a) - weightOf(b))
   const linesOf = async (some: readonly (readonly Piece[])[]): Promise<number[]> => {
     const asked = some.map(pieces => pieces.flatMap(piece => piece.edits))

@@ -1,4 +1,5 @@
 import type { Change, Commit, History } from '../../model/history.js'
+import { windowStart } from '../../support/time.js'
 
 /** How many of the newest changes say how changes land today. */
 export const RECENT_CHANGES = 10
@@ -46,12 +47,14 @@ export function cameByPullRequest(commit: Commit): boolean {
 const isSyntheticMerge = (commit: Commit): boolean =>
   commit.parents.length === 2 && /^Merge [0-9a-f]{40,64} into [0-9a-f]{40,64}$/.test(linesOf(commit)[0] ?? '')
 
-export const landedChanges = (history: History): Change[] =>
-  history.changes.filter(({ commit }) => !isSyntheticMerge(commit))
+const realChanges = (history: History): Change[] => history.changes.filter(({ commit }) => !isSyntheticMerge(commit))
+
+export const landedChanges = (history: History, now: number): Change[] =>
+  realChanges(history).filter(({ commit }) => commit.committedAt >= windowStart(now))
 
 /** The ids of the recent changes that name no pull request, as "Rebase and merge" leaves them. */
 export const unmarkedChanges = (history: History): string[] =>
-  landedChanges(history)
+  realChanges(history)
     .slice(0, RECENT_CHANGES)
     .filter(({ commit }) => !cameByPullRequest(commit))
     .map(({ commit }) => commit.id)

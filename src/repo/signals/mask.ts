@@ -46,8 +46,9 @@ export function mask(text: string, tokens: readonly Token[]): Masked {
     const end = endOf(text, opener.lastIndex, token, match[0])
     const before = text.slice(done, match.index)
     const body = text.slice(match.index, end)
-    uncommented += before + (token.isComment ? blank(body) : body)
-    code += before + (token.isComment ? blank(body) : blankLiteral(body))
+    const masked = before + (token.isComment ? blank(body) : blankLiteral(body))
+    uncommented += token.isComment ? masked : text.slice(done, end)
+    code += masked
     done = end
     opener.lastIndex = end
   }

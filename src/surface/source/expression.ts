@@ -1,3 +1,4 @@
+import { oncePerText } from '../../support/collections.js'
 import { isSign, listsIn, normalised, readEach, type Token } from './tokens.js'
 
 const MAX_CONSTANT_HOPS = 6
@@ -68,6 +69,7 @@ export class Call implements Place {
 /** Some tokens, with the questions that detectors ask of them. Each also looks inside brackets. */
 export class Expression implements Place {
   private cachedCalls?: Call[]
+  private cachedNames?: Token[]
 
   constructor(
     private readonly own: readonly Token[],
@@ -172,11 +174,12 @@ export class Expression implements Place {
 
   /** Identifiers and quoted keys. `pattern` sees them in lowercase, without `_` and `-`. */
   names(pattern: RegExp): Word[] {
-    return readEach(this.tokens, (token, index, list) => {
+    this.cachedNames ??= readEach(this.tokens, (token, index, list) => {
       const isName = token.type === 'name' || (token.type === 'string' && isSign(list[index + 1], ':'))
-      const matches = isName && token.text.length < MAX_WORD_LIST_STRING && pattern.test(normalised(token.text))
-      return matches ? this.placed(token) : undefined
+      return isName && token.text.length < MAX_WORD_LIST_STRING ? token : undefined
     })
+    const matches = oncePerText(name => pattern.test(normalised(name)))
+    return this.cachedNames.filter(({ text }) => matches(text)).map(token => this.placed(token))
   }
 
   /** Short strings. Long ones are prose, and those of a long plain list are search terms: neither proves a use. */

@@ -113,8 +113,8 @@ export function readEach<T>(
   return found.flat() as T[]
 }
 
-export const isSign = (token: Token | undefined, ...signs: string[]): boolean =>
-  token?.type === 'sign' && signs.includes(token.text)
+export const isSign = (token: Token | undefined, sign: string, second?: string, third?: string): boolean =>
+  token?.type === 'sign' && (token.text === sign || token.text === second || token.text === third)
 
 /** Identifiers compare without case, `_` and `-`. */
 export const normalised = (name: string): string => name.replace(/[_-]/g, '').toLowerCase()
