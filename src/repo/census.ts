@@ -1,11 +1,12 @@
 import type { Settings } from '../model/settings.js'
 import type { TreeEntry } from '../model/tree.js'
+import { mapBatches } from '../support/batches.js'
 import { isDefined, oncePerText } from '../support/collections.js'
 import { readAttributes } from './census/attributes.js'
 import { readExclusions } from './census/exclusions.js'
 import { hasGeneratedName } from './census/generated.js'
 import { type Measure, measure } from './census/measure.js'
-import { isFixture, isSkipped, isTestFile } from './file-classes.js'
+import { hasBinaryName, isFixture, isSkipped, isTestFile } from './file-classes.js'
 import type { Files } from './files.js'
 import { type Language, languageOf } from './languages.js'
 
@@ -31,7 +32,8 @@ export interface Census {
   isExcluded(path: string): boolean
 }
 
-const CONCURRENT_READS = 64
+/** Each file is measured as it arrives, so a batch can be large. */
+const FILES_PER_BATCH = 500
 
 export async function takeCensus(files: Files, settings: Settings = {}): Promise<Census> {
   const isExcluded = readExclusions(files, settings)
@@ -43,7 +45,7 @@ export async function takeCensus(files: Files, settings: Settings = {}): Promise
     !(attributes.isGenerated(path) ?? hasGeneratedName(path))
 
   const entries = files.paths
-    .filter(path => files.has(path) && isAuthoredByName(path))
+    .filter(path => files.has(path) && !hasBinaryName(path) && isAuthoredByName(path))
     .map(path => files.entry(path))
     .filter(isDefined)
     .filter(entry => entry.mode !== 'link')
@@ -68,19 +70,15 @@ export async function takeCensus(files: Files, settings: Settings = {}): Promise
 
 async function measureAll(files: Files, entries: readonly TreeEntry[]): Promise<Map<string, Measure>> {
   const measures = new Map<string, Measure>()
-  const queue = entries.values()
-  const work = async (): Promise<void> => {
-    for (const { path, blob } of queue) {
-      const family = languageOf(path)?.family
-      const result = await files.cache.get(`measure ${family}`, blob, async () => {
-        const content = await files.tree.readBlob(blob)
-        return content ? measure(content, family) : 'missing'
-      })
-      if (result === 'missing') files.warnMissing(path)
-      else if (result) measures.set(path, result)
-    }
+  const measureOne = async ({ path, blob }: TreeEntry): Promise<void> => {
+    const family = languageOf(path)?.family
+    const result = await files.cache.get(`measure ${family}`, blob, () =>
+      files.tree.readBlob(blob).then(content => (content ? measure(content, family) : 'missing')),
+    )
+    if (result === 'missing') files.warnMissing(path)
+    else if (result) measures.set(path, result)
   }
-  await Promise.all(Array.from({ length: CONCURRENT_READS }, work))
+  await mapBatches(entries, batch => Promise.all(batch.map(measureOne)), FILES_PER_BATCH)
   return measures
 }
 

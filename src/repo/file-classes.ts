@@ -24,6 +24,10 @@ const FIXTURES = directoryNamed(`fixtures __fixtures__ __testfixtures__ test-fix
 /** A product may have a directory of such a name, so these hold test data only inside a test tree. */
 const FIXTURES_OF_TESTS = directoryNamed('fixture snapshots cassettes golden goldens baselines corpus Fixtures')
 const SNAPSHOT_EXTENSIONS = new Set(['snap', 'golden', 'ambr'])
+const BINARY_EXTENSIONS = new Set(
+  fieldsOf(`png jpg jpeg gif webp avif tif tiff bmp ico icns psd mp3 mp4 mov webm ogg wav flac woff woff2 ttf otf eot
+  pdf zip gz tgz bz2 xz zst 7z jar whl wasm`),
+)
 const EXAMPLES = /(?:^|\/)_{0,2}(?:examples?|samples?|demos?)_{0,2}\//i
 /** Below these, a directory is a segment of a package name, such as `com/example` or `crypto/spec`. */
 const JVM_SOURCES = /(?:^|\/)src\/\w+\/(?:java|kotlin|scala|groovy)\//
@@ -105,6 +109,9 @@ export const isVendored = (path: string): boolean => placeOf(path).isVendored
 export const isLockfile = (path: string): boolean => LOCKFILE_NAMES.has(baseName(path))
 
 export const isSkipped = oncePerText(path => isVendored(path) || isLockfile(path) || MINIFIED.test(baseName(path)))
+
+/** Such a file need not be read to know that it is no text. */
+export const hasBinaryName = (path: string): boolean => BINARY_EXTENSIONS.has(extensionOf(path))
 
 export const isExample = (path: string): boolean => placeOf(path).isExample
 

@@ -65,12 +65,12 @@ export class PathRules<T> {
 
   private step(nodes: readonly Node[], name: string): Node[] {
     const next: Node[] = []
-    const extensions = new Set([ANY_EXTENSION, suffixOf(name)])
     for (const node of nodes) {
       if (node.repeats) next.push(node)
       const literal = node.literals.get(name)
       if (literal) next.push(literal)
-      for (const extension of extensions) {
+      if (node.wildcards.size === 0) continue
+      for (const extension of new Set([ANY_EXTENSION, suffixOf(name)])) {
         for (const [pattern, child] of node.wildcards.get(extension) ?? []) {
           const hasRange = this.options.ranges && pattern.includes('[')
           if (hasRange ? matchesGlob(name, pattern) : matchesWildcards(name, pattern)) next.push(child)

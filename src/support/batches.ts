@@ -9,12 +9,16 @@ const BATCHES_AT_ONCE = 2
 export const flatMapInBatches = <T, R>(items: readonly T[], map: (item: T) => Promise<readonly R[]>): Promise<R[]> =>
   mapBatches(items, batch => flatMapAsync(batch, map))
 
-export async function mapBatches<T, R>(items: readonly T[], map: (batch: readonly T[]) => Promise<R[]>): Promise<R[]> {
+export async function mapBatches<T, R>(
+  items: readonly T[],
+  map: (batch: readonly T[]) => Promise<R[]>,
+  size = BATCH_SIZE,
+): Promise<R[]> {
   const results: R[][] = []
   let taken = 0
   const work = async (): Promise<void> => {
-    for (let index = taken++; index * BATCH_SIZE < items.length; index = taken++) {
-      results[index] = await map(items.slice(index * BATCH_SIZE, (index + 1) * BATCH_SIZE))
+    for (let index = taken++; index * size < items.length; index = taken++) {
+      results[index] = await map(items.slice(index * size, (index + 1) * size))
       await giveWay()
     }
   }
