@@ -9,15 +9,33 @@ const DIFFS = {
   againstFirstParent: [...RAW_DIFF, '--no-renames', '--root', '-m', '--first-parent'],
 }
 
+type Diff = keyof typeof DIFFS
+
 /** The commits with these ids, in their order. `diff` says which edits they carry. */
-export async function readCommits(
+export const readCommits = async (context: GitContext, ids: readonly string[], diff: Diff): Promise<Commit[]> =>
+  ids.length === 0 ? [] : readLog(context, ['--no-walk=unsorted', '--stdin'], diff, `${ids.join('\n')}\n`)
+
+/**
+ * Starts on the commits that a walk by date finds, and later adds any that are asked for and missing.
+ * Such a walk ends early at a commit with a wrong date, but it need not wait for the whole ancestry to be read.
+ */
+export function readCommitsAhead(
   context: GitContext,
-  ids: readonly string[],
-  diff: keyof typeof DIFFS,
-): Promise<Commit[]> {
-  if (!ids.length) return []
-  const args = ['log', '--no-walk=unsorted', '--stdin', '-z', '--format=%H%x00%P%x00%ct%x00%ae%x00%B', ...DIFFS[diff]]
-  const fields = fieldsOf(await runGit(context, args, `${ids.join('\n')}\n`))
+  walk: readonly string[],
+  diff: Diff,
+): (ids: readonly string[]) => Promise<Map<string, Commit>> {
+  const guessed = readLog(context, walk, diff).catch(() => [])
+  return async ids => {
+    const commits = new Map((await guessed).map(commit => [commit.id, commit]))
+    const missed = ids.filter(id => !commits.has(id))
+    for (const commit of await readCommits(context, missed, diff)) commits.set(commit.id, commit)
+    return commits
+  }
+}
+
+async function readLog(context: GitContext, walk: readonly string[], diff: Diff, input?: string): Promise<Commit[]> {
+  const args = ['log', '-z', '--format=%H%x00%P%x00%ct%x00%ae%x00%B', ...DIFFS[diff], ...walk]
+  const fields = fieldsOf(await runGit(context, args, input))
   const next = (): string => fields.next().value ?? ''
   const commits: Commit[] = []
   let edits: FileEdit[] = []

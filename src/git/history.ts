@@ -4,7 +4,7 @@ import type { Warning } from '../model/report.js'
 import { compareText, unique } from '../support/collections.js'
 import { DAY_MS, isoDate, windowStart } from '../support/time.js'
 import { code, plural } from '../support/words.js'
-import { readCommits } from './commits.js'
+import { readCommitsAhead } from './commits.js'
 import { Additions } from './dates/additions.js'
 import { LastChanges } from './dates/last-changes.js'
 import { ThinnedHistory } from './dates/thinned-history.js'
@@ -40,11 +40,15 @@ export async function readHistory(
   now: number,
   options: HistoryOptions,
 ): Promise<History> {
-  const graph = await readGraph(store.context, tip)
+  const pendingGraph = readGraph(store.context, tip)
+  const [graph, span] = await Promise.all([
+    pendingGraph,
+    readSpan(store, tip, pendingGraph, { from: now, to: now }, options),
+  ])
   const thinned = new ThinnedHistory(store.background, graph, now)
   const additions = new Additions(store.background, tip, thinned, horizonOf(graph, now))
   const lastChanges = new LastChanges(store, tip, thinned)
-  return historyAt(graph, now, await readSpan(store, graph, { from: now, to: now }, options), {
+  return historyAt(graph, now, span, {
     addedAt: ages => additions.datesOf(ages),
     changedAt: paths => lastChanges.datesOf(paths),
   })
@@ -59,24 +63,27 @@ function horizonOf(graph: Graph, now: number): number | undefined {
 /** Reads the windows of all clocks from `from` to `to`. */
 export async function readSpan(
   store: ObjectStore,
-  graph: Graph,
+  tip: string,
+  pendingGraph: Graph | Promise<Graph>,
   { from, to }: { from: number; to: number },
   { skipLinesOf = () => false }: HistoryOptions,
 ): Promise<Span> {
+  const seconds = (time: number): number => Math.max(0, Math.floor(time / 1000))
+  const walk = [`--max-age=${seconds(windowStart(from))}`, `--min-age=${seconds(to + CLOCK_SKEW_MS)}`, tip, '--']
+  const readRecent = readCommitsAhead(store.context, walk, 'exceptMerges')
+  const readMerges = readCommitsAhead(store.context, ['--merges', ...walk], 'againstFirstParent')
+  const graph = await pendingGraph
   const inSpan = inWindows(from, to)
-  const pendingRecent = readCommits(store.context, idsOf(graph.dated(inSpan)), 'exceptMerges')
   const landed = graph.firstParents(inSpan)
-  const [recent, merges] = await Promise.all([
-    pendingRecent,
-    readCommits(store.context, idsOf(landed.filter(isMerge)), 'againstFirstParent'),
+  const [commits, merges] = await Promise.all([
+    readRecent(idsOf(graph.dated(inSpan))),
+    readMerges(idsOf(landed.filter(isMerge))),
   ])
-  const commits = new Map(recent.map(commit => [commit.id, commit]))
-  const mergeEdits = new Map(merges.map(merge => [merge.id, merge.edits]))
   const changes = landed
     .flatMap(node => commits.get(node.id) ?? [])
     .map(commit => ({
       commit,
-      edits: withoutExactMoves((mergeEdits.get(commit.id) ?? commit.edits).filter(edit => !skipLinesOf(edit.path))),
+      edits: withoutExactMoves((merges.get(commit.id) ?? commit).edits.filter(edit => !skipLinesOf(edit.path))),
     }))
   const sizes = await readSizes(
     store.context,

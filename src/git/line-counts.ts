@@ -1,7 +1,7 @@
 import { type FileEdit, halvesOfMoves } from '../model/history.js'
 import { compareText, groupBy, isDefined, unique } from '../support/collections.js'
 import { fieldsOf } from './fields.js'
-import { entryName, type FlatTree, writeFlatTrees } from './flat-trees.js'
+import { type FlatTree, writeFlatTree } from './flat-trees.js'
 import type { ObjectStore } from './object-store.js'
 import { FIND_RENAMES } from './raw-diff.js'
 import { type GitContext, runGit } from './run.js'
@@ -42,10 +42,9 @@ export class LineCounter {
   private async diff(batches: Changes): Promise<void> {
     if (!batches.length) return
     const edits = batches.flat()
-    const trees = await writeFlatTrees(this.store, sidesOf(batches))
-    const pairs = trees.map((tree, index) => `${tree}${index % 2 ? '\n' : ' '}`).join('')
+    const pairs = sidesOf(batches).map(sides => `${sides.map(side => writeFlatTree(this.store, side)).join(' ')}\n`)
     const fields = fieldsOf(
-      await runGit(this.store.background, ['diff-tree', '--stdin', '-z', '--numstat', ...FIND_RENAMES], pairs),
+      await runGit(this.store.background, ['diff-tree', '--stdin', '-z', '--numstat', ...FIND_RENAMES], pairs.join('')),
     )
     for (const edit of edits) this.lines.set(edit, 0)
     for (const field of fields) {
@@ -60,14 +59,14 @@ export class LineCounter {
 }
 
 /** Each batch before and after, with each edit named by its place among all of them. */
-function sidesOf(batches: Changes): FlatTree[] {
+function sidesOf(batches: Changes): FlatTree[][] {
   let index = 0
-  return batches.flatMap(batch => {
-    const [old, current]: [[string, string][], [string, string][]] = [[], []]
+  return batches.map(batch => {
+    const [old, current]: [[number, string][], [number, string][]] = [[], []]
     for (const { before, after } of batch) {
-      const name = entryName(index++)
-      if (before) old.push([name, before])
-      if (after) current.push([name, after])
+      if (before) old.push([index, before])
+      if (after) current.push([index, after])
+      index++
     }
     return [old, current]
   })

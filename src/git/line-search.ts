@@ -1,9 +1,9 @@
 import { remember, unique } from '../support/collections.js'
-import { entryName, writeFlatTrees } from './flat-trees.js'
+import { writeFlatTree } from './flat-trees.js'
 import type { ObjectStore } from './object-store.js'
 import { tryGit } from './run.js'
 
-/** Fewer are read sooner than two more processes have started. */
+/** Fewer are read sooner than another process has started. */
 export const MIN_SEARCHED_BLOBS = 1000
 /** Has git name each file in UTF-16, whose words no pattern finds. A pattern of its own, or the other one slows down. */
 const EARLY_ZERO_BYTE = String.raw`\A[^\x00]{0,200}\x00`
@@ -30,7 +30,7 @@ export class LineSearch {
 
   /** Empty when git was built without Perl's patterns, or the clone lacks one of the blobs. */
   private async grep(blobs: readonly string[], pattern: string): Promise<(string | undefined)[]> {
-    const [tree = ''] = await writeFlatTrees(this.store, [blobs.map((blob, index) => [entryName(index), blob])])
+    const tree = writeFlatTree(this.store, [...blobs.entries()])
     const args = ['grep', '--threads=1', '-z', '--perl-regexp', '-e', pattern, '-e', EARLY_ZERO_BYTE, tree]
     const { status, stdout, stderr } = await tryGit(this.store.context, args)
     if (stderr || (status !== 0 && status !== 1)) return []

@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { MAX_BLOB_BYTES } from '../model/tree.js'
 import type { Checkout } from './checkout.js'
+import type { ObjectFormat } from './object-ids.js'
 import { Processes } from './processes.js'
 import { type GitContext, gitEnvironment, temporaryUnwritable } from './run.js'
 
@@ -21,6 +22,7 @@ export interface ObjectStore {
   /** Writes objects that `context` can read. It cannot reach the checkout. */
   readonly scratch: GitContext
   readonly scratchObjects: string
+  readonly objectFormat: ObjectFormat
   readonly processes: Processes
   /** Ends what is still running. */
   remove(): Promise<void>
@@ -61,6 +63,7 @@ export function borrowObjects({ objectDirectory, objectFormat }: Checkout): Obje
     scratch: { cwd: objectDirectory, env, runner: processes },
     processes,
     scratchObjects,
+    objectFormat,
     async remove() {
       await processes.close()
       // A virus scanner may hold a file open, and that must not cost the result.

@@ -21,7 +21,7 @@ export async function readTimeline(
 ): Promise<Timeline> {
   await indexAncestry(store, tip)
   const whole = await readGraph(store.context, tip)
-  const span = await readSpan(store, whole, clocks, options)
+  const span = await readSpan(store, tip, whole, clocks, options)
   const thinned = new ThinnedHistory(store.context, whole, clocks.from)
   const additions = new Additions(store.context, tip, thinned)
   return {
