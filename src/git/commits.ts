@@ -1,4 +1,5 @@
 import type { Commit, FileEdit } from '../model/history.js'
+import { interned } from '../support/paths.js'
 import { fieldsOf } from './fields.js'
 import { RAW_DIFF, readRawRecord } from './raw-diff.js'
 import { type GitContext, runGit } from './run.js'
@@ -43,7 +44,7 @@ async function readLog(context: GitContext, walk: readonly string[], diff: Diff,
     const text = field.trimStart()
     if (text.startsWith(':')) {
       const edit = readRawRecord(text, fields)
-      if (edit) edits.push({ path: edit.path, before: edit.before, after: edit.after })
+      if (edit) edits.push({ path: interned(edit.path), before: edit.before, after: edit.after })
     } else if (text) {
       edits = []
       commits.push({

@@ -9,16 +9,10 @@ const NEEDS_QUOTES = /[^ !#-[\]-~]/g
 
 /** The NUL-terminated fields of git's output. */
 export function* fieldsOf(output: Buffer): Generator<string, undefined> {
-  // A string is searched and cut much faster than a buffer.
+  // A string is searched much faster than a buffer.
   const bytes = output.toString('latin1')
-  const beyondAscii = /[\x80-\xff]|$/g
-  let asciiEnd = -1
   for (let start = 0, end = bytes.indexOf('\0'); end >= 0; start = end + 1, end = bytes.indexOf('\0', start)) {
-    if (asciiEnd < start) {
-      beyondAscii.lastIndex = start
-      asciiEnd = beyondAscii.exec(bytes)?.index ?? end
-    }
-    yield end <= asciiEnd ? bytes.slice(start, end) : textOf(output, start, end)
+    yield textOf(output, start, end)
   }
 }
 

@@ -1,5 +1,5 @@
-import { type FileEdit, halvesOfMoves } from '../model/history.js'
-import { compareText, groupBy, isDefined, unique } from '../support/collections.js'
+import { type FileEdit, fileByFile, halvesOfMoves } from '../model/history.js'
+import { groupBy, isDefined, unique } from '../support/collections.js'
 import { fieldsOf } from './fields.js'
 import { type FlatTree, writeFlatTree } from './flat-trees.js'
 import type { ObjectStore } from './object-store.js'
@@ -79,9 +79,7 @@ function batchesOf(changes: Changes): FileEdit[][] {
     const halves = halvesOfMoves(edits)
     for (const edit of edits) batchOf.set(edit, halves.has(edit) ? index : edit.after ? 'kept' : 'deleted')
   }
-  // Versions of one file are deltas of each other, and unpack faster side by side.
-  const sorted = [...batchOf.keys()].sort((a, b) => compareText(a.path, b.path))
-  return [...groupBy(sorted, edit => batchOf.get(edit))].flatMap(([key, edits]) =>
+  return [...groupBy(fileByFile(batchOf.keys()), edit => batchOf.get(edit))].flatMap(([key, edits]) =>
     key === 'kept' ? inParts(edits) : [edits],
   )
 }

@@ -1,4 +1,5 @@
 import type { TreeEntry } from '../model/tree.js'
+import { interned } from '../support/paths.js'
 import { textOf } from './fields.js'
 import { type GitContext, runGit } from './run.js'
 
@@ -19,7 +20,7 @@ export async function listTree(context: GitContext, commit: string): Promise<Tre
     if (!text.startsWith(BLOB, start + MODE_LENGTH)) continue
     const tab = text.indexOf('\t', start)
     entries.push({
-      path: textOf(output, tab + 1, end),
+      path: interned(textOf(output, tab + 1, end)),
       blob: output.toString('latin1', start + MODE_LENGTH + BLOB.length, tab),
       mode: modeOf(text.slice(start, start + MODE_LENGTH)),
     })

@@ -79,6 +79,10 @@ export interface History {
   searchLines(blobs: readonly string[], pattern: string): Promise<ReadonlyMap<string, string | undefined>>
 }
 
+/** With those of one path side by side: versions of a file are deltas of each other, and unpack faster that way. */
+export const fileByFile = <T extends { readonly path: string }>(items: Iterable<T>): T[] =>
+  [...groupBy(items, ({ path }) => path).values()].flat()
+
 /** The additions and deletions of a change that has both. Any two of them may be one file that moved. */
 export function halvesOfMoves<T extends FileEdit>(edits: readonly T[]): Set<T> {
   const mayMove = edits.some(edit => !edit.before) && edits.some(edit => !edit.after)

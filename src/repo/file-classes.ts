@@ -119,8 +119,7 @@ export const isSourceFile = (path: string): boolean => languageOf(path) !== unde
 
 export const isHidden = (path: string): boolean => placeOf(path).isHidden
 
-export const isFixture = (path: string): boolean =>
-  placeOf(path).isFixture || SNAPSHOT_EXTENSIONS.has(extensionOf(path))
+export const isFixture = oncePerText(path => placeOf(path).isFixture || SNAPSHOT_EXTENSIONS.has(extensionOf(path)))
 
 export const isTestFile = oncePerText((path): boolean => {
   const family = languageOf(path)?.family

@@ -1,3 +1,4 @@
+import { oncePerText } from '../support/collections.js'
 import { extensionOf } from '../support/paths.js'
 
 /** Languages that share their tools form a family; a check covers families. */
@@ -51,7 +52,7 @@ const ALL = Object.entries(LANGUAGES).flatMap(([family, languages]) =>
 const BY_EXTENSION = new Map(ALL.flatMap(({ language, extensions }) => extensions.map(each => [each, language])))
 
 /** Undefined for a file that is not source code. */
-export const languageOf = (path: string): Language | undefined => BY_EXTENSION.get(extensionOf(path))
+export const languageOf = oncePerText((path): Language | undefined => BY_EXTENSION.get(extensionOf(path)))
 
 export const languageNamed = (name: string): Language | undefined =>
   ALL.find(({ language }) => language.name === name)?.language

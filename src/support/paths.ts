@@ -1,15 +1,22 @@
 import { posix } from 'node:path'
+import { oncePerText } from './collections.js'
 
 // Every path in the engine is relative to the repository, with forward slashes. The root is `.`.
 
 export const ROOT = '.'
 
+/**
+ * The one string that stands for this path. A scan looks paths up a million times, and two copies of a text are far
+ * slower to compare than one with itself.
+ */
+export const interned = oncePerText(path => path)
+
 export const baseName = (path: string): string => path.slice(path.lastIndexOf('/') + 1)
 
-export function parentOf(path: string): string {
+export const parentOf = oncePerText((path): string => {
   const slash = path.lastIndexOf('/')
-  return slash < 0 ? ROOT : path.slice(0, slash)
-}
+  return slash < 0 ? ROOT : interned(path.slice(0, slash))
+})
 
 /** The lowercase extension without its dot, or an empty string. */
 export function extensionOf(path: string): string {

@@ -1,3 +1,4 @@
+import { oncePerText } from '../../support/collections.js'
 import { baseName } from '../../support/paths.js'
 import type { Family } from '../languages.js'
 import { COUNTED, type Dialect, retry } from './dialect.js'
@@ -69,7 +70,6 @@ const RUNNER_CONFIGS: readonly RunnerConfig[] = [
   { name: /^BUILD(?:\.bazel)?$/, syntax: SYNTAX.python, hint: /flaky/, forms: [retry(/\bflaky ?= ?(?:True|1)\b/)] },
 ]
 
-export function runnerConfigAt(path: string): RunnerConfig | undefined {
-  const name = baseName(path)
-  return RUNNER_CONFIGS.find(config => config.name.test(name))
-}
+const configNamed = oncePerText(name => RUNNER_CONFIGS.find(config => config.name.test(name)))
+
+export const runnerConfigAt = oncePerText((path): RunnerConfig | undefined => configNamed(baseName(path)))

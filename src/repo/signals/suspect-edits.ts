@@ -1,5 +1,5 @@
-import { type FileEdit, type History, withoutExactMoves } from '../../model/history.js'
-import { compareText, flatMapAsync, groupBy, isDefined, oncePerText } from '../../support/collections.js'
+import { type FileEdit, fileByFile, type History, withoutExactMoves } from '../../model/history.js'
+import { flatMapAsync, groupBy, isDefined, oncePerText } from '../../support/collections.js'
 import type { Dialect } from './dialect.js'
 
 type DialectOf = (path: string) => Dialect | undefined
@@ -30,10 +30,10 @@ export async function findSuspectEdits(history: History, dialectAt: DialectOf): 
   return { dialectOf, commits, written }
 }
 
-async function sift(history: History, edits: FileEdit[], hint: RegExp): Promise<FileEdit[]> {
-  // Versions of one file are deltas of each other, and unpack faster side by side.
-  edits.sort((a, b) => compareText(a.path, b.path))
-  const blobs = edits.flatMap(({ before, after }) => [after, before]).filter(isDefined)
+async function sift(history: History, edits: readonly FileEdit[], hint: RegExp): Promise<FileEdit[]> {
+  const blobs = fileByFile(edits)
+    .flatMap(({ before, after }) => [after, before])
+    .filter(isDefined)
   const found = await history.searchLines(blobs, hint.source)
   const linesOf = (blob?: string): string | undefined => (blob === undefined ? '' : found.get(blob))
   return edits.filter(({ before, after }) => linesOf(after) === undefined || linesOf(after) !== linesOf(before))
