@@ -1,5 +1,5 @@
 import { withComparison } from '../levels/gate.js'
-import { score } from '../levels/score.js'
+import { score, scoreLevels } from '../levels/score.js'
 import { decideBasis } from '../levels/scoring/basis.js'
 import type { Facts } from '../model/facts.js'
 import type { ChangedFile } from '../model/history.js'
@@ -50,8 +50,8 @@ export async function compare(
     findExcuses,
   })
 
-  const before = score(base.facts, settings)
-  const levelsBefore = new Map(before.areas.map(area => [area.path, area.level]))
+  const before = scoreLevels(base.facts, settings)
+  const levelsBefore = before.byArea
   const pathsOf = (areas: readonly Area[]): string[] => areas.map(area => area.path)
   const comparison = {
     baseCommit: base.facts.meta.headCommit,

@@ -1,5 +1,5 @@
 import type { AreaFact, Facts, MarkerFact } from '../model/facts.js'
-import { DEFAULT_GOAL, type MarkerId } from '../model/ladder.js'
+import { DEFAULT_GOAL, type Level, type MarkerId } from '../model/ladder.js'
 import { readingFinder } from '../model/readings.js'
 import type { Report, ReportArea, ReportMarker, Warning } from '../model/report.js'
 import type { Settings } from '../model/settings.js'
@@ -27,6 +27,21 @@ const NO_RECENT_CHANGE: Warning = {
 export function score(collected: Facts, settings: Settings = {}, base?: Facts): Report {
   const facts = fillGaps(collected)
   return scoreOn(decideBasis(facts, settings, base), facts, settings)
+}
+
+/** The levels of `score` without the rest of the report, for the base of a comparison. */
+export function scoreLevels(
+  collected: Facts,
+  settings: Settings,
+): { level: Level; levelAtBest: Level; byArea: Map<string, Level> } {
+  const facts = fillGaps(collected)
+  const sheet = fillSheet(facts, decideBasis(facts, settings))
+  const grades = gradeAreas(sheet)
+  return {
+    level: majorityLevel(grades),
+    levelAtBest: majorityLevel(gradeAreas(sheet, cell => cell.levelAtBest)),
+    byArea: new Map(grades.map(({ area, level }) => [area.path, level])),
+  }
 }
 
 /** One marker as the named area answers it, with advice for that area even where the reading is the repository's. */

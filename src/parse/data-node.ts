@@ -76,7 +76,9 @@ export class DataNode {
   }
 
   get(...keys: string[]): DataNode {
-    return keys.reduce<DataNode>((node, key) => node.fields.map?.get(key) ?? DataNode.MISSING, this)
+    let node: DataNode = this
+    for (const key of keys) node = node.fields.map?.get(key) ?? DataNode.MISSING
+    return node
   }
 
   /** This node, or `fallback` when it is missing. */

@@ -44,6 +44,7 @@ export class Files {
   private readonly byDirectory: ReadonlyMap<string, string[]>
   private readonly directories = new Set([ROOT])
   private readonly matches = new Map<string, readonly string[]>()
+  private readonly matched = new Map<string, boolean>()
   private readonly raised = new Map<string, Warning>()
 
   constructor(
@@ -108,9 +109,14 @@ export class Files {
     return [...remember(this.matches, glob, () => this.under(globBase(glob)).filter(globMatcher(glob)))]
   }
 
+  hasMatch(glob: string): boolean {
+    return this.exists(glob) || remember(this.matched, glob, () => this.under(globBase(glob)).some(globMatcher(glob)))
+  }
+
   /** The first of `names` that `dir` has. */
   firstIn(dir: string, names: readonly string[]): string | undefined {
-    return names.map(name => childOf(dir, name)).find(path => this.has(path))
+    const name = names.find(each => (each.includes('/') || this.byName.has(each)) && this.has(childOf(dir, each)))
+    return name && childOf(dir, name)
   }
 
   /** The first of `names` in `dir` or the nearest directory above it. */

@@ -1,6 +1,6 @@
 import type { FileEdit } from '../model/history.js'
 import { searchable } from '../parse/text.js'
-import { isDefined, oncePer, remember, unique } from '../support/collections.js'
+import { isDefined, oncePer, oncePerText, remember, unique } from '../support/collections.js'
 import type { Area } from './areas/layout.js'
 import { isFixture, isSourceFile, isTestFile, testTreeOf } from './file-classes.js'
 import type { WorkCommit } from './history/activity.js'
@@ -31,7 +31,7 @@ async function changesInlineTests(edit: FileEdit, versions: Versions): Promise<b
   return form && versions.compare(edit, comparerOf(form))
 }
 
-const isTest = (path: string): boolean => isTestFile(path) || isFixture(path) || testTreeOf(path) !== undefined
+const isTest = oncePerText(path => isTestFile(path) || isFixture(path) || testTreeOf(path) !== undefined)
 
 /** What the paths of a commit say. */
 interface CodeChange {
@@ -50,7 +50,8 @@ function codeChangeOf({ layout, census }: Repository, { commit, paths }: WorkCom
   if (code.length === 0) return []
   const tests = paths.filter(isTest)
   const tested = unique(tests.map(path => layout.testedBy(path))).map(asSet)
-  const hasTestIn = (area: Area): boolean => tested.some(areas => areas.has(area))
+  const known = new Map<Area, boolean>()
+  const hasTestIn = (area: Area): boolean => remember(known, area, () => tested.some(areas => areas.has(area)))
   const inline = commit.edits.filter(({ path }) => {
     const area = census.get(path)?.hasInlineTests ? layout.areaOf(path) : undefined
     return area && !hasTestIn(area)

@@ -48,11 +48,10 @@ async function lintersOf(repo: Repo, families: readonly Family[]): Promise<Linte
   const configured = (await configuredTools(repo))
     .filter(({ path }) => isOwn(repo, path))
     .sort((a, b) => depthOf(a.path) - depthOf(b.path))
+  const withConfig = new Set(configured.map(({ tool }) => tool))
   const run = repo.ci.outcomes.filter(isInvocation).flatMap(({ tool: id, configs }) => {
     const tool = toolById(id)
-    return tool && (configs?.length || !configured.some(each => each.tool === tool))
-      ? [{ tool, dir: ROOT, path: configs?.[0] }]
-      : []
+    return tool && (configs?.length || !withConfig.has(tool)) ? [{ tool, dir: ROOT, path: configs?.[0] }] : []
   })
   const linters = [...configured, ...run].filter(
     ({ tool }) =>

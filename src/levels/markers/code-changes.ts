@@ -1,9 +1,9 @@
 import type { Area } from '../../repo/areas/layout.js'
 import { isFixture, isHidden, isSourceFile, isTestFile } from '../../repo/file-classes.js'
 import type { Repository } from '../../repo/repository.js'
-import { oncePer } from '../../support/collections.js'
+import { oncePer, oncePerText } from '../../support/collections.js'
 
-export const isCode = (path: string): boolean => isSourceFile(path) && !isFixture(path) && !isHidden(path)
+export const isCode = oncePerText(path => isSourceFile(path) && !isFixture(path) && !isHidden(path))
 
 const newestChanges = oncePer(({ activity, layout }: Repository) => {
   const newest = new Map<Area | undefined, number>()

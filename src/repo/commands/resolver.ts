@@ -1,5 +1,5 @@
 import { MAX_COMMANDS, MAX_COMMANDS_PER_MEMBER, MAX_HOPS } from '../../model/limits.js'
-import { flatMapInOrder, oncePer, sumBy } from '../../support/collections.js'
+import { flatMapInOrder, oncePer, oncePerText, sumBy } from '../../support/collections.js'
 import { code } from '../../support/words.js'
 import type { Layout } from '../areas/layout.js'
 import type { Project } from '../repository.js'
@@ -32,9 +32,13 @@ export const isKnownProgram = (name: string): boolean => {
   return RUNNER_OF.has(program) || isCatalogued(program)
 }
 
+const TARGET_READERS = RUNNERS.flatMap(runner => runner.targets ?? [])
+const targetsOf = oncePer((project: Project) =>
+  oncePerText(dir => flatMapInOrder(TARGET_READERS, read => read(project, dir))),
+)
+
 /** The package scripts, Make targets and the like that `dir` declares. */
-export const declaredTargets = (project: Project, dir: string): Promise<Target[]> =>
-  flatMapInOrder(RUNNERS, runner => runner.targets?.(project, dir) ?? [])
+export const declaredTargets = (project: Project, dir: string): Promise<readonly Target[]> => targetsOf(project)(dir)
 
 const memberCount = oncePer(({ workspaces }: Layout) => sumBy(workspaces, each => each.members.length))
 

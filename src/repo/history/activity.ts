@@ -51,9 +51,8 @@ export function readActivity(history: History, { census, layout }: Project, now:
   for (const work of commits) for (const area of work.areas) remember(byArea, area.path, () => []).push(work)
   const commitsIn = (area?: Area): readonly WorkCommit[] => (area ? (byArea.get(area.path) ?? []) : commits)
 
-  const credits = new Map(commits.map(work => [work, creditedAddresses(work.commit)]))
-  const identities = identify([...credits.values()].flat())
-  const creditsOf = (work: WorkCommit): string[] => credits.get(work) ?? []
+  const creditsOf = (work: WorkCommit): readonly string[] => creditedAddresses(work.commit)
+  const identities = identify(commits.flatMap(creditsOf))
   const distinct = (addresses: string[]): string[] =>
     uniqueBy(
       unique(addresses)

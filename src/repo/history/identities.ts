@@ -1,5 +1,5 @@
 import type { Commit } from '../../model/history.js'
-import { remember } from '../../support/collections.js'
+import { oncePer, remember } from '../../support/collections.js'
 import { linesOf } from './pull-requests.js'
 
 interface Agent {
@@ -39,14 +39,14 @@ export interface Identity {
 }
 
 /** The author, then the co-authors. A squashed message has such lines anywhere, not only at its end. */
-export function creditedAddresses(commit: Commit): string[] {
+export const creditedAddresses = oncePer((commit: Commit): readonly string[] => {
   const coAuthors = linesOf(commit).flatMap(line => {
     const [, bare, bracketed] = CO_AUTHOR.exec(line) ?? []
     const address = (bracketed ?? bare?.split(' ').at(-1))?.trim().toLowerCase()
     return address?.includes('@') ? [address] : []
   })
   return [commit.authorAddress, ...coAuthors]
-}
+})
 
 /** Tells who is behind each of `addresses`. Only the address decides, never the name. */
 export function identify(addresses: Iterable<string>): Map<string, Identity> {

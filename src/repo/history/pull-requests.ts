@@ -1,4 +1,5 @@
 import type { Change, Commit, History } from '../../model/history.js'
+import { oncePer } from '../../support/collections.js'
 import { windowStart } from '../../support/time.js'
 
 /** How many of the newest changes say how changes land today. */
@@ -38,14 +39,14 @@ const FORMS: readonly Form[] = [
 
 export const linesOf = (commit: Commit): string[] => commit.message.split('\n').map(line => line.trim())
 
-export function cameByPullRequest(commit: Commit): boolean {
+export const cameByPullRequest = oncePer((commit: Commit): boolean => {
   const [subject = '', ...body] = linesOf(commit)
-  return FORMS.some(form => form.subject?.test(subject) || body.some(line => form.line?.test(line)))
-}
+  return FORMS.some(({ subject: title, line }) => title?.test(subject) || (line && body.some(each => line.test(each))))
+})
 
 /** The commit that GitHub makes to test a pull request. It is on no branch. */
 const isSyntheticMerge = (commit: Commit): boolean =>
-  commit.parents.length === 2 && /^Merge [0-9a-f]{40,64} into [0-9a-f]{40,64}$/.test(linesOf(commit)[0] ?? '')
+  commit.parents.length === 2 && /^Merge [0-9a-f]{40,64} into [0-9a-f]{40,64}(?:\r?\n|$)/.test(commit.message)
 
 const realChanges = (history: History): Change[] => history.changes.filter(({ commit }) => !isSyntheticMerge(commit))
 

@@ -70,6 +70,7 @@ export class Call implements Place {
 export class Expression implements Place {
   private cachedCalls?: Call[]
   private cachedNames?: Token[]
+  private cachedStrings?: Token[]
 
   constructor(
     private readonly own: readonly Token[],
@@ -184,16 +185,10 @@ export class Expression implements Place {
 
   /** Short strings. Long ones are prose, and those of a long plain list are search terms: neither proves a use. */
   strings(pattern: RegExp): Word[] {
-    const isWordList = (list: readonly Token[]): boolean =>
-      list.length >= 2 * WORD_LIST_LENGTH - 1 && list.every(token => token.type === 'string' || isSign(token, ','))
-    return listsIn(this.tokens)
+    this.cachedStrings ??= listsIn(this.tokens)
       .filter(list => !isWordList(list))
-      .flatMap(list =>
-        list.filter(
-          token => token.type === 'string' && token.text.length < MAX_WORD_LIST_STRING && pattern.test(token.text),
-        ),
-      )
-      .map(token => this.placed(token))
+      .flatMap(list => list.filter(token => token.type === 'string' && token.text.length < MAX_WORD_LIST_STRING))
+    return this.cachedStrings.filter(({ text }) => pattern.test(text)).map(token => this.placed(token))
   }
 
   /** Other tokens of the same file. */
@@ -233,6 +228,9 @@ export class Expression implements Place {
     return new Call(name.line, callee + name.text, all, isDecorator, list, bracket ? at + 1 : index + 1)
   }
 }
+
+const isWordList = (list: readonly Token[]): boolean =>
+  list.length >= 2 * WORD_LIST_LENGTH - 1 && list.every(token => token.type === 'string' || isSign(token, ','))
 
 /** Steps over `<T>` between a name and its brackets. */
 function afterTypeArguments(list: readonly Token[], index: number): number {

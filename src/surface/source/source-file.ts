@@ -1,5 +1,4 @@
 import { decodeText } from '../../parse/text.js'
-import { remember } from '../../support/collections.js'
 import { type Call, Expression, type Place, type Word } from './expression.js'
 import { importStatementsIn, importsIn } from './imports.js'
 import { tokenSieve } from './sieve.js'
@@ -16,9 +15,6 @@ export interface Import extends Place {
 /** All the code of a file. It is tokenised only for a question that the sketch cannot answer. */
 class FileCode extends Expression {
   private all?: readonly Token[]
-  private readonly foundCalls = new Map<RegExp, Call[]>()
-  private readonly foundNames = new Map<RegExp, Word[]>()
-  private readonly foundStrings = new Map<RegExp, Word[]>()
 
   constructor(
     private readonly file: SourceFile,
@@ -33,20 +29,15 @@ class FileCode extends Expression {
   }
 
   override calls(callee?: RegExp): Call[] {
-    return callee ? this.answer(this.foundCalls, callee, () => super.calls(callee)) : super.calls()
+    return !callee || this.file.mayName(callee) ? super.calls(callee) : []
   }
 
   override names(pattern: RegExp): Word[] {
-    return this.answer(this.foundNames, pattern, () => super.names(pattern))
+    return this.file.mayName(pattern) ? super.names(pattern) : []
   }
 
   override strings(pattern: RegExp): Word[] {
-    return this.answer(this.foundStrings, pattern, () => super.strings(pattern))
-  }
-
-  /** Answers are kept, since the base of a comparison is asked the same. */
-  private answer<T>(found: Map<RegExp, T[]>, pattern: RegExp, find: () => T[]): T[] {
-    return this.file.mayName(pattern) ? [...remember(found, pattern, find)] : []
+    return this.file.mayName(pattern) ? super.strings(pattern) : []
   }
 }
 

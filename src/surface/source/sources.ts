@@ -33,6 +33,9 @@ export interface Search {
   seenIn(file: SourceFile): Place | undefined
 }
 
+/** The base of a comparison is asked the same about mostly the same files. */
+const answersOf = oncePer((seenIn: Search['seenIn']) => oncePer(seenIn))
+
 export type FileClass = 'production' | 'test'
 
 /** Undefined for a file that proves nothing: an example, a fixture, a template, a maintenance script. */
@@ -119,7 +122,7 @@ export class Sources {
     for (let start = 0; start < candidates.length; start += READ_AHEAD) {
       const found = firstIn(
         await this.matching(candidates.slice(start, start + READ_AHEAD), hint, 'production'),
-        seenIn,
+        answersOf(seenIn),
       )
       if (found) return found
     }

@@ -1,4 +1,4 @@
-import { flatMapInOrder, unique } from '../../support/collections.js'
+import { flatMapInOrder, oncePer, unique } from '../../support/collections.js'
 import { baseName, parentOf } from '../../support/paths.js'
 import { readAgents } from '../agents/read-agents.js'
 import { readCli } from '../cli/read-cli.js'
@@ -33,6 +33,7 @@ const RUNS_AGENT: Sign = {
     /(?:agent|graph|crew|workflow)\w{0,30}\.(?:run\w{0,14}|a?invoke|a?stream|generate|kickoff|prompt|chat|query|step)$|^runner\.run_(?:sync|streamed|async)$|^runner\.run$/i,
 }
 const ASKS_FOR_JSON: Sign = { strings: /(?:^|\s)--(?:json\b|(?:format|output)[= ]json)|^--(?:format|output)$/ }
+const NAMES_JSON: Sign = { strings: /(?:^|--|[= ])json\b/ }
 const PARSES_JSON: Sign = {
   calls:
     /^(?:JSON\.parse|json\.(?:loads?|Unmarshal|NewDecoder)|serde_json\.from_\w+)$|\.(?:readTree|readValue|fromJson|JSONEq)$/,
@@ -53,9 +54,11 @@ export interface AgentTest extends Place {
   readonly checksFlow: boolean
 }
 
-const has = (code: Expression, sign: Sign): boolean => usesIn(code, sign).length > 0
+// The base of a comparison is asked the same about mostly the same files.
+const presenceOf = oncePer((sign: Sign) => oncePer((code: Expression) => usesIn(code, sign).length > 0))
+const has = (code: Expression, sign: Sign): boolean => presenceOf(sign)(code)
 
-function expectsFailure({ body }: TestCase): boolean {
+const expectsFailure = oncePer(({ body }: TestCase): boolean => {
   const lines = new Map<number, string>()
   const add = (tokens: Expression['tokens']): void => {
     for (const { type, text, line, inside } of tokens) {
@@ -75,7 +78,7 @@ function expectsFailure({ body }: TestCase): boolean {
     has(body, EXPECTS_ERROR) ||
     [...lines.values()].some(line => FAILED.test(line) && (!DENIED.test(line) || line.startsWith('if!')))
   )
-}
+})
 
 /** The rows of a table ask for JSON many times, but each is one run. */
 function jsonRunsIn(body: Expression): Place[] {
@@ -123,7 +126,7 @@ export async function readAgentTests(subject: Subject): Promise<AgentTest[]> {
     ...(hasTools || hasAgents ? usesIn(body, CALLS_TOOL) : []),
     ...(hasAgents ? usesIn(body, RUNS_AGENT) : []),
     ...(parsesJson ? jsonRunsIn(body) : []),
-    ...body.calls().filter(({ callee }) => {
+    ...(toolFiles.size > 0 ? body.calls() : []).filter(({ callee }) => {
       const name = callee.replace(/\.(?:fn|func|a?invoke|execute|run)$/, '')
       const path = toolFiles.get(normalised(name.slice(name.lastIndexOf('.') + 1)))
       // A method with a one-word name, such as `set.add`, is rarely the tool.
@@ -133,7 +136,7 @@ export async function readAgentTests(subject: Subject): Promise<AgentTest[]> {
     }),
   ]
   return files.flatMap(file => {
-    const parsesJson = hasJson && has(file.code, PARSES_JSON) && has(file.code, { strings: /(?:^|--|[= ])json\b/ })
+    const parsesJson = hasJson && has(file.code, PARSES_JSON) && has(file.code, NAMES_JSON)
     if (!hasTools && !hasAgents && !parsesJson) return []
     return testCasesOf(file).flatMap(test => {
       const steps = new Set(exercisesOf(file, test, parsesJson).map(({ line }) => line)).size

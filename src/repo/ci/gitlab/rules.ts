@@ -43,7 +43,7 @@ export function changesFilter(changes: DataNode, variables: Variables): PathFilt
 
 function exists(node: DataNode, { files, variables }: Subject): Truth {
   const globs = node.get('project').exists ? undefined : globsOf(node, variables)
-  const isThere = (glob: string): boolean => files.matching(glob.endsWith('/') ? `${glob}**` : glob).length > 0
+  const isThere = (glob: string): boolean => files.hasMatch(glob.endsWith('/') ? `${glob}**` : glob)
   return globs && some(globs.map(isThere))
 }
 

@@ -12,7 +12,7 @@ export function existingPath(scope: Scope, written: string): string | undefined 
   const { files } = scope
   const path = scope.path(written.replace(/(?<=.):(:|\d).*/, ''))
   if (path === undefined || files.exists(path) || files.isDirectory(path)) return path
-  return isGlob(path) ? [`${path}/**`, path].find(glob => files.matching(glob).length > 0) : undefined
+  return isGlob(path) ? [`${path}/**`, path].find(glob => files.hasMatch(glob)) : undefined
 }
 
 export const existingPaths = (scope: Scope, written: readonly string[]): string[] =>
