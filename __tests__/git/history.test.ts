@@ -21,6 +21,18 @@ describe('the window', () => {
     })
   })
 
+  test('holds a merge that lies behind many commits with a wrong date', async () => {
+    const history = await historyOf([
+      { daysAgo: 100, files: { a: numbered(1) } },
+      { daysAgo: 50, message: 'topic', branch: 'topic', files: { b: numbered(4) } },
+      { daysAgo: 40, message: 'merge', merge: 'topic', files: { b: numbered(4) } },
+      ...Array(20).fill({ daysAgo: 4000 }),
+      { daysAgo: 1, message: 'last', files: { a: numbered(3) } },
+    ])
+    expect(messages(history.window)).toEqual(['last', 'merge', 'topic'])
+    expect(await linesByChange(history)).toEqual([{ a: 2 }, { b: 4 }])
+  })
+
   test('may be empty', async () => {
     expect(await historyOf([{ daysAgo: 200 }])).toMatchObject({ window: [], changes: [], warnings: [] })
   })

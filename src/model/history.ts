@@ -83,10 +83,12 @@ export interface History {
 export const fileByFile = <T extends { readonly path: string }>(items: Iterable<T>): T[] =>
   [...groupBy(items, ({ path }) => path).values()].flat()
 
+export const comesOrGoes = ({ before, after }: FileEdit): boolean => !(before && after)
+
 /** The additions and deletions of a change that has both. Any two of them may be one file that moved. */
 export function halvesOfMoves<T extends FileEdit>(edits: readonly T[]): Set<T> {
   const mayMove = edits.some(edit => !edit.before) && edits.some(edit => !edit.after)
-  return new Set(mayMove ? edits.filter(edit => !(edit.before && edit.after)) : [])
+  return new Set(mayMove ? edits.filter(comesOrGoes) : [])
 }
 
 /** Without the deletions and additions that pair up as files which moved unchanged, between paths that are alike. */

@@ -1,4 +1,4 @@
-import type { Carriers, FileEdit } from '../../model/history.js'
+import { type Carriers, comesOrGoes } from '../../model/history.js'
 import { compareText, remember, unique } from '../../support/collections.js'
 import { ROOT, selfAndAncestors } from '../../support/paths.js'
 import type { GitContext } from '../run.js'
@@ -113,8 +113,6 @@ export class Additions {
     return { addedAt }
   }
 }
-
-const comesOrGoes = ({ before, after }: FileEdit): boolean => !(before && after)
 
 /** Following a file only makes it older, which changes nothing once another group is known to be younger. */
 function namesThatCanDecide(groups: Carriers, trails: ReadonlyMap<string, Trail>): string[] {

@@ -14,7 +14,7 @@ const SETTINGS = { syntax: SYNTAX.settings, readsLiterals: true }
 const SCRIPT = { family: 'javascript', syntax: SYNTAX.javascript, hint: /[rR]etr[yi]/ } as const
 const JSON_FILE = { ...SCRIPT, readsLiterals: true }
 
-const RUNNER_CONFIGS: readonly RunnerConfig[] = [
+export const RUNNER_CONFIGS: readonly RunnerConfig[] = [
   {
     ...SCRIPT,
     name: /^(?:(?:vitest|playwright|cypress|wdio|jest)[.-][\w.-]*|\.mocharc\.)[cm]?[jt]s$/,
