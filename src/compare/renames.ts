@@ -62,8 +62,10 @@ export function historyForHead(
   const isEdited = (path: string): boolean => changeOf.get(path)?.before !== changeOf.get(path)?.after
   return {
     ...history,
-    window: history.window.map(moved),
-    changes: history.changes.map(change => ({ ...change, commit: moved(change.commit) })),
+    ...(changes.some(({ previousPath }) => previousPath) && {
+      window: history.window.map(moved),
+      changes: history.changes.map(change => ({ ...change, commit: moved(change.commit) })),
+    }),
     async addedAt(ages) {
       const dates = await history.addedAt(ages.map(groups => groups.map(inBase)))
       return new Map(inHead(unique(unique(ages.flat()).flat()), dates))

@@ -10,6 +10,8 @@ import { type GitContext, gitEnvironment, temporaryUnwritable } from './run.js'
 
 /** On a virtual machine, git spends a fifth of its time on fresh pages of memory. This has it take many at once. */
 const FEW_PAGE_FAULTS = 'glibc.malloc.hugetlb=1:glibc.malloc.top_pad=4194304'
+/** Versions are read file by file, so a larger cache of deltas saves less than its pages cost. */
+const DELTA_CACHE = '16m'
 
 /**
  * An empty bare repository that borrows the checkout's objects. No option turns off a repository's own settings,
@@ -35,10 +37,14 @@ export function borrowObjects({ objectDirectory, objectFormat }: Checkout): Obje
   const scratchObjects = join(dir, 'objects')
   mkdirSync(scratchObjects)
   writeFileSync(join(dir, 'HEAD'), 'ref: refs/heads/none\n')
-  writeFileSync(
-    join(dir, 'config'),
-    `[core]\nrepositoryFormatVersion = 1\nbare = true\nbigFileThreshold = ${MAX_BLOB_BYTES}\nattributesFile = /dev/null\n${extensions}`,
-  )
+  const core = [
+    'repositoryFormatVersion = 1',
+    'bare = true',
+    `bigFileThreshold = ${MAX_BLOB_BYTES}`,
+    `deltaBaseCacheLimit = ${DELTA_CACHE}`,
+    'attributesFile = /dev/null',
+  ]
+  writeFileSync(join(dir, 'config'), `[core]\n${core.join('\n')}\n${extensions}`)
   const env = {
     GLIBC_TUNABLES: FEW_PAGE_FAULTS,
     ...gitEnvironment(),

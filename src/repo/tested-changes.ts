@@ -32,6 +32,7 @@ async function changesInlineTests(edit: FileEdit, versions: Versions): Promise<b
 }
 
 const isTest = oncePerText(path => isTestFile(path) || isFixture(path) || testTreeOf(path) !== undefined)
+const isCodeUnderTest = oncePerText(path => isSourceFile(path) && !isTest(path))
 
 /** What the paths of a commit say. */
 interface CodeChange {
@@ -46,7 +47,7 @@ interface CodeChange {
 const asSet = oncePer((areas: readonly Area[]): ReadonlySet<Area> => new Set(areas))
 
 function codeChangeOf({ layout, census }: Repository, { commit, paths }: WorkCommit): CodeChange[] {
-  const code = paths.filter(path => isSourceFile(path) && !isTest(path))
+  const code = paths.filter(isCodeUnderTest)
   if (code.length === 0) return []
   const tests = paths.filter(isTest)
   const tested = unique(tests.map(path => layout.testedBy(path))).map(asSet)

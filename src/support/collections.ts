@@ -52,10 +52,19 @@ export function remember<K, V>(store: Store<K, V>, key: K, make: () => NoInfer<V
   return made
 }
 
+/** Stands for a stored `undefined`, so that one look-up tells it from a text that is new. */
+const NOTHING = Symbol()
+
 /** Runs `compute` once for each text that it is given. The results are kept for as long as the function is. */
 export function oncePerText<V>(compute: (text: string) => V): (text: string) => V {
-  const results = new Map<string, V>()
-  return text => results.get(text) ?? remember(results, text, () => compute(text))
+  const results = new Map<string, V | typeof NOTHING>()
+  return text => {
+    const stored = results.get(text)
+    if (stored !== undefined) return stored === NOTHING ? (undefined as V) : stored
+    const made = compute(text)
+    results.set(text, made === undefined ? NOTHING : made)
+    return made
+  }
 }
 
 /** Runs `compute` once for each object that it is given. */

@@ -1,4 +1,4 @@
-import { compareText, groupBy, isDefined, oncePer, remember, unique } from '../../support/collections.js'
+import { compareText, groupBy, isDefined, oncePer, oncePerText, remember, unique } from '../../support/collections.js'
 import { parentOf, selfAndAncestors } from '../../support/paths.js'
 import type { AuthoredFile } from '../census.js'
 import { testTreeOf } from '../file-classes.js'
@@ -15,18 +15,20 @@ export function mirrorTests(areas: readonly Area[], areaOf: Layout['areaOf']): P
   const codePaths = new Set(code.map(area => area.path))
   const codeBelow = new Map<string, Area[]>()
   for (const area of code) for (const dir of selfAndAncestors(area.path)) remember(codeBelow, dir, () => []).push(area)
-  const reachOf = (path: string): string | undefined => {
-    const tree = testTreeOf(path)
-    if (tree === undefined) return undefined
+  const reachOfTree = oncePerText(tree => {
     const subject = tree.replace(SUBJECT_SUFFIX, '')
     return codePaths.has(subject) ? subject : parentOf(tree)
+  })
+  const reachOf = (path: string): string | undefined => {
+    const tree = testTreeOf(path)
+    return tree === undefined ? undefined : reachOfTree(tree)
   }
 
   // Thousands of areas can lie below one test tree, so they share its lists and its answers.
   const tests = areas.flatMap(area => area.files.filter(file => file.isTest)).sort(byPath)
   const trees = groupBy(tests, file => `${file.language?.family} ${reachOf(file.path) ?? ''}`)
   const treeOf = new Map([...trees.values()].flatMap(tree => tree.map(file => [file, tree] as const)))
-  const testedByPlace = new Map<string, readonly Area[]>()
+  const testedByPlace = new Map<Area | undefined, Map<string | undefined, readonly Area[]>>()
 
   return {
     testsOf: oncePer((area: Area): (readonly AuthoredFile[])[] => {
@@ -40,7 +42,8 @@ export function mirrorTests(areas: readonly Area[], areaOf: Layout['areaOf']): P
     }),
     testedBy(path) {
       const [own, reach] = [areaOf(path), reachOf(path)]
-      return remember(testedByPlace, `${own?.path}\0${reach ?? ''}`, () => {
+      const byReach = remember(testedByPlace, own, () => new Map())
+      return remember(byReach, reach, () => {
         const mirrored = reach ? (codeBelow.get(reach) ?? []) : []
         return unique([own, ...mirrored].filter(isDefined))
       })

@@ -1,5 +1,5 @@
 import type { Settings } from '../../model/settings.js'
-import { compareText, groupBy, remember, sumBy, unique } from '../../support/collections.js'
+import { compareText, groupBy, oncePerText, remember, sumBy, unique } from '../../support/collections.js'
 import { baseName, parentOf, ROOT } from '../../support/paths.js'
 import type { Census } from '../census.js'
 import { isSkipped } from '../file-classes.js'
@@ -46,7 +46,7 @@ export async function readLayout(files: Files, census: Census, settings: Setting
   })
 
   const byPath = new Map(areas.map(area => [area.path, area]))
-  const areaOf = (path: string): Area | undefined => byPath.get(ownerOf(path))
+  const areaOf = oncePerText(path => byPath.get(ownerOf(path)))
   return { workspaces, areas, areaOf, ...mirrorTests(areas, areaOf) }
 }
 

@@ -7,7 +7,13 @@ const REVERTED_ID = /\bThis reverts commit ([0-9a-f]{7,64})\b/gi
 const REVERTED_SUBJECT = /^(?:\* )?Revert "(.+)"(?: \(#\d+\))?$/
 
 /** The ids of the window's commits that a later commit reverted. Reverting the revert does not clear one. */
-export function findReverted(history: History): Set<string> {
+export const findReverted = (history: History): ReadonlySet<string> =>
+  remember(revertedIn, history.window, () => readReverts(history))
+
+/** By window, which the two sides of a comparison mostly share. */
+const revertedIn = new WeakMap<History['window'], ReadonlySet<string>>()
+
+function readReverts(history: History): Set<string> {
   const reverts = history.window.filter(commit => /revert/i.test(commit.message))
   if (!reverts.length) return new Set()
   const byShortId = groupBy(history.window, commit => commit.id.slice(0, SHORT_ID))

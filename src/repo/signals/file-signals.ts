@@ -1,5 +1,6 @@
-import { flatMapAsync } from '../../support/collections.js'
+import { flatMapAsync, oncePerText } from '../../support/collections.js'
 import { isExample, isFixture, isTestFile } from '../file-classes.js'
+import { INLINE_TESTS } from '../inline-tests.js'
 import { languageOf } from '../languages.js'
 import type { Versions } from '../past-blobs.js'
 import type { Project, ProjectWithCi } from '../repository.js'
@@ -10,12 +11,23 @@ import type { Signal } from './signal.js'
 import { isSwitchedOn } from './switches.js'
 import { TEST_DIALECTS } from './test-forms.js'
 
+/** What the path alone says. `ifInline` holds when the file has tests beside its code. */
+const dialectsByName = oncePerText((path): { always?: Dialect; ifInline?: Dialect } => {
+  if (isFixture(path)) return {}
+  const family = languageOf(path)?.family
+  const ofTests = family && TEST_DIALECTS[family]
+  return {
+    always: runnerConfigAt(path) ?? (isTestFile(path) ? ofTests : undefined),
+    ifInline: family && INLINE_TESTS[family] && ofTests,
+  }
+})
+
 /** How to search the file at `path`, which may be gone. Undefined when it is no test and sets up no runner. */
 export function dialectAt({ census, layout }: Project, path: string): Dialect | undefined {
-  const family = languageOf(path)?.family
-  const mayHoldTests = isTestFile(path) || (census.get(path)?.hasInlineTests ?? family === 'rust')
-  const dialect = runnerConfigAt(path) ?? (family && mayHoldTests ? TEST_DIALECTS[family] : undefined)
-  if (!dialect || isFixture(path) || !census.isAuthored(path)) return undefined
+  const { always, ifInline } = dialectsByName(path)
+  const mayHoldTests = (): boolean => census.get(path)?.hasInlineTests ?? languageOf(path)?.family === 'rust'
+  const dialect = always ?? (ifInline && mayHoldTests() ? ifInline : undefined)
+  if (!dialect || !census.isAuthored(path)) return undefined
   // An example counts only where a workspace makes it part of the build.
   return isExample(path) && !isExample(`${layout.areaOf(path)?.path}/`) ? undefined : dialect
 }

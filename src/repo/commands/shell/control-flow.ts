@@ -1,12 +1,9 @@
 import type { AndOr, Case, CompoundList, Elif, For, If, PipelineNode, While } from 'unbash'
-import { flatMapInOrder, oncePer, remember } from '../../../support/collections.js'
-import { globBase, isGlob, matchesGlob } from '../../../support/globs.js'
-import { depthOf, parentOf, ROOT } from '../../../support/paths.js'
-import type { Files } from '../../files.js'
+import { flatMapInOrder } from '../../../support/collections.js'
 import type { Blocker } from '../outcome.js'
-import type { Scope } from '../scope.js'
-import { absolute, isKnown, matchesPattern, UNKNOWN } from '../words.js'
+import { isKnown, matchesPattern } from '../words.js'
 import { Expansion } from './expand.js'
+import { expandGlob } from './globbing.js'
 import { byCondition, byFallback } from './hidden.js'
 import { type Context, type Shell, scopeOf } from './shell.js'
 import { copyOf, merged } from './state.js'
@@ -144,25 +141,3 @@ export async function runWhile(node: While, walker: Walker, context: Context): P
 
 export const afterLoop = (status: Status): Status =>
   status.leaves === 'break' || status.leaves === 'continue' ? { ...status, leaves: undefined } : status
-
-function expandGlob(word: string, scope: Scope): string[] {
-  if (!isGlob(word)) return [word]
-  const pattern = scope.path(word)
-  if (pattern === undefined) return [UNKNOWN]
-  const { files } = scope
-  const found = remember(globMatchesOf(files), pattern, () => pathsMatching(files, pattern))
-  const matches = word.endsWith('/') ? found.filter(path => files.isDirectory(path)) : found
-  return matches.length ? matches.map(path => (scope.cwd === ROOT ? path : absolute(path))) : [UNKNOWN]
-}
-
-const globMatchesOf = oncePer((_: Files) => new Map<string, string[]>())
-
-/** Directories too. */
-function pathsMatching(files: Files, pattern: string): string[] {
-  const paths = new Set<string>()
-  for (const file of files.under(globBase(pattern))) {
-    for (let path = file; !paths.has(path); path = parentOf(path)) paths.add(path)
-  }
-  const depth = /\*\*|\{/.test(pattern) ? undefined : depthOf(pattern)
-  return [...paths].filter(path => (depth === undefined || depthOf(path) === depth) && matchesGlob(path, pattern))
-}
