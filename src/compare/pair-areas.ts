@@ -20,14 +20,14 @@ export interface Pairing {
 export function pairAreas(base: Layout, head: Layout, relocate: Relocate): Pairing {
   const basePaths = new Set(base.areas.map(area => area.path))
   const headByPath = new Map(head.areas.map(area => [area.path, area]))
-  const surviving = new Set(head.areas.flatMap(area => area.files.map(file => file.path)))
+  const newAreas = head.areas.filter(area => !basePaths.has(area.path))
+  const newOwners = new Map(newAreas.flatMap(area => area.files.map(file => [file.path, area] as const)))
 
   function successorOf(area: Area): Area | undefined {
-    const files = sourceOrAll(area.files)
+    const files = newOwners.size > 0 ? sourceOrAll(area.files) : []
     const half = sumBy(files, file => file.lines) / 2
-    const kept = files.filter(file => surviving.has(relocate(file.path)))
-    const inNewAreas = [...groupBy(kept, file => head.areaOf(relocate(file.path)))]
-      .filter(([owner]) => owner && !basePaths.has(owner.path))
+    const inNewAreas = [...groupBy(files, file => newOwners.get(relocate(file.path)))]
+      .filter(([owner]) => owner)
       .map(([owner, moved]) => ({ owner, lines: sumBy(moved, file => file.lines) }))
     if (sumBy(inNewAreas, ({ lines }) => lines) <= half) return headByPath.get(area.path)
     // An area that is split starts afresh, as do its parts.

@@ -1,7 +1,7 @@
 import type { Settings } from '../model/settings.js'
-import type { TreeEntry } from '../model/tree.js'
+import { isEmptyBlob, type TreeEntry } from '../model/tree.js'
 import { mapBatches } from '../support/batches.js'
-import { isDefined, oncePerText } from '../support/collections.js'
+import { oncePerText } from '../support/collections.js'
 import { readAttributes } from './census/attributes.js'
 import { readExclusions } from './census/exclusions.js'
 import { hasGeneratedName } from './census/generated.js'
@@ -44,20 +44,22 @@ export async function takeCensus(files: Files, settings: Settings = {}): Promise
     !attributes.isVendored(path) &&
     !(attributes.isGenerated(path) ?? hasGeneratedName(path))
 
-  const entries = files.paths
-    .filter(path => files.has(path) && !hasBinaryName(path) && isAuthoredByName(path))
-    .map(path => files.entry(path))
-    .filter(isDefined)
-    .filter(entry => entry.mode !== 'link')
-  const measures = await measureAll(files, entries)
+  const entries = files.entries.filter(
+    ({ path, blob, mode }) => mode !== 'link' && !isEmptyBlob(blob) && !hasBinaryName(path) && isAuthoredByName(path),
+  )
+  const measures = await mapBatches(
+    entries,
+    batch => Promise.all(batch.map(entry => measureFile(files, entry))),
+    FILES_PER_BATCH,
+  )
 
   const authored = new Map<string, AuthoredFile>()
   const generated = new Set<string>()
-  for (const { path } of entries) {
-    const content = measures.get(path)
-    if (!content) continue
-    if (attributes.isGenerated(path) ?? content.isGenerated) generated.add(path)
-    else authored.set(path, describe(path, content))
+  for (const [index, { path }] of entries.entries()) {
+    const content = measures[index]
+    if (content === 'missing') files.warnMissing(path)
+    else if (content && (attributes.isGenerated(path) ?? content.isGenerated)) generated.add(path)
+    else if (content) authored.set(path, describe(path, content))
   }
   const isOtherWork = oncePerText(path => !generated.has(path) && isAuthoredByName(path))
   return {
@@ -68,22 +70,20 @@ export async function takeCensus(files: Files, settings: Settings = {}): Promise
   }
 }
 
-async function measureAll(files: Files, entries: readonly TreeEntry[]): Promise<Map<string, Measure>> {
-  const measures = new Map<string, Measure>()
-  const measureOne = async ({ path, blob }: TreeEntry): Promise<void> => {
-    const family = languageOf(path)?.family
-    const result = await files.cache.get(`measure ${family}`, blob, () =>
-      files.tree.readBlob(blob).then(content => (content ? measure(content, family) : 'missing')),
-    )
-    if (result === 'missing') files.warnMissing(path)
-    else if (result) measures.set(path, result)
-  }
-  await mapBatches(entries, batch => Promise.all(batch.map(measureOne)), FILES_PER_BATCH)
-  return measures
+const kindOf = oncePerText(path => ({
+  language: languageOf(path),
+  isTest: isTestFile(path),
+  isFixture: isFixture(path),
+}))
+
+function measureFile(files: Files, { path, blob }: TreeEntry): Promise<Measure | undefined | 'missing'> {
+  const family = languageOf(path)?.family
+  return files.cache.get(`measure ${family}`, blob, () =>
+    files.tree.readBlob(blob).then(content => (content ? measure(content, family) : 'missing')),
+  )
 }
 
 function describe(path: string, { lines, bytes, hasInlineTests }: Measure): AuthoredFile {
-  const fixture = isFixture(path)
-  const [language, isTest] = [languageOf(path), isTestFile(path)]
-  return { path, lines, bytes, language, isTest, hasInlineTests: hasInlineTests && !fixture, isFixture: fixture }
+  const { language, isTest, isFixture } = kindOf(path)
+  return { path, lines, bytes, language, isTest, hasInlineTests: hasInlineTests && !isFixture, isFixture }
 }

@@ -39,7 +39,9 @@ export class BlobCache {
 export class Files {
   /** Every file, vendored ones too, sorted. */
   readonly paths: readonly string[]
-  private readonly entries = new Map<string, TreeEntry>()
+  /** In the same order. */
+  readonly entries: readonly TreeEntry[]
+  private readonly byPath = new Map<string, TreeEntry>()
   private readonly byName: ReadonlyMap<string, string[]>
   private readonly byDirectory: ReadonlyMap<string, string[]>
   private readonly directories = new Set([ROOT])
@@ -51,8 +53,9 @@ export class Files {
     readonly tree: Tree,
     readonly cache = new BlobCache(),
   ) {
-    for (const entry of tree.entries) this.entries.set(entry.path, entry)
-    this.paths = [...this.entries.keys()].sort(compareText)
+    for (const entry of tree.entries) this.byPath.set(entry.path, entry)
+    this.entries = [...this.byPath.values()].sort((a, b) => compareText(a.path, b.path))
+    this.paths = this.entries.map(entry => entry.path)
     this.byName = groupBy(this.paths, baseName)
     this.byDirectory = groupBy(this.paths, parentOf)
     for (const dir of this.byDirectory.keys()) {
@@ -61,17 +64,17 @@ export class Files {
   }
 
   entry(path: string): TreeEntry | undefined {
-    return this.entries.get(path)
+    return this.byPath.get(path)
   }
 
   /** True also for an empty file. */
   exists(path: string): boolean {
-    return this.entries.has(path)
+    return this.byPath.has(path)
   }
 
   /** True for a file of at least one byte: an empty file is absent. */
   has(path: string): boolean {
-    const entry = this.entries.get(path)
+    const entry = this.byPath.get(path)
     return entry !== undefined && !isEmptyBlob(entry.blob)
   }
 
@@ -132,7 +135,7 @@ export class Files {
   async follow(path: string): Promise<string | undefined> {
     let current: string | undefined = path
     for (let hops = 0; current !== undefined && hops < MAX_LINK_HOPS; hops++) {
-      const entry = this.entries.get(current)
+      const entry = this.byPath.get(current)
       if (entry?.mode !== 'link') return entry?.path
       const target = await this.blob(entry)
       current = target && resolvePath(parentOf(current), target.bytes.toString('utf8').trim())
@@ -159,8 +162,8 @@ export class Files {
 
   /** Cached by blob id, so `parser` must be a long-lived function. Undefined for a missing or broken file. */
   async parse<T>(path: string, parser: Parser<T>): Promise<T | undefined> {
-    const named = this.entries.get(path)
-    const entry = named?.mode === 'link' ? this.entries.get((await this.follow(path)) ?? '') : named
+    const named = this.byPath.get(path)
+    const entry = named?.mode === 'link' ? this.byPath.get((await this.follow(path)) ?? '') : named
     if (!entry) return undefined
     const result = await this.cache.get(parser, entry.blob, () => this.read(entry, parser))
     if (result === 'missing') this.warnMissing(entry.path)

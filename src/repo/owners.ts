@@ -1,4 +1,4 @@
-import { compareText, isDefined, oncePer, remember, unique } from '../support/collections.js'
+import { compareText, isDefined, oncePer, oncePerText, remember, unique } from '../support/collections.js'
 import { ROOT } from '../support/paths.js'
 import { code } from '../support/words.js'
 import type { Files } from './files.js'
@@ -30,20 +30,17 @@ export const readOwners = oncePer(async (files: Files): Promise<Owners | undefin
   if (!path || !text?.trim()) return undefined
   const lines = text.split('\n').map(line => line.trim())
   const hasGitlabSigns = files.exists('.gitlab-ci.yml') || lines.some(line => GITLAB_SECTION.test(line))
-  if (path.startsWith('.gitlab/') || (hasGitlabSigns && !path.startsWith('.github/'))) {
-    return { path, ruleFor: remembered(gitlabRules(lines)) }
-  }
-  if (Buffer.byteLength(text) < GITHUB_MAX_BYTES) return { path, ruleFor: remembered(githubRules(lines)) }
+  // A scan asks about each file for the repository, for its area and for the main owners, and in two trees.
+  const readAs = (rulesOf: typeof githubRules): Owners => ({
+    path,
+    ruleFor: files.cache.get(rulesOf, text, () => oncePerText(rulesOf(lines))),
+  })
+  if (path.startsWith('.gitlab/') || (hasGitlabSigns && !path.startsWith('.github/'))) return readAs(gitlabRules)
+  if (Buffer.byteLength(text) < GITHUB_MAX_BYTES) return readAs(githubRules)
   const message = `GitHub ignores ${code(path)} because it is over 3 MB. Merge its rules with wildcards.`
   files.warn({ code: 'unreadable-file', message, path })
   return { path, ruleFor: () => undefined }
 })
-
-/** A scan asks about each file for the repository, for its area and for the main owners. */
-function remembered(match: Matcher): Matcher {
-  const known = new Map<string, OwnerRule | undefined>()
-  return file => remember(known, file, () => match(file))
-}
 
 function githubRules(lines: readonly string[]): Matcher {
   const rules = new PathRules<OwnerRule>({ ranges: false })

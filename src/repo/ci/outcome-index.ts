@@ -1,14 +1,14 @@
 import { groupBy, oncePer, remember, unique } from '../../support/collections.js'
 import { globBase } from '../../support/globs.js'
-import { parentOf, ROOT } from '../../support/paths.js'
+import { PathTree } from '../../support/path-tree.js'
 import { isEnforced, isInvocation, isUnknown, type Kind, type Outcome, type Reach } from '../commands/outcome.js'
 import { liesIn, reaches } from '../commands/reach.js'
-import { languageOf } from '../languages.js'
+import { type Language, languageOf } from '../languages.js'
 import type { Ci } from './provider.js'
 
 // Keeps the work for one area in step with its own size, however many other areas CI checks.
 
-export type Subjects = readonly { readonly path: string }[]
+export type Subjects = readonly { readonly path: string; readonly language?: Language }[]
 
 /** The outcomes that share a reach, by their positions in `ci.outcomes`. */
 interface Group {
@@ -41,35 +41,25 @@ const groupsByBase = oncePer((groups: readonly Group[]) => {
   return groupBy(byTarget, ([target]) => globBase(target))
 })
 
-/** The subjects of each family as a tree: what lies directly in each directory. A file holds nothing. */
 const treesOf = oncePer((subjects: Subjects) =>
-  [...groupBy(subjects, file => languageOf(file.path)?.family)].map(([family, files]) => {
-    const tree = new Map<string, string[] | undefined>([[ROOT, []]])
-    const add = (path: string, children?: string[]): string[] | undefined => {
-      const parent = parentOf(path)
-      tree.set(path, children)
-      ;(tree.get(parent) ?? add(parent, []))?.push(path)
-      return children
-    }
-    for (const { path } of files) add(path)
-    return { family, tree }
-  }),
+  [...groupBy(subjects, ({ path, language = languageOf(path) }) => language?.family)].map(([family, files]) => ({
+    family,
+    tree: new PathTree(files.map(file => file.path)),
+  })),
 )
 
 function groupsReaching(groups: readonly Group[], subjects: Subjects): Group[] {
   const index = groupsByBase(groups)
   const found = new Set<Group>()
   for (const { family, tree } of treesOf(subjects)) {
-    const holdsAny = (path: string, test: (file: string) => boolean): boolean =>
-      tree.get(path)?.some(child => holdsAny(child, test)) ?? test(path)
-    for (const base of (index.size < tree.size ? index : tree).keys()) {
-      for (const [target, sharing] of (tree.has(base) && index.get(base)) || []) {
+    for (const base of index.size < tree.size ? [...index.keys()].filter(path => tree.has(path)) : tree.paths()) {
+      for (const [target, sharing] of index.get(base) ?? []) {
         const open = sharing.filter(
           each => !found.has(each) && (!family || (each.reach.families?.includes(family) ?? true)),
         )
-        if (open.length === 0 || !holdsAny(base, file => liesIn(file, target))) continue
+        if (open.length === 0 || !tree.holdsAny(base, file => liesIn(file, target))) continue
         for (const group of open) {
-          if (!group.reach.except || holdsAny(base, file => reaches(group.reach, file))) found.add(group)
+          if (!group.reach.except || tree.holdsAny(base, file => reaches(group.reach, file))) found.add(group)
         }
       }
     }
