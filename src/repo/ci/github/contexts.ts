@@ -3,7 +3,7 @@ import type { Environment } from '../../commands/scope.js'
 import { CHECKOUT, isKnown, UNKNOWN } from '../../commands/words.js'
 import { ORDINARY } from '../three-valued.js'
 import { commandText, valueAt } from './expressions/templates.js'
-import { Fields, partly, textOf, type Value } from './expressions/values.js'
+import { Fields, partly, textOf, type Value, WatchedFields } from './expressions/values.js'
 import type { Trigger } from './triggers.js'
 
 // Conditions are judged for an ordinary pull request: open, ready, without labels, from a person's own branch.
@@ -57,24 +57,25 @@ const EVENTS: Readonly<Record<string, EventFacts>> = {
   },
 }
 
-function githubContext({ event, action }: Trigger): Fields {
+function githubContext({ event, action }: Trigger, onActionRead: () => void): Fields {
   const always = partly({ workspace: CHECKOUT })
   const facts = event && EVENTS[event]
   if (!facts) return always
+  const payload = partly({ ...NO_PAYLOAD, action: action ?? null, sender: PERSON, ...facts.payload })
   return always.with({
     event_name: event,
     actor: ORDINARY,
     triggering_actor: ORDINARY,
     ref_type: 'branch',
     ...facts.github,
-    event: partly({ ...NO_PAYLOAD, action: action ?? null, sender: PERSON, ...facts.payload }),
+    event: new WatchedFields(payload, 'action', onActionRead),
   })
 }
 
 /** What expressions can see before any job starts. */
-export function contextsFor(trigger: Trigger): Fields {
+export function contextsFor(trigger: Trigger, onActionRead: () => void): Fields {
   return partly({
-    github: githubContext(trigger),
+    github: githubContext(trigger, onActionRead),
     // The defaults of `workflow_dispatch` do not apply to other events.
     inputs: trigger.event ? new Fields([]) : UNKNOWN,
     'always()': true,

@@ -26,11 +26,16 @@ export async function readEntry(path: string, scope: Scope): Promise<Outcome[]> 
   warnOfMiscasedKeys(scope.files, path, workflow)
   const on = workflow.get('on')
   const scripts = scriptsOf(scope.project)
+  // The activities of one event give the same outcomes, unless an expression asks which it is.
+  const actionMatters = new Map<string | undefined, boolean>()
   const outcomes = await flatMapInOrder(readTriggers(path, on), async trigger => {
     const { event, filter, blocker } = trigger
+    if (actionMatters.get(event) === false) return []
+    actionMatters.set(event, false)
+    const contexts = contextsFor(trigger, () => actionMatters.set(event, true))
     const target = event === 'pull_request_target' ? { path, line: on.get(event).or(on).line } : undefined
     const reading = { scripts, budget: MAX_STEPS }
-    const frame = { path, scope, contexts: contextsFor(trigger), reading, target }
+    const frame = { path, scope, contexts, reading, target }
     const found = await enterFile(path, frame, entered => readJobs(workflow, entered))
     return filterBy(blocker ? blockByTrigger(found, blocker) : found, filter)
   })

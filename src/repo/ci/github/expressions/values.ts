@@ -9,16 +9,22 @@ export const FALSY = Symbol('falsy')
 /** A string that holds `UNKNOWN` is known in part; `UNKNOWN` alone is a value of any type. */
 export type Value = null | boolean | number | string | symbol | readonly Value[] | Fields
 
+type Entries = readonly (readonly [string, Value])[]
+
 /** An object of the expression language, whose keys ignore case. */
 export class Fields {
   private readonly byKey: ReadonlyMap<string, Value>
 
   constructor(
-    readonly entries: readonly (readonly [string, Value])[],
+    private readonly listed: Entries,
     /** The value of every key that is not listed. */
     readonly otherwise: Value = null,
   ) {
-    this.byKey = new Map(entries.map(([key, value]) => [key.toLowerCase(), value]))
+    this.byKey = new Map(listed.map(([key, value]) => [key.toLowerCase(), value]))
+  }
+
+  get entries(): Entries {
+    return this.listed
   }
 
   get(key: string): Value {
@@ -28,6 +34,27 @@ export class Fields {
 
   with(more: Readonly<Record<string, Value>>): Fields {
     return new Fields([...this.entries, ...Object.entries(more)], this.otherwise)
+  }
+}
+
+/** Fields that tell `onRead` whenever the value of one key, in lowercase, may have been read. */
+export class WatchedFields extends Fields {
+  constructor(
+    fields: Fields,
+    private readonly watched: string,
+    private readonly onRead: () => void,
+  ) {
+    super(fields.entries, fields.otherwise)
+  }
+
+  override get entries(): Entries {
+    this.onRead()
+    return super.entries
+  }
+
+  override get(key: string): Value {
+    if (key.toLowerCase() === this.watched) this.onRead()
+    return super.get(key)
   }
 }
 
