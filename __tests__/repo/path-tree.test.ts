@@ -16,6 +16,7 @@ test('a tree holds its files and their directories, in whatever order they come'
     expect(tree.size).toBe(all.size)
     for (const each of selfAndAncestors(other)) expect(tree.has(each)).toBe(all.has(each))
     for (const place of all) {
+      for (const below of all) expect(tree.hasAny(place, each => each === below)).toBe(isWithin(below, place))
       for (const file of files) expect(tree.holdsAny(place, each => each === file)).toBe(isWithin(file, place))
     }
   })

@@ -10,7 +10,7 @@ import { type GitContext, gitEnvironment, temporaryUnwritable } from './run.js'
 
 /** On a virtual machine, git spends a fifth of its time on fresh pages of memory. This has it take many at once. */
 const FEW_PAGE_FAULTS = 'glibc.malloc.hugetlb=1:glibc.malloc.top_pad=4194304'
-/** Versions are read file by file, so a larger cache of deltas saves less than its pages cost. */
+/** Versions are read file by file, so a larger cache of deltas only costs memory. */
 const DELTA_CACHE = '16m'
 
 /**

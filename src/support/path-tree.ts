@@ -45,6 +45,12 @@ export class PathTree {
     return dir ? dir.files.some(test) || dir.directories.some(each => this.holdsAny(each, test)) : test(path)
   }
 
+  /** Like `holdsAny`, but `test` is also given `path` and the directories below it. */
+  hasAny(path: string, test: (path: string) => boolean): boolean {
+    const dir = this.directories.get(path)
+    return test(path) || (!!dir && (dir.files.some(test) || dir.directories.some(each => this.hasAny(each, test))))
+  }
+
   private directoryAt(path: string): Directory {
     let dir = this.directories.get(path)
     if (!dir) {

@@ -2,7 +2,7 @@ import { groupBy, oncePer, remember, unique } from '../../support/collections.js
 import { globBase } from '../../support/globs.js'
 import { PathTree } from '../../support/path-tree.js'
 import { isEnforced, isInvocation, isUnknown, type Kind, type Outcome, type Reach } from '../commands/outcome.js'
-import { liesIn, reaches } from '../commands/reach.js'
+import { namedBy, reaches } from '../commands/reach.js'
 import { type Language, languageOf } from '../languages.js'
 import type { Ci } from './provider.js'
 
@@ -57,7 +57,7 @@ function groupsReaching(groups: readonly Group[], subjects: Subjects): Group[] {
         const open = sharing.filter(
           each => !found.has(each) && (!family || (each.reach.families?.includes(family) ?? true)),
         )
-        if (open.length === 0 || !tree.holdsAny(base, file => liesIn(file, target))) continue
+        if (open.length === 0 || !tree.hasAny(base, namedBy(target))) continue
         for (const group of open) {
           if (!group.reach.except || tree.holdsAny(base, file => reaches(group.reach, file))) found.add(group)
         }

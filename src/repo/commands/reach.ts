@@ -1,5 +1,5 @@
 import { groupBy, oncePer } from '../../support/collections.js'
-import { globBase, isGlob, matchesGlob } from '../../support/globs.js'
+import { globBase, globMatcher, isGlob } from '../../support/globs.js'
 import { isWithin, parentOf, ROOT, selfAndAncestors } from '../../support/paths.js'
 import { languageOf } from '../languages.js'
 import type { Reach } from './outcome.js'
@@ -7,16 +7,20 @@ import type { Reach } from './outcome.js'
 /** Up to this many targets, trying each is cheaper than an index. */
 const FEW_TARGETS = 8
 
-/** True when `path` is `target`, lies below it, or matches it as a glob for files or directories. */
-export function liesIn(path: string, target: string): boolean {
+/** Tests whether a path is `target` itself, or matches it as a glob. */
+export function namedBy(target: string): (path: string) => boolean {
+  const matches = globMatcher(target)
+  return path => path === target || (path !== ROOT && matches(path))
+}
+
+/** True when `target` names `path` or a directory above it. */
+function liesIn(path: string, target: string): boolean {
   if (isWithin(path, target)) return true
   const base = isGlob(target) ? globBase(target) : undefined
   if (base === undefined || !isWithin(path, base)) return false
-  for (let current = path; current !== ROOT; current = parentOf(current)) {
-    if (matchesGlob(current, target)) return true
-    if (current === base) break
-  }
-  return false
+  const isNamed = namedBy(target)
+  for (let current = path; !isNamed(current); current = parentOf(current)) if (current === base) return false
+  return true
 }
 
 /** Targets by the directory or file in which each begins. */
