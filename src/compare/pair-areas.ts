@@ -24,7 +24,8 @@ export function pairAreas(base: Layout, head: Layout, relocate: Relocate): Pairi
   const newOwners = new Map(newAreas.flatMap(area => area.files.map(file => [file.path, area] as const)))
 
   function successorOf(area: Area): Area | undefined {
-    const files = newOwners.size > 0 ? sourceOrAll(area.files) : []
+    if (newAreas.length === 0) return headByPath.get(area.path)
+    const files = sourceOrAll(area.files)
     const half = sumBy(files, file => file.lines) / 2
     const inNewAreas = [...groupBy(files, file => newOwners.get(relocate(file.path)))]
       .filter(([owner]) => owner)

@@ -1,7 +1,7 @@
 import type { ChangedFile, Commit, History } from '../model/history.js'
 import type { Tree } from '../model/tree.js'
 import { groupBy, oncePer, remember, unique } from '../support/collections.js'
-import { childOf, parentOf, ROOT, relativeTo, selfAndAncestors } from '../support/paths.js'
+import { childOf, parentOf, ROOT, relativeTo, selfAndAncestors, withAncestors } from '../support/paths.js'
 
 /** Where a path of the base, or of its past, is in the head. */
 export type Relocate = (path: string) => string
@@ -22,7 +22,7 @@ export function relocator(changes: readonly ChangedFile[], head: Tree): Relocate
 
 /** A directory that is gone went where most of its files did. That places the files that were deleted before. */
 function movedDirectories(files: ReadonlyMap<string, string>, head: Tree): Map<string, string> {
-  const remaining = new Set([...new Set(head.entries.map(({ path }) => parentOf(path)))].flatMap(selfAndAncestors))
+  const remaining = withAncestors(head.entries.map(({ path }) => parentOf(path)))
   const votes = [...files].flatMap(([from, to]) => {
     const targets = selfAndAncestors(parentOf(to))
     return selfAndAncestors(parentOf(from))

@@ -4,7 +4,7 @@ import { isExample, isHidden, isSourceFile } from '../repo/file-classes.js'
 import { instructionFiles } from '../repo/instructions/find.js'
 import type { Project } from '../repo/repository.js'
 import { compareText, flatMapInOrder, oncePer, unique } from '../support/collections.js'
-import { baseName, depthOf, parentOf, resolvePath, selfAndAncestors } from '../support/paths.js'
+import { baseName, depthOf, parentOf, resolvePath, withAncestors } from '../support/paths.js'
 
 type Pointer = ReviewFlag['pointers'][number]
 
@@ -41,7 +41,7 @@ const sourcePaths = oncePer(({ census }: Project): string[] => {
     .filter(({ path, language, isTest, isFixture }) => language && !isTest && !isFixture && !isHidden(path))
     .map(({ path }) => path)
     .filter(path => !isExample(path))
-  return [...unique(unique(paths.map(parentOf)).flatMap(selfAndAncestors)), ...paths]
+  return [...withAncestors(paths.map(parentOf)), ...paths]
 })
 
 const sourcesNamed = (project: Project, name: RegExp): Pointer[] =>

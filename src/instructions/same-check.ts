@@ -2,7 +2,7 @@ import { type Invocation, isInvocation, type Outcome } from '../repo/commands/ou
 import { programName } from '../repo/commands/words.js'
 import { oncePer, remember, unique } from '../support/collections.js'
 import { globBase } from '../support/globs.js'
-import { parentOf } from '../support/paths.js'
+import { withAncestors } from '../support/paths.js'
 import { isCheck } from './gates.js'
 
 /** Whatever else these do, they compile first, and any two of their test commands run the same tests. */
@@ -44,9 +44,7 @@ export const checksOf = (outcomes: readonly Outcome[]): Invocation[] =>
 /** Where the paths of a reach begin, and those places with every directory above them. */
 const placesOf = oncePer((paths: readonly string[]) => {
   const bases = unique(paths.map(globBase))
-  const holders = new Set<string>()
-  for (const base of bases) for (let dir = base; !holders.has(dir); dir = parentOf(dir)) holders.add(dir)
-  return { bases, holders: [...holders] }
+  return { bases, holders: [...withAncestors(bases)] }
 })
 
 /** Looks up a growing list by place. It sorts the checks in only when it is asked, which most never are. */

@@ -10,7 +10,7 @@ import { parseToml } from '../parse/toml.js'
 import { parseYaml } from '../parse/yaml.js'
 import { compareText, groupBy, remember } from '../support/collections.js'
 import { globBase, globMatcher } from '../support/globs.js'
-import { baseName, childOf, parentOf, ROOT, resolvePath, selfAndAncestors } from '../support/paths.js'
+import { baseName, childOf, parentOf, ROOT, resolvePath, selfAndAncestors, withAncestors } from '../support/paths.js'
 import { code } from '../support/words.js'
 
 const MAX_LINK_HOPS = 8
@@ -44,7 +44,7 @@ export class Files {
   private readonly byPath = new Map<string, TreeEntry>()
   private readonly byName: ReadonlyMap<string, string[]>
   private readonly byDirectory: ReadonlyMap<string, string[]>
-  private readonly directories = new Set([ROOT])
+  private readonly directories: ReadonlySet<string>
   private readonly matches = new Map<string, readonly string[]>()
   private readonly matched = new Map<string, boolean>()
   private readonly raised = new Map<string, Warning>()
@@ -58,9 +58,7 @@ export class Files {
     this.paths = this.entries.map(entry => entry.path)
     this.byName = groupBy(this.paths, baseName)
     this.byDirectory = groupBy(this.paths, parentOf)
-    for (const dir of this.byDirectory.keys()) {
-      for (let above = dir; !this.directories.has(above); above = parentOf(above)) this.directories.add(above)
-    }
+    this.directories = withAncestors([ROOT, ...this.byDirectory.keys()])
   }
 
   entry(path: string): TreeEntry | undefined {

@@ -1,7 +1,7 @@
-import type { FileEdit } from '../model/history.js'
+import { type FileEdit, fileByFile } from '../model/history.js'
 import type { Blob } from '../model/tree.js'
 import { mapBatches } from '../support/batches.js'
-import { compareText, remember } from '../support/collections.js'
+import { remember } from '../support/collections.js'
 import type { Files } from './files.js'
 
 const NO_BYTES = Buffer.alloc(0)
@@ -39,17 +39,13 @@ export class Versions {
   }
 }
 
-/**
- * Maps a few items at a time, so that only a few blobs are in memory. They go by path: versions of one file are deltas
- * of each other, and one edit starts from the version that the last one left.
- */
+/** Maps a few items at a time, so that only a few blobs are in memory. The versions of one file share a batch's reads. */
 export async function mapVersions<T extends { readonly path: string }, R>(
   files: Files,
   items: readonly T[],
   map: (item: T, versions: Versions) => Promise<R>,
 ): Promise<Map<T, R>> {
-  const sorted = items.toSorted((a, b) => compareText(a.path, b.path))
-  const results = await mapBatches(sorted, batch => {
+  const results = await mapBatches(fileByFile(items), batch => {
     const versions = new Versions(files)
     return Promise.all(batch.map(async (item): Promise<[T, R]> => [item, await map(item, versions)]))
   })

@@ -39,16 +39,15 @@ export class PathTree {
     return parent.names.has(path)
   }
 
-  /** Whether a file at or below `path`, which the tree must have, passes `test`. */
-  holdsAny(path: string, test: (file: string) => boolean): boolean {
-    const dir = this.directories.get(path)
-    return dir ? dir.files.some(test) || dir.directories.some(each => this.holdsAny(each, test)) : test(path)
-  }
-
-  /** Like `holdsAny`, but `test` is also given `path` and the directories below it. */
+  /** Whether `path`, which the tree must have, or a file or directory below it passes `test`. */
   hasAny(path: string, test: (path: string) => boolean): boolean {
     const dir = this.directories.get(path)
     return test(path) || (!!dir && (dir.files.some(test) || dir.directories.some(each => this.hasAny(each, test))))
+  }
+
+  /** `hasAny` for files alone. */
+  holdsAny(path: string, test: (file: string) => boolean): boolean {
+    return this.hasAny(path, each => !this.directories.has(each) && test(each))
   }
 
   private directoryAt(path: string): Directory {

@@ -57,6 +57,13 @@ export function selfAndAncestors(dir: string): string[] {
   return dirs
 }
 
+/** `selfAndAncestors` of each of `paths`, without repeats. */
+export function withAncestors(paths: Iterable<string>): Set<string> {
+  const all = new Set<string>()
+  for (const path of paths) for (let above = path; !all.has(above); above = parentOf(above)) all.add(above)
+  return all
+}
+
 /** The number of directories above a path. */
 export function depthOf(path: string): number {
   let depth = 0

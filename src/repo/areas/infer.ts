@@ -1,5 +1,14 @@
 import { unique } from '../../support/collections.js'
-import { baseName, depthOf, extensionOf, isWithin, parentOf, ROOT, selfAndAncestors } from '../../support/paths.js'
+import {
+  baseName,
+  depthOf,
+  extensionOf,
+  isWithin,
+  parentOf,
+  ROOT,
+  selfAndAncestors,
+  withAncestors,
+} from '../../support/paths.js'
 import type { Census } from '../census.js'
 import { isExample, isFixture, isHidden, isSkipped, isTestInput } from '../file-classes.js'
 import type { Files } from '../files.js'
@@ -26,7 +35,7 @@ export function inferAreas(
   workspaces: readonly Workspace[],
   declared: ReadonlySet<string>,
 ): string[] {
-  const aboveDeclared = new Set([...declared].flatMap(selfAndAncestors))
+  const aboveDeclared = withAncestors(declared)
   const governed = workspaces.map(({ kind, dir }) => ({
     dir,
     names: WORKSPACE_KINDS.find(({ id }) => id === kind)?.governs,

@@ -2,7 +2,7 @@ import { placeOfSetting, type Settings } from '../../model/settings.js'
 import { unique } from '../../support/collections.js'
 import { isGlob, matchesGlob } from '../../support/globs.js'
 import { nearest } from '../../support/nearest.js'
-import { baseName, parentOf, ROOT, selfAndAncestors } from '../../support/paths.js'
+import { baseName, parentOf, ROOT, selfAndAncestors, withAncestors } from '../../support/paths.js'
 import { code } from '../../support/words.js'
 import type { Census } from '../census.js'
 import type { Files } from '../files.js'
@@ -25,7 +25,7 @@ export function areasOfSettings(census: Census, { areas = [] }: Settings, found:
   if (areas.length === 0) return []
   const isFound = new Set(found)
   const withFiles = unique(census.files.map(({ path }) => parentOf(path)))
-  const directories = new Set(withFiles.flatMap(selfAndAncestors))
+  const directories = withAncestors(withFiles)
   // Each of these would own a file, were it an area.
   const owning = unique(
     withFiles.flatMap(dir => {

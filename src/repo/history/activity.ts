@@ -60,14 +60,13 @@ export function readActivity(history: History, { census, layout }: Project, now:
         .sort(compareText),
       address => identities.get(address)?.key,
     )
-  const contributors = new Map<Area | undefined, number>()
   const byAgents = commits.filter(work => creditsOf(work).some(address => identities.get(address)?.kind === 'agent'))
   const reverted = byAgents.length ? findReverted(history) : new Set()
 
   return {
     commits,
     commitsIn,
-    contributorsOf: area => remember(contributors, area, () => distinct(commitsIn(area).flatMap(creditsOf)).length),
+    contributorsOf: area => distinct(commitsIn(area).flatMap(creditsOf)).length,
     authorsOf: area => distinct(commitsIn(area).map(work => work.commit.authorAddress)),
     agentCommits: byAgents.length,
     agentCommitsReverted: byAgents.filter(work => reverted.has(work.commit.id)).length,

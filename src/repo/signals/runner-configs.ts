@@ -72,4 +72,4 @@ export const RUNNER_CONFIGS: readonly RunnerConfig[] = [
 
 const configNamed = oncePerText(name => RUNNER_CONFIGS.find(config => config.name.test(name)))
 
-export const runnerConfigAt = oncePerText((path): RunnerConfig | undefined => configNamed(baseName(path)))
+export const runnerConfigAt = (path: string): RunnerConfig | undefined => configNamed(baseName(path))

@@ -1,6 +1,6 @@
 import { groupBy, oncePer, oncePerText } from '../../../support/collections.js'
 import { globBase, globMatcher, isGlob } from '../../../support/globs.js'
-import { depthOf, parentOf, ROOT } from '../../../support/paths.js'
+import { depthOf, ROOT, withAncestors } from '../../../support/paths.js'
 import type { Files } from '../../files.js'
 import type { Scope } from '../scope.js'
 import { absolute, UNKNOWN } from '../words.js'
@@ -19,10 +19,7 @@ export function expandGlob(word: string, scope: Scope): string[] {
 /** The files and directories that match a pattern. */
 const matchesIn = oncePer((files: Files) => {
   const pathsAround = oncePerText(dir => {
-    const paths = new Set<string>()
-    for (const file of files.under(dir)) {
-      for (let path = file; !paths.has(path); path = parentOf(path)) paths.add(path)
-    }
+    const paths = withAncestors(files.under(dir))
     return { all: [...paths], byDepth: groupBy(paths, depthOf) }
   })
   return oncePerText(pattern => {

@@ -1,6 +1,6 @@
 import { isDefined, unique } from '../../../../support/collections.js'
 import { isGlob } from '../../../../support/globs.js'
-import { parentOf, ROOT, selfAndAncestors } from '../../../../support/paths.js'
+import { parentOf, ROOT, selfAndAncestors, withAncestors } from '../../../../support/paths.js'
 import type { Files } from '../../../files.js'
 import type { Reach } from '../../outcome.js'
 import type { Scope } from '../../scope.js'
@@ -78,7 +78,7 @@ export function projectAt(flags: Flags, fallback?: ReachRule): ReachRule {
 /** The directories of `chosen` projects, without the `others` that lie inside them. */
 export function projectsReach(chosen: readonly string[], others: readonly string[]): Reach {
   const picked = new Set(chosen)
-  const holders = new Set(chosen.flatMap(selfAndAncestors))
+  const holders = withAncestors(chosen)
   const except = others.filter(
     dir => dir !== ROOT && !holders.has(dir) && selfAndAncestors(dir).some(above => picked.has(above)),
   )

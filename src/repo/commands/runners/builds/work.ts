@@ -1,6 +1,6 @@
 import type { Hop } from '../../../../model/report.js'
 import { groupBy } from '../../../../support/collections.js'
-import { selfAndAncestors } from '../../../../support/paths.js'
+import { selfAndAncestors, withAncestors } from '../../../../support/paths.js'
 import { code } from '../../../../support/words.js'
 import type { Blocker, Kind, Outcome, Reach } from '../../outcome.js'
 import type { Call } from '../../runner.js'
@@ -53,7 +53,7 @@ export function invocationsOf(
 function reachOf(chosen: Set<string>, root: string, modules: readonly string[]): Reach {
   if (modules.every(dir => chosen.has(dir))) chosen.add(root)
   const liesInChosen = (dir: string): boolean => selfAndAncestors(dir).some(above => above !== dir && chosen.has(above))
-  const needed = new Set([...chosen].flatMap(selfAndAncestors))
+  const needed = withAncestors(chosen)
   const except =
     chosen.size === 1 && !modules.some(dir => chosen.has(dir))
       ? []

@@ -1,5 +1,5 @@
 import { oncePer, remember, unique } from '../../../../support/collections.js'
-import { extensionOf, parentOf, ROOT, selfAndAncestors } from '../../../../support/paths.js'
+import { extensionOf, parentOf, ROOT, selfAndAncestors, withAncestors } from '../../../../support/paths.js'
 import type { Files } from '../../../files.js'
 import { languageOf } from '../../../languages.js'
 import type { Outcome, Reach } from '../../outcome.js'
@@ -43,7 +43,7 @@ export function selectedReach(files: Files, key: unknown, test: PathTest): Reach
 
 /** Each of `paths` as the highest directory above it that holds none of `others`. */
 function widest(paths: readonly string[], others: readonly string[]): string[] {
-  const mixed = new Set(unique(others.map(parentOf)).flatMap(selfAndAncestors))
+  const mixed = withAncestors(others.map(parentOf))
   return unique(paths.map(path => selfAndAncestors(path).findLast(above => !mixed.has(above)) ?? path))
 }
 
