@@ -149,6 +149,24 @@ describe('adjustments', () => {
     expect(scored({ areas }, { strict: true }).adjustments).toEqual([])
   })
 
+  test.each([
+    ['a backend beside translations', { Python: 600, TypeScript: 400 }, {}, true],
+    ['a backend that is the smaller part', { Python: 400, TypeScript: 600 }, {}, false],
+    ['a script beside a package in its language', { Python: 600, TypeScript: 400 }, { api: 500 }, false],
+    ['a backend beside a small tool in its language', { Python: 600, TypeScript: 400 }, { tool: 50 }, true],
+  ])('the root as %s', (_, source, inPython, counts) => {
+    const others = Object.entries(inPython).map(([path, lines]) => [path, { language: 'Python', lines }])
+    const { areas } = scored({
+      areas: {
+        '.': { language: 'Python', lines: 700 },
+        web: { language: 'TypeScript', lines: 9000 },
+        ...Object.fromEntries(others),
+      },
+      inventory: { languages: Object.entries(source).map(([name, lines]) => ({ name, lines, files: 1 })) },
+    })
+    expect(areas.find(area => area.path === '.').counted).toBe(counts)
+  })
+
   test('a single package is judged on its boundary rules alone', () => {
     const shape = { areas: { '.': {} }, markers: { bound: 'L1', 'bound.boundary-rules': 'L3' } }
     expect([scored(shape).level, scored(shape, { strict: true }).level]).toEqual(['L3', 'L1'])

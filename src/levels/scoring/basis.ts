@@ -23,6 +23,8 @@ export interface Basis {
   applies(id: MarkerId, area?: AreaFact): boolean
 }
 
+type Languages = Facts['inventory']['languages']
+
 const isRoot = (area: AreaFact): boolean => area.path === ROOT
 
 export const isCodeArea = (area: AreaFact): boolean => isRoot(area) || (area.role ?? 'code') === 'code'
@@ -44,12 +46,12 @@ export function decideBasis(facts: Facts, settings: Settings, base?: Facts): Bas
   }
 }
 
-function adjust({ areas: all, markers, meta }: Facts, strict: boolean): Basis {
+function adjust({ areas: all, markers, meta, inventory }: Facts, strict: boolean): Basis {
   const { rootAlwaysCounts } = METHODS[meta.methodVersion]
   const isSamplePath = sampleTest(all)
   const isSample = ({ path }: AreaFact): boolean => !strict && !rootAlwaysCounts && isSamplePath(path)
   const areas = all.filter(area => !isSample(area))
-  const rootCounts = strict || rootAlwaysCounts ? undefined : rootAdjustment(areas)
+  const rootCounts = strict || rootAlwaysCounts ? undefined : rootAdjustment(areas, inventory.languages)
   // Shared settings, or the parent of some modules, hold nothing to test.
   const tellsSource = !strict && !rootAlwaysCounts && areas.some(area => area.language)
   const hasSource = (area: AreaFact): boolean =>
@@ -71,10 +73,25 @@ function adjust({ areas: all, markers, meta }: Facts, strict: boolean): Basis {
   }
 }
 
-function rootAdjustment(areas: readonly AreaFact[]): Adjustment | undefined {
-  const share = linesIn(areas.filter(isRoot)) / linesIn(areas)
-  if (areas.every(isRoot) || !(share >= ROOT_SHARE_OF_LINES)) return undefined
-  return { code: 'root-counts', message: `The root counts as a code area, as it holds ${percent(share)} of the lines.` }
+function rootAdjustment(areas: readonly AreaFact[], languages: Languages): Adjustment | undefined {
+  const [root, others] = [areas.find(isRoot), areas.filter(area => !isRoot(area))]
+  if (!root || others.length === 0) return undefined
+  const share = root.lines / linesIn(areas)
+  const reason =
+    share >= ROOT_SHARE_OF_LINES
+      ? `it holds ${percent(share)} of the lines`
+      : holdsMostSource(root, others, languages) && `it holds most of the source, in ${root.language}`
+  return reason ? { code: 'root-counts', message: `The root counts as a code area, as ${reason}.` } : undefined
+}
+
+/**
+ * Translations or data in another area must not hide the root's program. A payload has source lines only by language,
+ * so the root is credited with what the other areas in its language cannot hold.
+ */
+function holdsMostSource(root: AreaFact, others: readonly AreaFact[], languages: Languages): boolean {
+  const inItsLanguage = linesIn(languages.filter(({ name }) => name === root.language))
+  const elsewhere = linesIn(others.filter(area => area.language === root.language))
+  return Math.min(root.lines, inItsLanguage - elsewhere) > ROOT_SHARE_OF_LINES * linesIn(languages)
 }
 
 function singlePackageAdjustment(counted: readonly AreaFact[]): Adjustment | undefined {
