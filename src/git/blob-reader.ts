@@ -1,4 +1,5 @@
 import { type Blob, MAX_BLOB_BYTES } from '../model/tree.js'
+import { readBlobs } from './bulk-reads.js'
 import type { ObjectStore } from './object-store.js'
 import type { Started } from './processes.js'
 import { gitFailed, isObjectId } from './run.js'
@@ -26,6 +27,7 @@ interface Body {
 export class BlobReader {
   private readonly kept = new Map<string, Blob>()
   private keptBytes = 0
+  private readingAhead?: Promise<void>
   private git?: Started
   private failure?: Error
   private unsent = ''
@@ -36,7 +38,19 @@ export class BlobReader {
 
   constructor(private readonly store: ObjectStore) {}
 
+  /** git fills a pipe only while this thread is free to empty it. These blobs it reads without waiting. */
+  readAhead(ids: readonly string[]): void {
+    this.readingAhead = readBlobs(this.store.context, ids, MAX_KEPT_BYTES - this.keptBytes)
+      // What is wrong will show when the blob is asked for.
+      .catch(() => [])
+      .then(blobs => {
+        for (const [id, blob] of blobs) this.keep(id, blob)
+        this.readingAhead = undefined
+      })
+  }
+
   read(id: string, use?: 'once'): Promise<Blob | undefined> {
+    if (this.readingAhead) return this.readingAhead.then(() => this.read(id, use))
     if (this.failure) return Promise.reject(this.failure)
     const kept = this.kept.get(id)
     if (kept) return Promise.resolve(kept)
@@ -108,12 +122,14 @@ export class BlobReader {
   }
 
   private answer(blob: Blob | undefined): void {
-    if (blob && this.first?.isKept && this.keptBytes <= MAX_KEPT_BYTES) {
-      this.keptBytes += blob.bytes.length
-      this.kept.set(this.first.id, blob)
-    }
+    if (blob && this.first?.isKept && this.keptBytes <= MAX_KEPT_BYTES) this.keep(this.first.id, blob)
     this.first?.resolve(blob)
     this.first = this.first?.next
+  }
+
+  private keep(id: string, blob: Blob): void {
+    this.keptBytes += blob.bytes.length
+    this.kept.set(id, blob)
   }
 
   private fail(error: Error): void {

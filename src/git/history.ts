@@ -8,15 +8,16 @@ import {
 } from '../model/history.js'
 import { EXACT_DAYS, RECENT_COMMITS } from '../model/limits.js'
 import type { Warning } from '../model/report.js'
-import { compareText, unique } from '../support/collections.js'
+import { compareText, isDefined, unique } from '../support/collections.js'
 import { DAY_MS, isoDate, windowStart } from '../support/time.js'
 import { code, plural } from '../support/words.js'
+import { readSizes } from './bulk-reads.js'
 import { readCommits, readCommitsAhead } from './commits.js'
 import { Additions } from './dates/additions.js'
 import { LastChanges } from './dates/last-changes.js'
 import { ThinnedHistory } from './dates/thinned-history.js'
 import { type Graph, type GraphNode, readGraph } from './graph.js'
-import { LineCounter, readSizes } from './line-counts.js'
+import { LineCounter } from './line-counts.js'
 import { LineSearch } from './line-search.js'
 import type { ObjectStore } from './object-store.js'
 
@@ -95,10 +96,8 @@ export async function readSpan(
       commit,
       edits: withoutExactMoves((merges.get(commit.id) ?? commit).edits.filter(edit => !skipLinesOf(edit.path))),
     }))
-  const sizes = await readSizes(
-    store.context,
-    changes.flatMap(({ edits }) => edits),
-  )
+  const versions = changes.flatMap(({ edits }) => edits.flatMap(({ before, after }) => [before, after]))
+  const sizes = await readSizes(store.context, versions.filter(isDefined))
   const landings = new Map(changes.map(({ commit, edits }) => [commit.id, landingOf(commit, edits, sizes)]))
   return { commits, landings, lines: new LineCounter(store), search: new LineSearch(store) }
 }

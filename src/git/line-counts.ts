@@ -1,26 +1,15 @@
 import { type FileEdit, fileByFile, halvesOfMoves } from '../model/history.js'
-import { groupBy, isDefined, unique } from '../support/collections.js'
+import { groupBy } from '../support/collections.js'
+import { oneAtATime } from '../support/promises.js'
 import { nulFieldsOf } from './fields.js'
 import { type FlatTree, writeFlatTree } from './flat-trees.js'
 import type { ObjectStore } from './object-store.js'
 import { FIND_RENAMES } from './raw-diff.js'
-import { type GitContext, runGit } from './run.js'
+import { runGit } from './run.js'
 
 const EDITS_PER_BATCH = 200
 
 type Changes = readonly (readonly FileEdit[])[]
-
-/** The size of each blob that these edits name, unless the clone lacks it. */
-export async function readSizes(context: GitContext, edits: readonly FileEdit[]): Promise<Map<string, number>> {
-  const ids = unique(edits.flatMap(({ before, after }) => [before, after]).filter(isDefined))
-  if (!ids.length) return new Map()
-  const output = await runGit(context, ['cat-file', '--buffer', '--batch-check=%(objectsize)'], `${ids.join('\n')}\n`)
-  const sizes = new Map<string, number>()
-  for (const [index, answer] of output.toString().split('\n', ids.length).entries()) {
-    if (!answer.endsWith(' missing')) sizes.set(ids[index] as string, Number(answer))
-  }
-  return sizes
-}
 
 /**
  * Counts the changed lines of exactly the edits that it is asked for, each once. `--numstat` on the commits would also
@@ -28,14 +17,13 @@ export async function readSizes(context: GitContext, edits: readonly FileEdit[])
  */
 export class LineCounter {
   private readonly lines = new Map<FileEdit, number>()
-  private queue: Promise<unknown> = Promise.resolve()
+  private readonly inTurn = oneAtATime()
 
   constructor(private readonly store: ObjectStore) {}
 
   async count(changes: Changes): Promise<ReadonlyMap<FileEdit, number>> {
     const uncounted = (edits: readonly FileEdit[]): FileEdit[] => edits.filter(edit => !this.lines.has(edit))
-    this.queue = this.queue.then(() => this.diff(batchesOf(changes.map(uncounted))))
-    await this.queue
+    await this.inTurn(() => this.diff(batchesOf(changes.map(uncounted))))
     return this.lines
   }
 

@@ -24,6 +24,8 @@ export interface GitRepository {
   tree(id: string): Promise<Tree>
   /** The files on disk that are tracked or not ignored. Its `commit` is HEAD, or zeros before the first commit. */
   worktree(): Promise<Tree>
+  /** Starts to read blobs that will soon be asked for. */
+  readAhead(ids: readonly string[]): void
   /** The absolute path of the working copy. */
   root(): string
   /** Refuses a shallow clone. The same question gets the same object, so a second tree shares its file dates. */
@@ -77,6 +79,7 @@ export async function openRepository(path: string, { trust = false } = {}): Prom
       }
     },
     worktree: () => readWorktree(checkout, store, blobs),
+    readAhead: ids => blobs.readAhead(ids),
     root: () => workingRoot(checkout),
     async history(rev, now, options = {}) {
       const tip = await idOf(rev)

@@ -1,7 +1,8 @@
 import { type GitRepository, withRepository } from '../git/repository.js'
 import { NoRepositoryError, RepositoryError, UsageError } from '../model/errors.js'
 import { emptyHistory, type History } from '../model/history.js'
-import { isSkipped } from '../project/file-classes.js'
+import type { TreeEntry } from '../model/tree.js'
+import { hasBinaryName, isSkipped } from '../project/file-classes.js'
 import { unmarkedChanges } from '../repo/history/pull-requests.js'
 import { inBackground } from '../support/promises.js'
 import { code } from '../support/words.js'
@@ -53,6 +54,8 @@ export async function scanClone(git: GitRepository, options: ScanOptions): Promi
 const judgeLoaded = async (git: GitRepository, requested: Requested, options: ScanOptions): Promise<Scan> =>
   (await import('./judge.js')).judge(git, requested, options)
 
+const mayBeAuthored = ({ path }: TreeEntry): boolean => !hasBinaryName(path) && !isSkipped(path)
+
 async function request(git: GitRepository, options: ScanOptions): Promise<Requested> {
   const { ref = 'HEAD', now, worktree } = options
   if (worktree && options.ref !== undefined)
@@ -62,6 +65,7 @@ async function request(git: GitRepository, options: ScanOptions): Promise<Reques
   const historyTip = options.historyRef ? await git.resolve(options.historyRef) : (baseCommit ?? commit)
   const history = inBackground(readHistory(git, historyTip, options))
   const tree = inBackground(worktree ? git.worktree() : git.tree(commit))
+  inBackground(tree.then(({ entries }) => git.readAhead(entries.filter(mayBeAuthored).map(({ blob }) => blob))))
   const baseTree = baseCommit === undefined ? undefined : inBackground(git.tree(baseCommit))
   return { tree, baseTree, history }
 }
