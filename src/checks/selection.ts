@@ -2,10 +2,12 @@ import { admitsAll, type Selector } from '../commands/catalogue/setup.js'
 import { type Invocation, isEnforced, isInvocation, type Kind } from '../commands/outcome.js'
 import { reaches } from '../commands/reach.js'
 import { isProgramIn } from '../project/areas/composition.js'
-import type { Area } from '../project/areas/layout.js'
+import type { Area, Layout } from '../project/areas/layout.js'
+import type { AuthoredFile, Census } from '../project/census/census.js'
 import { isSource } from '../project/file-classes.js'
 import { flatMapInOrder, oncePer, unique } from '../support/collections.js'
 import { globBase } from '../support/globs.js'
+import { ROOT } from '../support/paths.js'
 import { place } from '../support/words.js'
 import { type Checks, type FoundRuns, sourceOf } from './checks.js'
 import type { Run } from './identity.js'
@@ -79,13 +81,21 @@ export const withRefusals = (found: FoundRuns, refusing: readonly Invocation[]):
   blocked: [...found.blocked, ...refusing],
 })
 
-const allSource = oncePer(({ project }: Checks) => project.census.files.filter(isSource))
+const allSource = oncePer(({ files }: Census) => files.filter(isSource))
+
+/** Each proposed fix asks again, with checks of its own. */
+const programAmong = oncePer(({ areaOf }: Layout) =>
+  oncePer((source: readonly AuthoredFile[]) =>
+    source.filter(file => isProgramIn(areaOf(file.path)?.path ?? ROOT, file)),
+  ),
+)
 
 /** The checks of these kinds that cover source of the area, or of any. */
 export async function findCovering(checks: Checks, kinds: readonly Kind[], area?: Area): Promise<FoundRuns> {
-  const source = area ? sourceOf(area) : allSource(checks)
+  const { census, layout } = checks.project
+  const source = area ? sourceOf(area) : allSource(census)
   // To lint its tests and settings alone, while the program is ignored, covers no area.
-  const program = source.filter(file => isProgramIn(checks.project.layout.areaOf(file.path)?.path ?? '.', file))
+  const program = programAmong(layout)(source)
   const { taking, refusing } = await select(checks, checks.reaching(kinds, source), [program, source], 'this code')
   return withRefusals(checks.judge(taking, { kinds, area }), refusing)
 }

@@ -1,4 +1,5 @@
 import { remember, unique } from '../support/collections.js'
+import { oneAtATime } from '../support/promises.js'
 import { writeFlatTree } from './flat-trees.js'
 import type { ObjectStore } from './object-store.js'
 import { tryGit } from './run.js'
@@ -15,19 +16,18 @@ const FOUND = /(?:Binary file \w+:(\d+) matches|\w+:(\d+)\0([^\n]*))\n/gy
 /** Has git search many versions of files, so that they need not pass through this process. */
 export class LineSearch {
   private readonly found = new Map<string, Map<string, string | undefined>>()
-  private queue: Promise<unknown> = Promise.resolve()
+  private readonly inTurn = oneAtATime()
 
   constructor(private readonly store: ObjectStore) {}
 
   async linesIn(blobs: readonly string[], pattern: string): Promise<ReadonlyMap<string, string | undefined>> {
     const found = remember(this.found, pattern, () => new Map<string, string | undefined>())
-    this.queue = this.queue.then(async () => {
+    await this.inTurn(async () => {
       const unsearched = unique(blobs).filter(blob => !found.has(blob))
       if (unsearched.length < MIN_SEARCHED_BLOBS) return
       const lines = await this.grep(unsearched, pattern)
       for (const [index, blob] of unsearched.entries()) found.set(blob, lines[index])
     })
-    await this.queue
     return found
   }
 

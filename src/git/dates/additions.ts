@@ -1,6 +1,7 @@
 import { type Carriers, comesOrGoes, type Dated } from '../../model/history.js'
 import { compareText, remember, unique } from '../../support/collections.js'
-import { ROOT, selfAndAncestors } from '../../support/paths.js'
+import { ROOT } from '../../support/paths.js'
+import { oneAtATime } from '../../support/promises.js'
 import type { Ancestry } from '../graph.js'
 import type { GitContext } from '../run.js'
 import { type DatedDiff, readAddsAndDeletes, readAddsAndDeletesOf } from './dated-diffs.js'
@@ -34,7 +35,7 @@ export class Additions {
   private readonly events = new Map<string, readonly FileEvent[]>()
   /** For each pathspec, the date back to which it has been walked. */
   private readonly walked = new Map<string, number>()
-  private queue: Promise<unknown> = Promise.resolve()
+  private readonly inTurn = oneAtATime()
 
   constructor(
     private readonly context: GitContext,
@@ -46,9 +47,7 @@ export class Additions {
 
   /** With the ancestry of an earlier commit, the dates as they stood there. */
   datesOf(questions: readonly Carriers[], ancestry?: Ancestry): Promise<Map<string, Dated>> {
-    const dates = this.queue.then(() => this.date(questions, ancestry))
-    this.queue = dates
-    return dates
+    return this.inTurn(() => this.date(questions, ancestry))
   }
 
   private async date(questions: readonly Carriers[], ancestry?: Ancestry): Promise<Map<string, Dated>> {
@@ -82,7 +81,7 @@ export class Additions {
 
   private keep(commits: readonly DatedDiff[], pathspecs: readonly string[], backTo: number): void {
     const covered = new Map((pathspecs.length ? pathspecs : [ROOT]).map(spec => [spec, backTo]))
-    const isNew = (path: string): boolean => reachOf(covered, path) < reachOf(this.walked, path)
+    const isNew = (path: string): boolean => reachOf(covered, path) === backTo && backTo < reachOf(this.walked, path)
     const found = new Map<string, FileEvent[]>()
     for (const { commit, at, edits, renames } of commits) {
       const movedAway = new Set(renames.values())
@@ -154,5 +153,10 @@ function lifeOf(events: readonly FileEvent[], move?: FileEvent): FileEvent[] {
 const orItsDotDirectory = (path: string): string => /^\.[^/]+/.exec(path)?.[0] ?? path
 
 /** The date back to which a path has been walked, or infinity. */
-const reachOf = (walks: ReadonlyMap<string, number>, path: string): number =>
-  selfAndAncestors(path).reduce((earliest, spec) => Math.min(earliest, walks.get(spec) ?? Infinity), Infinity)
+function reachOf(walks: ReadonlyMap<string, number>, path: string): number {
+  let earliest = walks.get(ROOT) ?? Infinity
+  // `selfAndAncestors` would remember each of the many paths that are long gone.
+  for (let end = path.length; end > 0; end = path.lastIndexOf('/', end - 1))
+    earliest = Math.min(earliest, walks.get(path.slice(0, end)) ?? Infinity)
+  return earliest
+}

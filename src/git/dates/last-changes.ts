@@ -1,6 +1,7 @@
 import type { Dated } from '../../model/history.js'
 import { MAX_MOVES } from '../../model/limits.js'
 import { compareText, groupBy, remember, unique } from '../../support/collections.js'
+import { oneAtATime } from '../../support/promises.js'
 import { nulFieldsOf } from '../fields.js'
 import type { Ancestry } from '../graph.js'
 import type { ObjectStore } from '../object-store.js'
@@ -26,7 +27,7 @@ interface Find extends Search {
 /** Finds when the content of files last changed. A walk stops as soon as every file is found. */
 export class LastChanges {
   private readonly dates = new Map<string, Dated | undefined>()
-  private queue: Promise<unknown> = Promise.resolve()
+  private readonly inTurn = oneAtATime()
 
   constructor(
     private readonly store: ObjectStore,
@@ -37,8 +38,7 @@ export class LastChanges {
   ) {}
 
   async datesOf(paths: readonly string[]): Promise<Map<string, Dated>> {
-    this.queue = this.queue.then(() => this.date(unique(paths).filter(path => !this.dates.has(path))))
-    await this.queue
+    await this.inTurn(() => this.date(unique(paths).filter(path => !this.dates.has(path))))
     const dates = new Map<string, Dated>()
     for (const path of paths) {
       const at = this.dates.get(path)

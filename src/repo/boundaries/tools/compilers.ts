@@ -14,7 +14,9 @@ const PACKAGE_DIRECTORY = /\/(?:java|kotlin)\d{0,2}\/./
 
 /** A module that only tests compile hides nothing. */
 function lineOfPrivateModule(text: string): number {
-  const lines = mask(text, SYNTAX.rust).code.split('\n')
+  // Modules are declared near the top, and the rest need not be lexed.
+  const last = [...text.matchAll(new RegExp(PRIVATE_MODULE, 'gm'))].at(-1)
+  const lines = mask(last ? text.slice(0, last.index + last[0].length) : '', SYNTAX.rust).code.split('\n')
   return lines.findIndex((line, at) => PRIVATE_MODULE.test(line) && !lines[at - 1]?.startsWith('#[cfg(test)]')) + 1
 }
 
