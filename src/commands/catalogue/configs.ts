@@ -117,3 +117,6 @@ export const configuredTools = oncePer(async ({ files, census }: Project): Promi
   const own = found.flat().filter(({ dir }) => !census.isExcluded(dir))
   return uniqueBy(own, ({ tool, path }) => `${tool.id} ${path}`).sort((a, b) => compareText(a.path, b.path))
 })
+
+export const configsOf = async (project: Project, id: string): Promise<ToolConfig[]> =>
+  (await configuredTools(project)).filter(({ tool }) => tool.id === id)

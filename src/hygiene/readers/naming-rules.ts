@@ -1,9 +1,8 @@
+import type { RuleSetting } from '../../commands/catalogue/setups/javascript/blocks.js'
+import { listOf } from '../../commands/catalogue/setups/stated.js'
 import { DataNode, descendants } from '../../parse/data-node.js'
 import type { Files } from '../../project/files.js'
-import { resolveModule } from '../../project/modules.js'
-import { readConfigScript, sectionsOf } from '../../repo/boundaries/config-chain.js'
 import { flatMapAsync } from '../../support/collections.js'
-import { extensionOf } from '../../support/paths.js'
 import type { Repo } from '../criterion.js'
 import { dependsOn } from './libraries.js'
 
@@ -16,78 +15,53 @@ type Naming =
 type Reader = (repo: Repo, path: string | undefined) => Promise<Naming | undefined>
 
 const ESLINT_RULES = ['@typescript-eslint/naming-convention', 'camelcase']
+const BIOME_RULE = 'useNamingConvention'
+const SHARED_CONFIG = /^(?!@eslint\/)(?:\S{0,200}eslint-config|@[^/ ]{1,200}\/\S{0,200}config|neostandard\b)\S{0,200}/
 const WITHOUT_NAMING =
   /^(?:eslint:recommended|plugin:.*|(?:eslint-config-)?(?:prettier|next|turbo|flat-gitignore)(?:\/.*)?|(?:js|\w+)\/recommended)$/
 
-const dataOf = (files: Files, path: string | undefined): Promise<DataNode> | DataNode => {
-  if (!path) return DataNode.MISSING
-  const readers = new Map([
-    ['toml', files.toml],
-    ['conf', files.toml],
-    ['yml', files.yaml],
-    ['yaml', files.yaml],
-    ['json', files.json],
-    ['jsonc', files.json],
-  ])
-  return (readers.get(extensionOf(path)) ?? files.ini)(path)
+const blocksIn = async (files: Files, path: string | undefined) => {
+  const { possibleBlocksIn, settingsIn } = await import('../../commands/catalogue/setups/javascript/blocks.js')
+  const blocks = path ? await possibleBlocksIn(files, path) : []
+  return { blocks, settings: blocks.flatMap(settingsIn) }
 }
 
-const namesIn = (...nodes: DataNode[]): string[] =>
-  nodes.flatMap(node => node.texts()).flatMap(text => text.split(/[\s,]+/))
+function ruleIn(settings: readonly RuleSetting[], rule: string): Naming | undefined {
+  // Switching a rule off for some files leaves it on for the rest.
+  const last = settings.findLast(
+    ({ name, severity, scope }) => name === rule && severity && !(severity === 'off' && scope.length > 0),
+  )
+  if (!last || last.severity === 'off') return undefined
+  return { rule, path: last.setting.at?.path, line: last.setting.at?.line, onlyWarns: last.severity === 'warn' }
+}
 
 const eslint: Reader = async ({ files }, path) => {
-  if (!path) return undefined
-  const sections = await sectionsOf(files, path)
-  for (const rule of ESLINT_RULES) {
-    const settings = sections.flatMap(({ path, node }) => {
-      const setting = node.get('rules', rule)
-      const level = setting.items()[0]?.text
-      const isOff = level === 'off' || level === '0'
-      // Switching a rule off for some files leaves it on for the rest.
-      return level && !(isOff && node.get('files').exists) ? [{ path, line: setting.line, level, isOff }] : []
-    })
-    const last = settings.at(-1)
-    if (last && !last.isOff)
-      return { rule, path: last.path, line: last.line, onlyWarns: /^(?:warn|1)$/.test(last.level) }
-  }
-  const imports = /\.[cm]?[jt]s$/.test(path) ? ((await readConfigScript(files, path))?.imports ?? []) : []
-  const shared = [
-    ...imports.filter(
-      name => /eslint-config|^@[^/]+\/.*config|^neostandard$/.test(name) && !name.startsWith('@eslint/'),
-    ),
-    ...sections.flatMap(({ node }) => node.get('extends').texts()),
-  ].filter(name => !name.startsWith('.') && !WITHOUT_NAMING.test(name))
-  const [preset] = await flatMapAsync(shared, async name => ((await resolveModule(files, path, name)) ? [] : [name]))
-  return preset ? { preset } : undefined
+  const { blocks, settings } = await blocksIn(files, path)
+  // What is imported is a preset only by its package's name.
+  const preset = blocks
+    .flatMap(({ config, preset = '' }) => config.text ?? SHARED_CONFIG.exec(preset)?.[0] ?? [])
+    .find(name => !name.startsWith('.') && !WITHOUT_NAMING.test(name))
+  return ESLINT_RULES.map(rule => ruleIn(settings, rule)).find(Boolean) ?? (preset ? { preset } : undefined)
 }
 
 const biome: Reader = async ({ files }, path) => {
-  const config = await dataOf(files, path)
-  if (config.get('linter', 'enabled').value === false) return undefined
-  const setting = config.get('linter', 'rules', 'style', 'useNamingConvention')
-  const level = setting.get('level').or(setting).text
-  if (level)
-    return level === 'off'
-      ? undefined
-      : { rule: 'useNamingConvention', line: setting.line, onlyWarns: level !== 'error' }
-  const preset = config
-    .get('extends')
-    .texts()
-    .find(name => !/^[./]/.test(name))
+  const { blocks, settings } = await blocksIn(files, path)
+  const whole = blocks.filter(({ scope }) => scope.length === 0)
+  if (whole.map(({ config }) => config.get('linter', 'enabled')).findLast(each => each.exists)?.scalar === false)
+    return undefined
+  if (settings.some(({ name }) => name === BIOME_RULE)) return ruleIn(settings, BIOME_RULE)
+  const preset = blocks.find(({ preset }) => preset && !/^[./]/.test(preset))?.preset
   return preset ? { preset } : undefined
 }
 
 const ruff: Reader = async ({ files }, path) => {
-  const root = await dataOf(files, path)
-  const config = root.get('tool', 'ruff').or(root)
-  const setting = (key: string): DataNode => config.get('lint', key).or(config.get(key))
-  if (namesIn(setting('ignore'), setting('extend-ignore')).includes('N')) return undefined
-  const chosen = [setting('select'), setting('extend-select')]
-    .flatMap(node => node.items())
-    .find(({ text }) => /^(?:N\d*|ALL)$/.test(text ?? ''))
-  if (chosen?.text) return { rule: chosen.text, line: chosen.line }
-  const preset = config.get('extend').text
-  return preset && !setting('select').exists ? { preset } : undefined
+  const { ruffSettings } = await import('../../commands/catalogue/setups/python/ruff.js')
+  const { chain, rules, isOn } = await ruffSettings(files, path)
+  const chosen = rules.find(each => each.isOn && (each.text === 'ALL' ? isOn('N') : /^N\d*$/.test(each.text)))
+  if (chosen) return { rule: chosen.text, path: chosen.at?.path, line: chosen.at?.line }
+  const preset = chain.find(({ node }) => node.exists)?.node.get('extend').text
+  const selects = chain.some(({ node }) => node.get('lint', 'select').or(node.get('select')).exists)
+  return preset && !selects ? { preset } : undefined
 }
 
 const flake8: Reader = async repo => {
@@ -97,10 +71,10 @@ const flake8: Reader = async repo => {
 }
 
 const pylint: Reader = async ({ files }, path) => {
-  const root = await dataOf(files, path)
-  const sections = path?.endsWith('.toml') ? descendants(root.get('tool', 'pylint')) : root.values()
+  const { pylintSections } = await import('../../commands/catalogue/setups/python/pylint.js')
+  const sections = await pylintSections(files, path ?? '')
   const lists = (key: string, pattern: RegExp): boolean =>
-    namesIn(...sections.map(node => node.get(key))).some(name => pattern.test(name))
+    sections.some(section => listOf(section, key)?.some(({ text }) => pattern.test(text)))
   const isOff = lists('disable', /^(?:invalid-name|C0103|C|all)$/) && !lists('enable', /^(?:invalid-name|C0103|C)$/)
   return isOff ? undefined : { rule: 'invalid-name' }
 }
@@ -111,32 +85,26 @@ function checksNames(checks: DataNode): Naming | undefined {
 }
 
 const golangci: Reader = async ({ files }, path) => {
-  const config = await dataOf(files, path)
+  const { golangciSettings } = await import('../../commands/catalogue/setups/go/golangci-lint.js')
+  const { node: config, isOn, settingsOf } = await golangciSettings(files, path)
   const linters = config.get('linters')
-  const settings = linters.get('settings').or(config.get('linters-settings'))
-  const hasAll = linters.get('enable-all').value === true || linters.get('default').text === 'all'
-  const isOn = (name: string, byDefault = false): boolean =>
-    (hasAll || byDefault || namesIn(linters.get('enable')).includes(name)) &&
-    !namesIn(linters.get('disable')).includes(name)
-  const rules = settings.get('revive', 'rules').items()
+  const rules = settingsOf('revive').get('rules').items()
   const own = rules.find(rule => rule.get('name').text === 'var-naming')
   const hasDefaults =
     rules.length === 0 ||
-    ['enable-all-rules', 'enable-default-rules'].some(key => settings.get('revive', key).value === true)
+    ['enable-all-rules', 'enable-default-rules'].some(key => settingsOf('revive').get(key).value === true)
   if (isOn('revive') && (own ? own.get('disabled').value !== true : hasDefaults))
     return { rule: 'var-naming', line: (own ?? linters).line }
   if (!config.get('version').exists) {
     if (!isOn('stylecheck')) return undefined
-    const checks = settings.get('stylecheck', 'checks')
+    const checks = settingsOf('stylecheck').get('checks')
     return checks.exists ? checksNames(checks) : { rule: 'ST1003', line: linters.line }
   }
-  return isOn('staticcheck', linters.get('default').text !== 'none')
-    ? checksNames(settings.get('staticcheck', 'checks'))
-    : undefined
+  return isOn('staticcheck') ? checksNames(settingsOf('staticcheck').get('checks')) : undefined
 }
 
 const revive: Reader = async ({ files }, path) => {
-  const config = await dataOf(files, path)
+  const config = await files.toml(path ?? '')
   const rule = config.get('rule', 'var-naming')
   const isOn = rule.exists
     ? rule.get('disabled').or(rule.get('Disabled')).value !== true
@@ -177,7 +145,7 @@ export const NAMING_READERS: ReadonlyMap<string, Reader> = new Map([
   ['pylint', pylint],
   ['golangci-lint', golangci],
   ['revive', revive],
-  ['staticcheck', async ({ files }, path) => checksNames((await dataOf(files, path)).get('checks'))],
+  ['staticcheck', async ({ files }, path) => checksNames((await files.toml(path ?? '')).get('checks'))],
   ['checkstyle', checkstyle],
   ['rubocop', rubocop],
 ])

@@ -2,7 +2,7 @@ import { configuredTools, type ToolConfig } from '../../commands/catalogue/confi
 import type { Files } from '../../project/files.js'
 import type { Project } from '../../project/project.js'
 import { flatMapAsync } from '../../support/collections.js'
-import { baseName, depthOf } from '../../support/paths.js'
+import { depthOf } from '../../support/paths.js'
 import { hasSettings } from './content.js'
 import { ANALYSERS } from './gates.js'
 import { mainCode } from './main-code.js'
@@ -22,14 +22,13 @@ const mentions =
     (await files.lines(path)).some(line => !/^\s*(?:#|\/\/|\/?\*)/.test(line) && pattern.test(line))
 
 const ruffFormats: Test = async (files, path) => {
-  const root = await files.toml(path)
-  return (baseName(path) === 'pyproject.toml' ? root.get('tool', 'ruff') : root).get('format').exists
+  const { ruffSettings } = await import('../../commands/catalogue/setups/python/ruff.js')
+  return (await ruffSettings(files, path)).chain.some(({ node }) => node.get('format').exists)
 }
 
 const golangciFormats: Test = async (files, path) => {
-  const root = await files.structured(path)
-  const enabled = ['formatters', 'linters'].flatMap(key => root.get(key, 'enable').texts())
-  return enabled.some(name => /^(?:gofmt|gofumpt|goimports|golines)$/.test(name))
+  const { golangciSettings } = await import('../../commands/catalogue/setups/go/golangci-lint.js')
+  return (await golangciSettings(files, path)).formats
 }
 
 /** Linters whose default rules cover layout. */

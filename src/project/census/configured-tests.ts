@@ -1,4 +1,4 @@
-import type { DataNode } from '../../parse/data-node.js'
+import { hintsOf, Value, valueOfData, withinLimits } from '../../parse/javascript/value.js'
 import { flatMapAsync, groupBy, oncePerText } from '../../support/collections.js'
 import { globMatcher } from '../../support/globs.js'
 import { baseName, childOf, parentOf, selfAndAncestors } from '../../support/paths.js'
@@ -14,18 +14,15 @@ interface Naming {
   read(files: Files, path: string): Promise<string[]>
 }
 
-/** A call is the list of its arguments, so settings and globs may lie in nested lists. */
-const flat = (node: DataNode): DataNode[] =>
-  node.items().flatMap(item => (item === node || item.text !== undefined || item.entries().length ? item : flat(item)))
-
-function globsIn(config: DataNode, isTestBlock = false): string[] {
-  return flat(config).flatMap(each =>
-    each.entries().flatMap(([key, value]) => {
-      if (/^(?:test|projects|workspace|e2e|component)$/.test(key)) return globsIn(value, key === 'test')
-      const names = key === 'testMatch' || key === 'specPattern' || (key === 'include' && isTestBlock)
-      return names ? flat(value).flatMap(({ text }) => text ?? []) : []
-    }),
-  )
+function globsIn(config: Value, seen = new Set<Value>(), isTestBlock = false): string[] {
+  if (seen.has(config)) return []
+  seen.add(config)
+  if (!config.isMap) return (config.content.list ?? hintsOf(config)).flatMap(each => globsIn(each, seen, isTestBlock))
+  return config.entries().flatMap(([key, value]) => {
+    if (/^(?:test|projects|workspace|e2e|component)$/.test(key)) return globsIn(value, seen, key === 'test')
+    const names = key === 'testMatch' || key === 'specPattern' || (key === 'include' && isTestBlock)
+    return names ? value.textsWithin() : []
+  })
 }
 
 const PYTHON_FILES = /^python_files {0,8}= {0,8}(\[[^\]]{0,2000}\]|.{0,500}(?:\n[ \t].{0,200}){0,20})/m
@@ -35,14 +32,15 @@ const NAMINGS: readonly Naming[] = [
     file: /^(?:vite|vitest|jest|playwright|cypress)[\w.-]{0,60}\.(?:config|workspace)[\w.-]{0,60}\.[cm]?[jt]s$/,
     sign: /include|testMatch|specPattern/,
     async read(files, path) {
-      const script = await files.parse(path, (await import('../../parse/config-script.js')).parseConfigScript)
-      return script ? globsIn(script.exported) : []
+      const script = await files.parse(path, (await import('../../parse/javascript/evaluate.js')).parseConfigScript)
+      return script ? (withinLimits(() => globsIn(script)) ?? []) : []
     },
   },
   {
     file: /^(?:package|jest\.config)\.json$/,
     sign: /"testMatch"/,
-    read: (files, path) => files.json(path).then(json => globsIn(json.get('jest').or(json))),
+    read: (files, path) =>
+      files.json(path).then(json => globsIn(valueOfData(json.get('jest').or(json), () => Value.ABSENT.place))),
   },
   {
     file: /^(?:pytest\.ini|pyproject\.toml|tox\.ini|setup\.cfg)$/,

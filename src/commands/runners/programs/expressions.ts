@@ -1,7 +1,7 @@
 import type { CallExpression, Function as FunctionNode, NewExpression, Node } from '@babel/types'
-import { moduleLoadedBy, nameOf } from '../../../parse/config-script.js'
-import { Evaluator, type Surroundings } from '../../catalogue/setups/javascript/config/evaluate.js'
-import { Value } from '../../catalogue/setups/javascript/config/value.js'
+import { Evaluator, type Surroundings } from '../../../parse/javascript/evaluate.js'
+import { moduleLoadedBy, nameOf } from '../../../parse/javascript/program.js'
+import { Value } from '../../../parse/javascript/value.js'
 import { type CallLibrary, setMember, type World, withWorld } from './library.js'
 import { Names } from './names.js'
 import { awaited, promiseOf } from './promises.js'
@@ -9,6 +9,7 @@ import { Jump, OPAQUE } from './trial.js'
 import { listOf, literal, member, operate } from './values.js'
 
 export interface Module extends Surroundings {
+  readonly path: string
   readonly text: string
   readonly world: World
   readonly callLibrary: CallLibrary

@@ -1,4 +1,4 @@
-import type { Value } from '../../catalogue/setups/javascript/config/value.js'
+import type { Value } from '../../../parse/javascript/value.js'
 
 /** The variables of a block, within those around it. */
 export class Names extends Map<string, Value> {

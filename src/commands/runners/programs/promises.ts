@@ -1,4 +1,4 @@
-import { Value } from '../../catalogue/setups/javascript/config/value.js'
+import { Value } from '../../../parse/javascript/value.js'
 import { Jump, OPAQUE, type Trial } from './trial.js'
 import { invoke, listOf, native, objectOf, settledItems } from './values.js'
 

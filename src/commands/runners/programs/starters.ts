@@ -1,7 +1,7 @@
 import type { Hop } from '../../../model/report.js'
+import { Value } from '../../../parse/javascript/value.js'
 import { quoted } from '../../../support/shell-words.js'
 import { not } from '../../../support/truth.js'
-import { Value } from '../../catalogue/setups/javascript/config/value.js'
 import { splitWords } from '../../split-words.js'
 import { UNKNOWN } from '../../words.js'
 import { promiseOf, thenable, thrown } from './promises.js'

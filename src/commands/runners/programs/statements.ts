@@ -1,6 +1,6 @@
 import type { Loop, Node, SwitchStatement, TryStatement, VariableDeclaration } from '@babel/types'
-import { nameOf } from '../../../parse/config-script.js'
-import type { Value } from '../../catalogue/setups/javascript/config/value.js'
+import { nameOf } from '../../../parse/javascript/program.js'
+import type { Value } from '../../../parse/javascript/value.js'
 import { Expressions } from './expressions.js'
 import { Names } from './names.js'
 import { Jump, OPAQUE } from './trial.js'

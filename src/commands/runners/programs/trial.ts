@@ -1,5 +1,5 @@
 import type { Hop } from '../../../model/report.js'
-import { Value } from '../../catalogue/setups/javascript/config/value.js'
+import { Value } from '../../../parse/javascript/value.js'
 import type { Environment } from '../../scope.js'
 
 /** Known only at run time. */

@@ -1,6 +1,6 @@
 import { RE2JS, RE2JSException } from 're2js'
-import { memberOf } from '../../catalogue/setups/javascript/config/library.js'
-import { Value } from '../../catalogue/setups/javascript/config/value.js'
+import { memberOf } from '../../../parse/javascript/library.js'
+import { Value } from '../../../parse/javascript/value.js'
 import { isKnown, UNKNOWN } from '../../words.js'
 import { OPAQUE, type Trial } from './trial.js'
 

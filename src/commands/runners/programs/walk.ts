@@ -1,9 +1,10 @@
-import { programOf } from '../../../parse/config-script.js'
 import { ParseError } from '../../../parse/data-node.js'
+import { programOf } from '../../../parse/javascript/program.js'
+import type { Value } from '../../../parse/javascript/value.js'
 import { oncePer, remember } from '../../../support/collections.js'
-import type { Value } from '../../catalogue/setups/javascript/config/value.js'
 import { hopAt } from '../../hops.js'
 import type { Scope } from '../../scope.js'
+import { absolute } from '../../words.js'
 import { translatePython } from './from-python.js'
 import { libraryCaller, type World } from './library.js'
 import type { Source, Sources } from './sources.js'
@@ -45,7 +46,8 @@ function load(path: string, sources: Sources, world: World, budget: { left: numb
       modules.set(each, OPAQUE)
       const { text, placeOf, program } = parsed(source)
       const load = (specifier: string): Value | undefined => exportsOf(source.imports.get(specifier) ?? '')
-      return new Statements({ path: each, text, placeOf, budget, load, world, callLibrary }).module(program)
+      const around = { path: each, file: absolute(each), text, placeOf, budget, load, world, callLibrary }
+      return new Statements(around).module(program)
     })
   }
   exportsOf(path)

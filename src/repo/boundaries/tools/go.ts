@@ -1,10 +1,11 @@
+import { configsOf } from '../../../commands/catalogue/configs.js'
 import type { DataNode } from '../../../parse/data-node.js'
 import { descendants } from '../../../parse/data-node.js'
 import type { Files } from '../../../project/files.js'
 import { goModuleOf } from '../../../project/manifests/go-module.js'
 import { configsNamed } from '../../../project/modules.js'
 import { flatMapAsync, oncePer } from '../../../support/collections.js'
-import { extensionOf, isWithin, parentOf, relativeTo, resolvePath } from '../../../support/paths.js'
+import { isWithin, parentOf, relativeTo, resolvePath } from '../../../support/paths.js'
 import { code } from '../../../support/words.js'
 import type { BoundaryTool } from '../rule.js'
 
@@ -14,12 +15,6 @@ const modulePaths = oncePer((files: Files) =>
     return name ? [{ name, dir: parentOf(path) }] : []
   }),
 )
-
-function enablesDepguard(linters: DataNode): boolean {
-  const lists = (key: string, name: string): boolean => linters.get(key).texts().includes(name)
-  const enablesAll = linters.get('enable-all').value === true || linters.get('default').text === 'all'
-  return lists('enable', 'depguard') || ((enablesAll || lists('presets', 'import')) && !lists('disable', 'depguard'))
-}
 
 /** Allowing a whole module of our own limits nothing in it; allowing only a part of it does. */
 async function ownPackageIn(depguard: DataNode, files: Files): Promise<DataNode | undefined> {
@@ -46,12 +41,12 @@ export const depguard: BoundaryTool = {
   kinds: ['lint'],
   runBy: ['golangci-lint'],
   command: 'golangci-lint run',
-  rules: ({ files }) =>
-    flatMapAsync(configsNamed(files, /^\.golangci\.(?:ya?ml|toml|json)$/), async path => {
-      const config = await (extensionOf(path) === 'toml' ? files.toml(path) : files.yaml(path))
-      if (!enablesDepguard(config.get('linters'))) return []
-      const settings = config.get('linters', 'settings').or(config.get('linters-settings'))
-      const entry = await ownPackageIn(settings.get('depguard'), files)
+  rules: async project =>
+    flatMapAsync(await configsOf(project, 'golangci-lint'), async ({ path }) => {
+      const { golangciSettings } = await import('../../../commands/catalogue/setups/go/golangci-lint.js')
+      const { node, isOn, settingsOf } = await golangciSettings(project.files, path)
+      if (!isOn('depguard', node.get('linters', 'presets').texts().includes('import') || undefined)) return []
+      const entry = await ownPackageIn(settingsOf('depguard'), project.files)
       return entry ? [{ path, line: entry.line, dir: parentOf(path) }] : []
     }),
 }

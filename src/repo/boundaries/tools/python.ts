@@ -1,3 +1,4 @@
+import { configsOf } from '../../../commands/catalogue/configs.js'
 import type { DataNode } from '../../../parse/data-node.js'
 import { configsNamed } from '../../../project/modules.js'
 import type { Project } from '../../../project/project.js'
@@ -8,11 +9,11 @@ import type { BoundaryRule, BoundaryTool } from '../rule.js'
 
 /** One rule for each file of that name in which `find` finds one. */
 const rulesIn =
-  (name: RegExp, find: (config: DataNode, path: string, project: Project) => DataNode | undefined) =>
+  (name: RegExp, find: (config: DataNode, project: Project) => DataNode | undefined) =>
   (project: Project): Promise<BoundaryRule[]> =>
     flatMapAsync(configsNamed(project.files, name), async path => {
       const config = await (extensionOf(path) === 'toml' ? project.files.toml(path) : project.files.ini(path))
-      const rule = find(config, path, project)
+      const rule = find(config, project)
       return rule ? [{ path, line: rule.line, dir: parentOf(path) }] : []
     })
 
@@ -51,7 +52,7 @@ export const importLinter: BoundaryTool = {
   kinds: ['boundary'],
   runBy: ['import-linter'],
   command: 'lint-imports',
-  rules: rulesIn(/^(?:\.importlinter|setup\.cfg|pyproject\.toml)$/, (config, _path, project) =>
+  rules: rulesIn(/^(?:\.importlinter|setup\.cfg|pyproject\.toml)$/, (config, project) =>
     [
       ...config.get('tool', 'importlinter', 'contracts').items(),
       ...config.entries().flatMap(([name, section]) => (name.startsWith('importlinter:contract') ? [section] : [])),
@@ -68,7 +69,7 @@ export const tach: BoundaryTool = {
   rules: rulesIn(/^tach\.toml$/, config => config.get('modules').or(config.get('interfaces')).items()[0]),
 }
 
-const BANNED_API = ['ALL', 'TID', 'TID2', 'TID25', 'TID251']
+const BANNED_API = ['flake8-tidy-imports', 'banned-api']
 
 export const ruffBannedApi: BoundaryTool = {
   name: 'Ruff',
@@ -76,17 +77,16 @@ export const ruffBannedApi: BoundaryTool = {
   kinds: ['lint'],
   runBy: ['ruff'],
   command: 'ruff check',
-  rules: rulesIn(/^(?:\.?ruff|pyproject)\.toml$/, (config, path, project) => {
-    const ruff = baseName(path) === 'pyproject.toml' ? config.get('tool', 'ruff') : config
-    const setting = (key: string): DataNode => ruff.get('lint', key).or(ruff.get(key))
-    const lists = (key: string): boolean =>
-      [key, `extend-${key}`].some(each =>
-        setting(each)
-          .texts()
-          .some(code => BANNED_API.includes(code)),
-      )
-    if (!lists('select') || lists('ignore')) return undefined
-    const banned = setting('flake8-tidy-imports').get('banned-api').entries()
-    return banned.find(([name]) => isOwnModule(project, name))?.[1]
-  }),
+  rules: async project =>
+    flatMapAsync(await configsOf(project, 'ruff'), async ({ path: loadedBy, dir }) => {
+      const { ruffSettings } = await import('../../../commands/catalogue/setups/python/ruff.js')
+      const { chain, isOn } = await ruffSettings(project.files, loadedBy)
+      const tables = chain.flatMap(({ path, node }) => {
+        const table = node.get('lint', ...BANNED_API).or(node.get(...BANNED_API))
+        return table.exists ? { path, table } : []
+      })
+      const last = isOn('TID251') ? tables.at(-1) : undefined
+      const ban = last?.table.entries().find(([name]) => isOwnModule(project, name))?.[1]
+      return last && ban ? [{ path: last.path, line: ban.line, loadedBy, dir }] : []
+    }),
 }

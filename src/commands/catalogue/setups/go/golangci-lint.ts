@@ -1,12 +1,14 @@
 import type { Hop } from '../../../../model/report.js'
-import { commonDirectory, isWithin, relativeTo, selfAndAncestors } from '../../../../support/paths.js'
+import type { DataNode } from '../../../../parse/data-node.js'
+import type { Files } from '../../../../project/files.js'
+import { commonDirectory, isWithin, ROOT, relativeTo, selfAndAncestors } from '../../../../support/paths.js'
 import { searchFor } from '../../../../support/search.js'
 import { fieldsOf } from '../../../../support/words.js'
 import { hopAt } from '../../../hops.js'
 import { findSection, noSection, ownFile, type Section, sectionAt } from '../../sections.js'
 import type { Demand, ReadSetup, Selector } from '../../setup.js'
 import { demandIf, demandsOf } from '../demands.js'
-import { type Options, optionsOf } from '../options.js'
+import { Options, optionsOf } from '../options.js'
 import { EVERY_STEP, excluding, searching, skipping } from '../selectors.js'
 import { filesOf, isTrue, listOf, type Stated, scalarOf, textsOf } from '../stated.js'
 
@@ -34,7 +36,8 @@ const EVERY_TEXT = /^\^?\.[*+]?\$?$/
 const listAt = (section: Section, ...paths: string[]): Stated[] =>
   paths.flatMap(path => listOf(section, path.split('.')) ?? [])
 
-function lintersOf(section: Section, options: Options): Demand[] {
+/** The last word on each linter, and whether those without one are on. */
+function switchesOf(section: Section, options: Options): { last: Map<string, Demand>; hasAll: boolean } {
   const isSet = (name: string): Stated | undefined => {
     const setting = scalarOf(section, 'linters', name)
     return options.last(`--${name}`) ?? (isTrue(setting) ? setting : undefined)
@@ -69,7 +72,21 @@ function lintersOf(section: Section, options: Options): Demand[] {
       ...(only ? turn(only, 1) : chosen),
     ].map(each => [each.name, each]),
   )
-  return [...LINTERS, ...FORMATTERS].flatMap(name => last.get(name) ?? [])
+  return { last, hasAll: start?.text === 'all' }
+}
+
+/** What a settings file says by itself, in version 1 or 2. */
+export async function golangciSettings(files: Files, path: string | undefined) {
+  const section = path ? await sectionAt(files, path, HOMES) : noSection(ROOT)
+  const { node } = section
+  const { last, hasAll } = switchesOf(section, new Options())
+  return {
+    node,
+    /** `byDefault` is for a linter that the file turns on in another way. */
+    isOn: (name: string, byDefault = hasAll): boolean => (last.get(name)?.level ?? Number(byDefault)) > 0,
+    settingsOf: (name: string): DataNode => node.get('linters', 'settings').or(node.get('linters-settings')).get(name),
+    formats: FORMATTERS.some(name => last.get(name)?.level),
+  }
 }
 
 export const golangciSetup: ReadSetup = async (run, { files }) => {
@@ -106,7 +123,8 @@ export const golangciSetup: ReadSetup = async (run, { files }) => {
   const tests = options.last('--tests') ?? scalarOf(section, 'run', 'tests')
   if (tests?.text === 'false') selectors.push(excluding('.', ['**/*_test.go'], tests.at))
 
-  const linters = lintersOf(section, options)
+  const { last } = switchesOf(section, options)
+  const linters = [...LINTERS, ...FORMATTERS].flatMap(name => last.get(name) ?? [])
   const active = linters.filter(({ name, level }) => level > 0 && !FORMATTERS.includes(name))
   const texts = [...listAt(section, 'issues.exclude'), ...options.known('-e --exclude')]
   const partial = [...texts]

@@ -1,8 +1,8 @@
+import { Value } from '../../../../parse/javascript/value.js'
 import { Arguments } from '../../../arguments.js'
 import { wholeTextOf } from '../../../hops.js'
 import { pathFrom, programName } from '../../../words.js'
 import { wordsOf } from '../../tool.js'
-import { Value } from './config/value.js'
 import { type Reading, reader, scriptsNamed } from './reading.js'
 
 const METRICS = { lines: 'line', branches: 'branch', functions: 'function', statements: 'statement' }

@@ -1,11 +1,11 @@
-import { resolveModule } from '../../../../project/modules.js'
-import { flatMapInOrder, sumBy } from '../../../../support/collections.js'
+import { Value } from '../../../../parse/javascript/value.js'
+import { sumBy } from '../../../../support/collections.js'
 import { childOf, parentOf, ROOT } from '../../../../support/paths.js'
 import { pathFrom } from '../../../words.js'
 import type { Selector } from '../../setup.js'
 import { selectedByAny } from '../combine.js'
 import { ignoring, matching } from '../selectors.js'
-import { Value } from './config/value.js'
+import { type Block, blocksOf } from './blocks.js'
 import { demandErrors, demandRule, demandWarnings, nestedIn, onlyWarns, severityOf } from './lint-rules.js'
 import { type Reading, reader, scriptsNamed } from './reading.js'
 import { except, only, onlyIgnores } from './selecting.js'
@@ -21,45 +21,6 @@ const CLASSES: Readonly<Record<string, RegExp>> = {
   'typescript-eslint recommended': /typescript-eslint.{1,40}(?:recommended|strict|all)/,
   'typescript-eslint type-checked':
     /typescript-eslint.{1,40}(?:(?:recommended|strict).?type.?checked|requiring-type-checking|\ball\b)/i,
-}
-
-/** One object of the configuration, or a preset from outside the repository. */
-interface Block {
-  readonly config: Value
-  readonly preset?: string
-  /** The `files` that it is limited to. */
-  readonly scope: readonly Value[]
-}
-
-/** In the order in which they apply. */
-async function blocksOf(
-  reading: Reading,
-  value: Value,
-  outer: readonly Value[] = [],
-  seen = new Set<Value>(),
-): Promise<Block[]> {
-  return flatMapInOrder(value.flat(seen), async (config): Promise<Block[]> => {
-    const { origin, args = [], spreads = [] } = config.content
-    const below = (values: readonly Value[], scope = outer): Promise<Block[]> =>
-      blocksOf(reading, config.with({ list: [...values] }), scope, seen)
-    if (config.text) {
-      const path = await resolveModule(reading.files, config.at?.path ?? '', config.text)
-      return path ? below([await reading.load(path)]) : [{ config, preset: config.text, scope: outer }]
-    }
-    if (origin !== undefined) {
-      // FlatCompat takes the old format, and a function such as `antfu` takes more blocks.
-      if (origin.includes('FlatCompat')) return below(args)
-      return [{ config, preset: origin, scope: outer }, ...(await below(args.filter(each => !each.text)))]
-    }
-    const scope = config.get('files').exists ? config.get('files').flat() : outer
-    const inherited = [
-      ...spreads,
-      config.get('extends'),
-      ...(config.get('rules').content.spreads ?? []),
-      ...[config.get('rules')].filter(each => each.isComputed),
-    ]
-    return [...(await below(inherited, scope)), { config, scope }, ...(await below([config.get('overrides')], scope))]
-  })
 }
 
 function demandPresets(reading: Reading, blocks: readonly Block[]): void {
@@ -152,7 +113,7 @@ export const eslint = reader(async reading => {
     isFlat || given || isBare || config.get('root').truth || dir === '.'
       ? Value.ABSENT
       : (await reading.find(parentOf(dir), LEGACY, 'eslintConfig')).config
-  const blocks = await blocksOf(reading, config.with({ list: [above, config] }))
+  const blocks = await blocksOf(files, config.with({ list: [above, config] }), path => reading.load(path))
   const ignored = isFlat
     ? [...flatSelectors(reading, dir, blocks), ...except(run.cwd, reading.patterns(reading.flags('--ignore-pattern')))]
     : await legacySelectors(reading, dir, blocks)

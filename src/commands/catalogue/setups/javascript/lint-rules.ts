@@ -1,3 +1,4 @@
+import { Value } from '../../../../parse/javascript/value.js'
 import { isFixture, isVendored } from '../../../../project/file-classes.js'
 import { resolveModule } from '../../../../project/modules.js'
 import { flatMapInOrder, ownValue } from '../../../../support/collections.js'
@@ -5,7 +6,6 @@ import { isWithin, parentOf } from '../../../../support/paths.js'
 import { code } from '../../../../support/words.js'
 import { isKnown } from '../../../words.js'
 import { withParents } from '../inheritance.js'
-import { Value } from './config/value.js'
 import type { Reading } from './reading.js'
 
 /** Above a rule that nobody mentions, which a preset may have on, or below it. */
@@ -30,6 +30,9 @@ const isLanguage = (glob: Value): boolean => /^(?:\*\*\/)?\*(?:\.[^./]{1,60})?$|
 
 export const severityOf = (setting: Value): Value => setting.get('level').or(setting.items()[0] ?? setting)
 
+/** 2 for an error, 1 for a warning and -1 for a rule that cannot fail a run. Undefined for what is no severity. */
+export const levelOf = (setting: Value): number | undefined => ownValue(LEVELS, severityOf(setting).text ?? '')
+
 /** For a linter that reports nothing but warnings. `flag` would make it fail on them. */
 export function onlyWarns({ run, demands }: Reading, { at }: Value, flag: string): void {
   const fix = `Have some rules report errors, or pass ${code(flag)}.`
@@ -46,7 +49,7 @@ export function demandErrors(reading: Reading, severities: readonly Value[], fla
 /** A later setting wins. One for some files only counts by itself, and only where it turns the rule off. */
 export function demandRule(reading: Reading, name: string, setting: Value, scope: readonly Value[] = []): void {
   const severity = severityOf(setting)
-  const level = ownValue(LEVELS, severity.text ?? '')
+  const level = levelOf(setting)
   if (reading.doubts(severity) || level === undefined) return
   if (scope.length === 0 || scope.some(isLanguage) || (level > 0 && !reading.demands.has(name)))
     reading.demand(name, 'rule', level, severity)

@@ -1,7 +1,7 @@
+import { merged, Value } from '../../../../parse/javascript/value.js'
 import { flatMapInOrder } from '../../../../support/collections.js'
 import { parentOf } from '../../../../support/paths.js'
 import { ignoring } from '../selectors.js'
-import { merged, Value } from './config/value.js'
 import { ignoredByFlags } from './eslint.js'
 import { demandErrors, demandRule, demandWarnings, layersOf, nestedIn, severityOf } from './lint-rules.js'
 import { type Reading, reader, scriptsNamed } from './reading.js'

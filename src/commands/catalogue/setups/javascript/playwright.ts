@@ -1,10 +1,10 @@
+import { merged, Value } from '../../../../parse/javascript/value.js'
 import { closureOf, flatMapAsync, isDefined } from '../../../../support/collections.js'
 import { matchesPattern } from '../../../../support/globs.js'
 import { parentOf, ROOT } from '../../../../support/paths.js'
 import { pathFrom } from '../../../words.js'
 import type { Selector } from '../../setup.js'
 import { selectedByAny } from '../combine.js'
-import { merged, Value } from './config/value.js'
 import { type Reading, reader, type Switch, scriptsNamed } from './reading.js'
 import { except, only, searched } from './selecting.js'
 

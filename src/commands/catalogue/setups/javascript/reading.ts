@@ -1,4 +1,5 @@
 import type { Hop } from '../../../../model/report.js'
+import { Value } from '../../../../parse/javascript/value.js'
 import type { Files } from '../../../../project/files.js'
 import { isDefined } from '../../../../support/collections.js'
 import { childOf, selfAndAncestors } from '../../../../support/paths.js'
@@ -10,8 +11,7 @@ import type { Demand, ReadSetup, Selector } from '../../setup.js'
 import { type Flags, wordsOf } from '../../tool.js'
 import { ignoreFile } from '../selectors.js'
 import { hopWith, type Stated } from '../stated.js'
-import { loadConfig } from './config/load.js'
-import { Value } from './config/value.js'
+import { loadConfig } from './load.js'
 
 /** A setting that is on or off: its flags, its dotted key, and its level when it is on. */
 export type Switch = readonly [flags: Flags, key: string, type: Demand['type'], level: 1 | -1]

@@ -1,6 +1,6 @@
+import { Value } from '../../../../parse/javascript/value.js'
 import { childOf, parentOf } from '../../../../support/paths.js'
 import { Arguments } from '../../../arguments.js'
-import { Value } from './config/value.js'
 import { floors, wrappedFloors } from './coverage.js'
 import { reader } from './reading.js'
 import { containing, except, only } from './selecting.js'

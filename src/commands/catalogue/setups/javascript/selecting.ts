@@ -1,3 +1,4 @@
+import type { Value } from '../../../../parse/javascript/value.js'
 import { isDefined, unique } from '../../../../support/collections.js'
 import { globBase, globMatcher, isGlob } from '../../../../support/globs.js'
 import { isWithin, parentOf, ROOT, relativeTo } from '../../../../support/paths.js'
@@ -6,7 +7,6 @@ import { BUILD_OUTPUT } from '../../reach/paths.js'
 import type { Selector } from '../../setup.js'
 import { excluding, including, searching, withinGlobs } from '../selectors.js'
 import type { Stated } from '../stated.js'
-import type { Value } from './config/value.js'
 import type { Reading } from './reading.js'
 
 /** The tools take a bare `(a|b)` as one of the two, which minimatch spells with an `@`. */

@@ -1,4 +1,5 @@
 import type { Hop } from '../../../../model/report.js'
+import { Value } from '../../../../parse/javascript/value.js'
 import {
   isStrictByDefault,
   type Tsconfig,
@@ -13,8 +14,7 @@ import type { Demand, Selector } from '../../setup.js'
 import { wordsOf } from '../../tool.js'
 import { selectedByAny } from '../combine.js'
 import { excluding, including, nothing } from '../selectors.js'
-import { placesIn } from './config/load.js'
-import { Value } from './config/value.js'
+import { placesIn } from './load.js'
 import { type Reading, reader } from './reading.js'
 
 /** What `strict` turns on. Without either of the first two, most of it is gone. */

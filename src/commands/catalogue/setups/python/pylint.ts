@@ -15,7 +15,7 @@ const NAMES = fieldsOf('pylintrc pylintrc.toml .pylintrc .pylintrc.toml pyprojec
 const FULL_SCORE = 10
 
 /** Pylint takes a setting from any of its sections, whatever their names. */
-async function sectionsIn(files: Files, path: string): Promise<Section[]> {
+export async function pylintSections(files: Files, path: string): Promise<Section[]> {
   if (!files.exists(path)) return []
   const isToml = path.endsWith('.toml')
   const root = isToml ? (await files.toml(path)).get('tool', 'pylint') : await files.ini(path)
@@ -26,7 +26,7 @@ async function sectionsIn(files: Files, path: string): Promise<Section[]> {
 
 async function firstSections(files: Files, paths: readonly string[]): Promise<Section[]> {
   for (const path of paths) {
-    const sections = await sectionsIn(files, path)
+    const sections = await pylintSections(files, path)
     if (sections.length > 0) return sections
   }
   return []

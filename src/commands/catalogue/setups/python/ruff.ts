@@ -1,6 +1,7 @@
 import type { Hop } from '../../../../model/report.js'
 import { ParseError } from '../../../../parse/data-node.js'
 import { parseToml } from '../../../../parse/toml.js'
+import type { Files } from '../../../../project/files.js'
 import { flatMapInOrder, unique } from '../../../../support/collections.js'
 import { commonDirectory, isWithin, parentOf, selfAndAncestors } from '../../../../support/paths.js'
 import { fieldsOf } from '../../../../support/words.js'
@@ -12,10 +13,10 @@ import type { Demand, ReadSetup, Selector } from '../../setup.js'
 import { allOf } from '../combine.js'
 import { demandIf } from '../demands.js'
 import { withExtended } from '../inheritance.js'
-import { type Options, optionsOf } from '../options.js'
+import { Options, optionsOf } from '../options.js'
 import { confined, EVERY_STEP, nothing, skipping } from '../selectors.js'
 import { filesOf, isTrue, listOf, type Stated, scalarOf, textsOf } from '../stated.js'
-import { type Choices, choose, choosesNone, groupDemands, ignoresAll, perFileDemands } from './rule-codes.js'
+import { type Choices, choose, choosesNone, groupDemands, ignoresAll, isChosen, perFileDemands } from './rule-codes.js'
 import { FILE_ALONE, isHook, nameOrPath, skippingNamed, walkOf } from './walk.js'
 
 const HOMES = [ownFile('.ruff.toml'), ownFile('ruff.toml'), home('pyproject.toml', 'tool', 'ruff')]
@@ -63,6 +64,13 @@ function rulesOf(chain: readonly Section[], options: Options): Choices {
       keys.flatMap(key => list(key) ?? []).map(({ text, at }) => ({ text: text.replace(/^TCH/, 'TC'), at }))
     return choose(list('select') ? [] : before, codes('select', 'extend-select'), codes('ignore', 'extend-ignore'))
   }, DEFAULT_RULES)
+}
+
+/** What a settings file says, with those that it extends. */
+export async function ruffSettings(files: Files, path: string | undefined) {
+  const chain = path ? await withExtended(files, await sectionAt(files, path, HOMES), 'extend', HOMES) : []
+  const rules = rulesOf(chain, new Options())
+  return { chain, rules, isOn: (code: string): boolean => isChosen(rules, code) }
 }
 
 /** The last `key` of a chain, and every `extend-key`. */

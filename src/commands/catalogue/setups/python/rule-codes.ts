@@ -25,6 +25,9 @@ export function choose(before: Choices, selected: readonly Stated[], ignored: re
     .reduce((all: Choices, choice) => [...all.filter(({ text }) => !holds(choice.text, text)), choice], before)
 }
 
+export const isChosen = (choices: Choices, code: string): boolean =>
+  choices.findLast(({ text }) => holds(text, code))?.isOn ?? false
+
 export const choosesNone = (choices: Choices): boolean => !choices.some(({ isOn }) => isOn)
 
 /** Whether ignoring these codes leaves no rule. */

@@ -1,5 +1,5 @@
 import { posix } from 'node:path'
-import { merged, Value } from './value.js'
+import { merged, Value, withinLimits } from './value.js'
 
 /** What a well-known function gives. `here` is the call; undefined leaves it unknown. */
 type Helper = (args: readonly Value[], here: Value) => Value | undefined
@@ -17,7 +17,12 @@ const resolved = (...parts: string[]): string =>
 /** Vite and Playwright take one configuration, or a function that gives it. ESLint takes many. */
 const define: Helper = (args, here) => (args.length === 1 ? called(args[0] as Value) : here.with({ list: [...args] }))
 
-export const called = (value: Value): Value => value.content.call?.([value.with({ origin: '' })]) ?? value
+/** What a function gives for an unknown argument. Any other value stands for itself. */
+export function called(value: Value): Value {
+  const { call } = value.content
+  const unknown = value.with({ origin: '' })
+  return call ? (withinLimits(() => call([unknown])) ?? unknown) : value
+}
 
 export const spread = (parts: readonly Value[], here: Value): Value =>
   here.with({
@@ -44,7 +49,8 @@ export function callOf(callee: Value, args: readonly Value[], here: Value): Valu
   if (call) return call(args)
   // next/jest makes a function, which adds to the configuration that it is given.
   if (/^next\/jest(?:\.js)?$/.test(origin)) return here.with({ call: ([config = Value.ABSENT]) => called(config) })
-  return HELPERS.find(([name]) => name.test(origin))?.[1](args, here) ?? here.with({ origin, args })
+  const known = HELPERS.find(([name]) => name.test(origin))?.[1](args, here)
+  return known ?? here.with({ origin, args, madeOf: () => [callee, ...args.map(called)] })
 }
 
 /** A pull request is judged as CI sees it. */
@@ -57,8 +63,9 @@ export function memberOf(object: Value, key: string, here: Value): Value {
   const { origin, list, spreads, args } = object.content
   if (origin && !args)
     return external(key === 'default' ? origin : `${origin}${origin.includes(' ') ? '.' : ' '}${key}`, here)
-  if (origin !== undefined) return here.with({ origin: origin && `${origin}.${key}` })
-  if (list) return list[Number(key)] ?? here.with({ origin: '' })
+  const madeOf = (): Value[] => [object]
+  if (origin !== undefined) return here.with({ origin: origin && `${origin}.${key}`, madeOf })
+  if (list) return list[Number(key)] ?? here.with({ origin: '', madeOf })
   if (!object.isMap) return object.exists ? here.with({ origin: '' }) : object
   return object.get(key).or(spreads?.length ? here.with({ origin: '' }) : Value.ABSENT)
 }

@@ -1,16 +1,15 @@
 import type { Program } from '@babel/types'
-import { programOf } from '../../../../../parse/config-script.js'
-import { type DataNode, ParseError } from '../../../../../parse/data-node.js'
-import type { Files } from '../../../../../project/files.js'
-import { resolveModule } from '../../../../../project/modules.js'
-import { oncePer, remember } from '../../../../../support/collections.js'
-import { hopAt } from '../../../../hops.js'
-import { Evaluator } from './evaluate.js'
-import { called } from './library.js'
-import { type Place, Value, valueOfData } from './value.js'
+import type { DataNode } from '../../../../parse/data-node.js'
+import { configIn, Evaluator, MAX_STEPS } from '../../../../parse/javascript/evaluate.js'
+import { programOf } from '../../../../parse/javascript/program.js'
+import { type Place, Value, valueOfData, withinLimits } from '../../../../parse/javascript/value.js'
+import type { Files } from '../../../../project/files.js'
+import { resolveModule } from '../../../../project/modules.js'
+import { oncePer, remember } from '../../../../support/collections.js'
+import { hopAt } from '../../../hops.js'
+import { absolute } from '../../../words.js'
 
 const MAX_MODULES = 40
-const MAX_STEPS = 200_000
 const SCRIPT = /\.[cm]?[jt]s$/
 const SPECIFIER = /\b(?:from|require ?\() ?['"]([^'"\n]{1,200})['"]/g
 
@@ -29,21 +28,12 @@ interface Source {
   readonly imports: Map<string, string>
 }
 
+/** An imported file may be in any dialect, which is no fault to warn of. */
 function parseLater(text: string): () => Program | undefined {
   let parsed: { program?: Program } | undefined
   return () => {
-    parsed ??= { program: parseQuietly(text) }
+    parsed ??= { program: withinLimits(() => programOf(text)) }
     return parsed.program
-  }
-}
-
-/** An imported file may be in any dialect, which is no fault to warn of. */
-function parseQuietly(text: string): Program | undefined {
-  try {
-    return programOf(text)
-  } catch (error) {
-    if (error instanceof ParseError) return undefined
-    throw error
   }
 }
 
@@ -82,17 +72,12 @@ function evaluate(root: string, sources: ReadonlyMap<string, Source>): Value {
       modules.set(path, unknown)
       if (data) return unknown.with({ map: new Map([['default', valueOfData(data, placeOf)]]) })
       const load = (specifier: string): Value | undefined => exportsOf(imports.get(specifier) ?? '')
-      const program = parse?.()
-      return program ? new Evaluator({ path, placeOf, budget, load, defersImports: true }).module(program) : unknown
+      const [file, program] = [absolute(path), parse?.()]
+      return program ? new Evaluator({ file, placeOf, budget, load, defersImports: true }).module(program) : unknown
     })
   }
-  try {
-    const exported = exportsOf(root) ?? Value.ABSENT
-    return exported.isComputed ? exported : called(exported.get('default'))
-  } catch (error) {
-    if (!(error instanceof ParseError || error instanceof RangeError)) throw error
-    return new Value(sources.get(root)?.placeOf(1) ?? Value.ABSENT.place, { origin: '' })
-  }
+  const unknown = new Value(sources.get(root)?.placeOf(1) ?? Value.ABSENT.place, { origin: '' })
+  return withinLimits(() => configIn(exportsOf(root) ?? Value.ABSENT)) ?? unknown
 }
 
 /** What a configuration file says, in any of the formats that JavaScript tools take. Nothing is run. */
@@ -106,5 +91,7 @@ export const loadConfig = (files: Files, root: string): Promise<Loaded> =>
       sources.set(path, source)
       for (const target of source.imports.values()) if (paths.size < MAX_MODULES) paths.add(target)
     }
+    // Read again, a configuration that does not parse gives its warning.
+    if (sources.get(root)?.parse?.() === undefined && SCRIPT.test(root)) await files.parse(root, programOf)
     return { value: evaluate(root, sources), paths: [...paths] }
   })

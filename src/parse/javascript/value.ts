@@ -1,5 +1,6 @@
-import type { Hop } from '../../../../../model/report.js'
-import type { DataNode, Scalar } from '../../../../../parse/data-node.js'
+import type { Hop } from '../../model/report.js'
+import { closureOf, oncePer } from '../../support/collections.js'
+import { type DataNode, ParseError, type Scalar } from '../data-node.js'
 
 interface Content {
   readonly scalar?: Scalar
@@ -13,6 +14,8 @@ interface Content {
   readonly origin?: string
   /** What that was called with. */
   readonly args?: readonly Value[]
+  /** What it is worked out from, which only hints at what it holds. */
+  readonly madeOf?: () => readonly Value[]
   /** For a function of the repository. */
   readonly call?: (args: readonly Value[]) => Value
 }
@@ -91,11 +94,37 @@ export class Value {
     return this.content.list?.flatMap(item => item.flat(seen)) ?? [...this.items()]
   }
 
+  /** It and all that it holds or may hold, at any depth, each once. */
+  within(): Value[] {
+    return closureOf<Value>([this], each => [
+      ...(each.content.list ?? each.values()),
+      ...(each.content.spreads ?? []),
+      ...hintsOf(each),
+    ])
+  }
+
+  textsWithin(): string[] {
+    return this.within().flatMap(each => each.text ?? [])
+  }
+
   /** Another value on the same line. */
   with(content: Content): Value {
     return new Value(this.place, content)
   }
 }
+
+/** Undefined when `work` is too long or too deep to finish. */
+export function withinLimits<T>(work: () => T): T | undefined {
+  try {
+    return work()
+  } catch (error) {
+    if (error instanceof ParseError || error instanceof RangeError) return undefined
+    throw error
+  }
+}
+
+/** What a computed value is worked out from, such as both sides of a condition that cannot be decided. */
+export const hintsOf = oncePer(({ content }: Value) => (content.madeOf && withinLimits(content.madeOf)) ?? [])
 
 export function valueOfData(node: DataNode, placeOf: (line: number) => Place): Value {
   const convert = (each: DataNode): Value => valueOfData(each, placeOf)

@@ -1,16 +1,16 @@
 import type { Function as FunctionNode, ImportDeclaration, Node, ObjectExpression, Program } from '@babel/types'
-import { lineOf, moduleLoadedBy, nameOf, wrappedBy } from '../../../../../parse/config-script.js'
-import { LimitError } from '../../../../../parse/limits.js'
-import { parentOf } from '../../../../../support/paths.js'
-import { absolute } from '../../../../words.js'
-import { callOf, external, memberOf, spread } from './library.js'
-import { type Place, Value } from './value.js'
+import { parentOf } from '../../support/paths.js'
+import { LimitError } from '../limits.js'
+import { called, callOf, external, memberOf, spread } from './library.js'
+import { lineOf, moduleLoadedBy, nameOf, programOf, wrappedBy } from './program.js'
+import { type Place, Value, withinLimits } from './value.js'
 
 /** Each scope is a copy of the one around it, made when it is entered. */
 type Names = Map<string, Value>
 
 export interface Surroundings {
-  readonly path: string
+  /** Its own path, as the module sees it. */
+  readonly file: string
   placeOf(line: number): Place
   /** What a file of the repository exports. Undefined for any other module. */
   load(specifier: string): Value | undefined
@@ -21,6 +21,8 @@ export interface Surroundings {
 }
 
 const MAX_TEXT = 4096
+/** For all modules of one configuration. */
+export const MAX_STEPS = 200_000
 
 /**
  * Works out the literal part of a module. It takes no loop and calls nothing outside the text; whatever else it meets is
@@ -37,7 +39,7 @@ export class Evaluator {
   module(program: Program): Value {
     const here = this.at(program)
     const text = (scalar: string): Value => here.with({ scalar })
-    const [file, dir] = [text(absolute(this.around.path)), text(absolute(parentOf(this.around.path)))]
+    const [file, dir] = [text(this.around.file), text(parentOf(this.around.file))]
     const module = here.with({ map: new Map([['exports', here.with({ map: new Map() })]]) })
     const meta = here.with({ map: new Map(Object.entries({ url: file, filename: file, dirname: dir })) })
     const globals = { module, exports: module.get('exports'), __dirname: dir, __filename: file, 'import.meta': meta }
@@ -193,8 +195,12 @@ export class Evaluator {
     this.spend(1)
     const here = this.at(node)
     const of = (each: Node): Value => this.value(each, names)
-    const joined = (parts: readonly (string | undefined)[]): Value =>
-      parts.includes(undefined) || parts.join('').length > MAX_TEXT ? here : here.with({ scalar: parts.join('') })
+    const computed = (madeOf: () => Value[]): Value => here.with({ origin: '', madeOf })
+    const joined = (parts: readonly (string | undefined)[]): Value => {
+      const scalar = parts.map(part => part ?? '*').join('')
+      if (scalar.length > MAX_TEXT) return here
+      return parts.includes(undefined) ? computed(() => [here.with({ scalar })]) : here.with({ scalar })
+    }
     const inner = node.type === 'TSNonNullExpression' ? node.expression : wrappedBy(node)
     if (inner) return of(inner)
     switch (node.type) {
@@ -244,11 +250,12 @@ export class Evaluator {
       }
       case 'ConditionalExpression': {
         const { truth } = of(node.test)
-        return truth === undefined ? here : of(truth ? node.consequent : node.alternate)
+        if (truth === undefined) return computed(() => [of(node.consequent), of(node.alternate)])
+        return of(truth ? node.consequent : node.alternate)
       }
       case 'LogicalExpression': {
         const left = of(node.left)
-        if (left.isComputed) return node.operator === '??' ? left : here
+        if (left.isComputed) return node.operator === '??' ? left : computed(() => [left, of(node.right)])
         const takesRight = { '&&': left.truth, '||': !left.truth, '??': !left.exists }[node.operator]
         return takesRight ? of(node.right) : left
       }
@@ -268,4 +275,14 @@ export class Evaluator {
         return here
     }
   }
+}
+
+/** The configuration among a module's exports. */
+export const configIn = (exported: Value): Value => (exported.isComputed ? exported : called(exported.get('default')))
+
+/** What a configuration says by itself, without the files that it imports and without lines. */
+export function parseConfigScript(text: string): Value {
+  const program = programOf(text)
+  const alone = { file: '', placeOf: () => Value.ABSENT.place, load: () => undefined, budget: { left: MAX_STEPS } }
+  return withinLimits(() => configIn(new Evaluator(alone).module(program))) ?? Value.ABSENT
 }
