@@ -1,5 +1,5 @@
 import { RATINGS } from '../src/model/surface-scale.js'
-import { capitalised } from '../src/render/outline.js'
+import { capitalised } from '../src/support/words.js'
 import { RUBRIC_VERSION } from '../src/surface/assess.js'
 import { DIMENSIONS } from '../src/surface/catalogue.js'
 import type { Dimension } from '../src/surface/dimension.js'

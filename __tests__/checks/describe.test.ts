@@ -68,6 +68,7 @@ describe('a custom check', () => {
 
   test.each([
     ['node tools/check-schema.js', 'tools/check-schema.js', FAILS],
+    ['node tools/check-server-routes.js', 'tools/check-server-routes.js', FAILS],
     ['node tools/codegen.js --check', 'tools/codegen.js', FAILS],
     ['python tools/licences.py verify', 'tools/licences.py', 'raise SystemExit(bad)\n'],
     ['bash tools/verify-headers.sh', 'tools/verify-headers.sh', 'grep -L Copyright src/* && exit 1\n'],
@@ -92,6 +93,8 @@ describe('a custom check', () => {
 
   test.each([
     ['uploads', 'node tools/upload-test-results.js', FAILS],
+    ['serves the tests', 'node tools/test-server.js', FAILS],
+    ['starts a server', 'node tools/ensure-server.js', FAILS],
     ['steers CI', 'node tools/check-changes.js', FAILS],
     ['says nothing of a check', 'node tools/migrate.js', FAILS],
     ['only prints', 'node tools/check-size.js', 'console.log(size)\n'],

@@ -59,6 +59,13 @@ const CASES = [
   ['It is an `npm package`.'],
   [sh('cd tasks', 'poetry test')],
 
+  // Bun keeps some words for itself, and runs a file where there is no script.
+  [sh('bun build'), 'build'],
+  [sh('cd tasks && bun deploy'), 'deploy'],
+  [sh('bun run build', 'bun build src/index.ts', 'bun test', 'bun lint', 'bun fmt', 'bun prune', 'bun unlink')],
+  [sh('cd tasks', 'bun dev', 'bun run dev', 'bun run check', 'bun run deploy')],
+  [sh('bun dev'), 'dev'],
+
   // The short form of a script.
   [sh('pnpm test-unit'), 'test-unit'],
   [sh('yarn generate'), 'generate'],
@@ -97,12 +104,15 @@ const stale = assess({
   'tasks/package.json': {
     scripts: {
       seed: 'node scripts/seed.js',
+      deploy: 'echo deployed',
       all: 'npm run lint',
       any: 'npm run',
       try: 'npm run lint || true',
       built: 'node dist/a.js',
     },
   },
+  'tasks/dev/index.ts': 'serve()\n',
+  'tasks/check.ts': 'check()\n',
   'web/Makefile': 'all:\n\ttrue\n',
 })
 
@@ -120,6 +130,7 @@ test('a stale script lists those that exist', async () => {
 
 test.each([
   ['npm lint', 'Write `npm run lint`.'],
+  ['bun build', 'Write `bun run build`.'],
   ['uv pytest', 'Write `uv run pytest`.'],
   ['npm run bundle', 'Say where it runs, as in `cd web && npm run bundle`, or name one that is here.'],
 ])('the fix for %s', async (command, fix) => {

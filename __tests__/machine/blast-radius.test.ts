@@ -16,7 +16,9 @@ const exposure = async (kind, env, dir = plain) =>
 const touch = path => utimesSync(path, 1e9, 1e9)
 
 test.each([
-  ...['GITHUB_TOKEN', 'PGPASSWORD', 'AWS_SECRET_ACCESS_KEY', 'apiKey', 'X-API-KEY', 'GH_PAT'].map(n => [n, true]),
+  ...['GITHUB_TOKEN', 'PGPASSWORD', 'AWS_SECRET_ACCESS_KEY', 'apiKey', 'X-API-KEY', 'GH_PAT', 'VAULT_TOKEN_FILE'].map(
+    n => [n, true],
+  ),
   ...['TOKENIZERS_PARALLELISM', 'SESSION_ID', 'BUILD_ID', 'USER_AGENT', 'MAX_TOKENS'].map(n => [n, false]),
   ...['PATH', 'PWD', 'COMPAT', 'SECRETARY', 'TOKEN_TTL', 'SSH_AUTH_SOCK'].map(n => [n, false]),
 ])('%s names a credential: %s', (name, expected) => expect(isCredentialVariable(name)).toBe(expected))

@@ -8,10 +8,10 @@ import { parseRakefile } from '../../src/commands/runners/aliases/rakefile.js'
 import { parseJustfile } from '../../src/commands/runners/tasks/just/syntax.js'
 import * as limits from '../../src/model/limits.js'
 import { MAX_BLOB_BYTES } from '../../src/model/tree.js'
-import { parseConfigScript } from '../../src/parse/config-script.js'
 import { parseCoverage } from '../../src/parse/coverage.js'
 import { parseGroovy } from '../../src/parse/groovy.js'
 import { parseIni } from '../../src/parse/ini.js'
+import { programOf } from '../../src/parse/javascript/program.js'
 import { parseJson } from '../../src/parse/json.js'
 import { LimitError } from '../../src/parse/limits.js'
 import { parseToml } from '../../src/parse/toml.js'
@@ -85,10 +85,10 @@ describe('a parser', () => {
     ['Jenkinsfile nesting', parseGroovy, nested, MAX_NESTING, 'nested more than'],
     ['mix.exs length', parseMixAliases, comment('#'), MAX_SYNTAX_CHARACTERS, 'longer than'],
     ['Gradle statements', parseStatements, n => ';'.repeat(n), limits.MAX_VALUES, 'more than 500,000'],
-    ['JavaScript length', parseConfigScript, comment('//'), MAX_SYNTAX_CHARACTERS, 'longer than'],
+    ['JavaScript length', programOf, comment('//'), MAX_SYNTAX_CHARACTERS, 'longer than'],
     [
       'TypeScript generics',
-      parseConfigScript,
+      programOf,
       n => lines(n, i => `const f${i} = <T>(a: T) => a`),
       limits.MAX_GENERIC_ARROWS,
       'generic arrow',
@@ -107,7 +107,7 @@ describe('a parser', () => {
     ['JSON', parseJson, nested(100_000)],
     ['TOML', parseToml, `a = ${nested(100_000)}`],
     ['XML', parseXml, nested(100_000, '<a>', '</a>')],
-    ['JavaScript', parseConfigScript, nested(100_000)],
+    ['JavaScript', programOf, nested(100_000)],
   ])('%s that would overflow the stack is past the limit', (_, parse, text) => {
     expect(() => parse(text)).toThrow('nested more than')
   })

@@ -17,12 +17,12 @@ import { render } from '../../src/commands/runners/tasks/task/template.js'
 import { translatePowerShell } from '../../src/commands/shell/powershell-syntax.js'
 import { splitWords } from '../../src/commands/split-words.js'
 import { ECOSYSTEMS } from '../../src/ecosystems/ecosystems.js'
-import { parseConfigScript } from '../../src/parse/config-script.js'
 import { parseCoverage } from '../../src/parse/coverage.js'
 import { ParseError } from '../../src/parse/data-node.js'
 import { parseGoDirectives } from '../../src/parse/go-directives.js'
 import { parseGroovy } from '../../src/parse/groovy.js'
 import { parseIni } from '../../src/parse/ini.js'
+import { programOf } from '../../src/parse/javascript/program.js'
 import { parseJson } from '../../src/parse/json.js'
 import { mask } from '../../src/parse/mask.js'
 import { SYNTAX } from '../../src/parse/syntax.js'
@@ -59,7 +59,7 @@ describe('any text gives a result or a ParseError', () => {
     ['Rakefile', parseRakefile, samplesAt(/Rakefile/)],
     ['mix.exs', parseMixAliases, samplesAt(/mix\.exs/)],
     ['noxfile', parseNoxfile, samplesAt(/noxfile/)],
-    ['a settings script', parseConfigScript, samplesAt(/(?:config|cruiser)\.[jt]s$/)],
+    ['a settings script', programOf, samplesAt(/(?:config|cruiser)\.[jt]s$/)],
     ['PowerShell', translatePowerShell, samplesAt(/\.ps1$/)],
   ])('%s', (_, parse, samples) => {
     expect(samples).not.toEqual([])

@@ -1,6 +1,6 @@
 import { toolById } from '../commands/catalogue/index.js'
+import { wholeTextOf } from '../commands/hops.js'
 import { isEnforced, isGateKind, isInvocation, type Kind, possibleKinds } from '../commands/outcome.js'
-import { wholeTextOf } from '../commands/scope.js'
 import type { Hop } from '../model/report.js'
 import { flatMapInOrder, groupBy, oncePer, unique, uniqueBy } from '../support/collections.js'
 import { resolvePath } from '../support/paths.js'

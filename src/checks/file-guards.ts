@@ -1,5 +1,6 @@
 import { type Invocation, isEnforced, isInvocation, isUnknown, type Kind } from '../commands/outcome.js'
 import { reaches } from '../commands/reach.js'
+import { GUARD_KINDS } from '../model/kinds.js'
 import type { Hop } from '../model/report.js'
 import type { AuthoredFile } from '../project/census/census.js'
 import { holdsTests, isTestCase } from '../project/file-classes.js'
@@ -9,8 +10,6 @@ import { type Checks, startsOn } from './checks.js'
 import { type Coverage, coverageOf } from './coverage.js'
 import type { Run } from './identity.js'
 
-/** The kinds of check that can guard source, the weightiest first. */
-export const GUARD_KINDS = ['test', 'typecheck', 'lint', 'format', 'build', 'boundary'] as const
 export type GuardKind = (typeof GUARD_KINDS)[number]
 
 export interface FileGuard {

@@ -1,6 +1,6 @@
+import { wholeTextOf } from '../commands/hops.js'
 import { isInvocation } from '../commands/outcome.js'
 import { rootScope } from '../commands/resolver.js'
-import { wholeTextOf } from '../commands/scope.js'
 import { commandLine, displayed } from '../commands/words.js'
 import type { Hop } from '../model/report.js'
 import type { Project } from '../project/project.js'

@@ -1,5 +1,5 @@
+import { hopAt } from '../commands/hops.js'
 import type { PathRule } from '../commands/outcome.js'
-import { hopAt } from '../commands/scope.js'
 import type { Hop } from '../model/report.js'
 import type { DataNode } from '../parse/data-node.js'
 import { oncePerText } from '../support/collections.js'

@@ -38,13 +38,19 @@ function rowsOf(twins: readonly Outcome[]): Row[] {
   return uniqueBy([...rows.filter(row => !row.blocker), ...rows], row => JSON.stringify([row.values, row.platform]))
 }
 
+const causesOf = ({ blocker }: Outcome): number => blocker?.others?.length ?? 0
+
+/** A cause that holds in some rows only need not go. */
+const leastBlocked = (twins: readonly Outcome[]): Outcome =>
+  twins.reduce((least, twin) => (causesOf(twin) < causesOf(least) ? twin : least))
+
 /** For a job that was read once for each event and matrix row: a command is enforced if it is in any of them. */
 export function mergeOutcomes(outcomes: readonly Outcome[]): Outcome[] {
   const keyOf = keysByContent()
   const groups = groupBy(withoutSkippedVariants(unique(outcomes)), outcome => identityOf(outcome, keyOf))
   return [...groups.values()].flatMap(twins => {
     const enforced = twins.filter(isEnforced)
-    const unfiltered = enforced.length === 0 ? twins[0] : enforced.find(twin => twin.filters.length === 0)
+    const unfiltered = enforced.length === 0 ? leastBlocked(twins) : enforced.find(twin => twin.filters.length === 0)
     const kept = unfiltered
       ? [unfiltered]
       : uniqueBy(enforced, twin => JSON.stringify(twin.filters.map(filter => filter.at)))

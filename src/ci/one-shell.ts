@@ -1,5 +1,5 @@
 import { beyondLimit } from '../commands/limits.js'
-import type { Blocker, Outcome } from '../commands/outcome.js'
+import { type Blocker, mapCauses, type Outcome } from '../commands/outcome.js'
 import type { Scope, Script, ShellOptions } from '../commands/scope.js'
 import { MAX_SCRIPT_CHARACTERS } from '../model/limits.js'
 import type { Hop } from '../model/report.js'
@@ -34,6 +34,6 @@ export async function resolveInOneShell(
   return outcomes.map(outcome => ({
     ...outcome,
     trace: outcome.trace.map(placed),
-    ...(outcome.blocker && { blocker: placedBlocker(outcome.blocker) }),
+    ...(outcome.blocker && { blocker: mapCauses(outcome.blocker, placedBlocker) }),
   }))
 }

@@ -1,4 +1,4 @@
-import { callingLine, type Outcome } from '../commands/outcome.js'
+import { callingLine, mapCauses, type Outcome } from '../commands/outcome.js'
 import type { SharedFiles } from '../model/remote.js'
 import { sharedPath } from '../model/remote.js'
 import type { Hop } from '../model/report.js'
@@ -38,10 +38,13 @@ export function withSources(found: readonly Outcome[], files?: SharedFiles): Pic
           : filter,
       ),
       ...(retries && { retries: retries.map(retry => ({ ...retry, at: own(retry.at) })) }),
-      ...(blocker &&
-        sources.has(blocker.at.path) && {
-          blocker: { ...blocker, at: own(blocker.at), fix: `${blocker.fix} That line is at ${place(blocker.at)}.` },
-        }),
+      ...(blocker && {
+        blocker: mapCauses(blocker, each =>
+          sources.has(each.at.path)
+            ? { ...each, at: own(each.at), fix: `${each.fix} That line is at ${place(each.at)}.` }
+            : each,
+        ),
+      }),
     }
   })
   return { outcomes, callers }

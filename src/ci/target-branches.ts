@@ -1,6 +1,7 @@
+import { USUAL_DEFAULTS } from '../model/history.js'
 import type { Project } from '../project/project.js'
 import { code, listOfFirst } from '../support/words.js'
-import { DEFAULT_BRANCHES, type Possible } from './three-valued.js'
+import type { Possible } from './three-valued.js'
 
 const MAX_SAMPLES = 50
 
@@ -25,6 +26,6 @@ export function whyMissed(targets: Targets, patterns: readonly string[]): string
 export function samplesOf(targets: Targets): { readonly target: Possible; readonly byDefault: Possible } {
   return {
     target: targets && targets.length <= MAX_SAMPLES ? targets : undefined,
-    byDefault: defaultOf(targets) ? targets : DEFAULT_BRANCHES,
+    byDefault: defaultOf(targets) ? targets : USUAL_DEFAULTS,
   }
 }

@@ -12,7 +12,6 @@ export const WORK_BRANCHES = [
   '123-some-change',
   ...['feature', 'feat', 'fix', 'bugfix', 'someone'].map(prefix => `${prefix}/some-change`),
 ]
-export const DEFAULT_BRANCHES = ['main', 'master']
 export const ORDINARY_TITLES = ['Some change', 'feat: some change', 'fix: some change']
 
 /** Decided only when every sample agrees. */

@@ -85,24 +85,32 @@ export function kindsSuggestedBy(words: readonly string[], names: readonly strin
 }
 
 const VERIFIES = /^(checks?|verify|validate|assert|ensure|enforce|forbid|prevent|audit|lint|tests?|typecheck)$/
+/** Verbs, after which a noun says what is checked. To `ensure` a server is to start it. */
+const COMMANDS_A_CHECK = /^(check|verify|validate|assert|enforce|forbid|prevent|audit|lint|typecheck)$/
 /** These say that it prepares or steers a check, whatever else its name holds. */
 const SERVES_A_CHECK =
-  /^(gen|generate|build|make|create|add|update|sync|fix|setup|install|prepare|start|wait|get|list|find|detect|select|should|skip|changed|changes|matrix|split|merge|collect|server)$/
+  /^(gen|generate|build|make|create|add|update|sync|fix|setup|install|prepare|start|wait|get|list|find|detect|select|should|skip|changed|changes|matrix|split|merge|collect)$/
+
+/** A `test-server` is a server. `check-server-routes` checks one. */
+const servesACheck = (words: readonly string[]): boolean =>
+  words.some(
+    (word, index) =>
+      SERVES_A_CHECK.test(word) ||
+      (word === 'server' && !words.slice(0, index).some(each => COMMANDS_A_CHECK.test(each))),
+  )
 
 /** Whether a program's own name, or its first arguments, plainly say that it verifies something. */
 export function plainlyVerifies(program: string, args: readonly string[]): boolean {
   if (args.some(arg => /^--(?:check|verify|validate)$/.test(arg))) return true
   const operand = args.slice(0, 1).filter(arg => /^[a-z][\w:-]{0,40}$/i.test(arg))
   const words = wordsIn([baseName(program), ...operand].join(' '))
-  return (
-    words.some(word => VERIFIES.test(word)) && !words.some(word => NOT_A_CHECK.test(word) || SERVES_A_CHECK.test(word))
-  )
+  return words.some(word => VERIFIES.test(word)) && !words.some(word => NOT_A_CHECK.test(word)) && !servesACheck(words)
 }
 
 /** Whether a command's program or task names a check. A word within an argument, as in `shop_test`, is data. */
 export function namesACheck([program = '', ...args]: readonly string[]): boolean {
   const words = [program, ...args.flatMap(arg => arg.split(':')).filter(part => /^[a-z\d]+$/i.test(part))]
-  const prepares = wordsIn([baseName(program), ...words.slice(1, 3)].join(' ')).some(word => SERVES_A_CHECK.test(word))
+  const prepares = servesACheck(wordsIn([baseName(program), ...words.slice(1, 3)].join(' ')))
   return !prepares && kindsSuggestedBy(words, []).some(isCheckKind)
 }
 

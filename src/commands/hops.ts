@@ -19,3 +19,7 @@ export const hopFor = ({ path, line, text }: Pick<Hop, 'path' | 'line' | 'text'>
 
 /** A hop's own text is for quoting: masked, cut and on one line. This is the command as it was written. */
 export const wholeTextOf = (hop: WrittenHop): string => hop[WHOLE_TEXT] ?? hop.text
+
+/** The line on a run's way that holds one of its words: a wrapper may have passed it on. */
+export const hopWith = ({ trace }: { readonly trace: readonly Hop[] }, word: string): Hop | undefined =>
+  trace.findLast(hop => hop.text.includes(word)) ?? trace.at(-1)

@@ -31,6 +31,8 @@ export interface Blocker {
   readonly reason: string
   /** One sentence that removes this cause. */
   readonly fix: string
+  /** The other causes, each of which would be enough by itself. */
+  readonly others?: readonly Blocker[]
 }
 
 /** Whether a change to a file that matches one of the patterns lets a command run. */
@@ -216,14 +218,30 @@ export const isSkipped = ({ blocker }: { readonly blocker?: Blocker }): boolean 
 /** True when the tool itself would pass, but something that watches its output or its edits can still fail. */
 const isSilentCheck = ({ blocker }: Outcome): boolean => blocker?.cause === 'writes' || blocker?.cause === 'prints'
 
-/** The cause nearest the tool is kept, except one that a later watcher could lift: that must not lift this one too. */
+/** The cause nearest the tool leads, except one that a later watcher could lift: that must not lift this one too. */
 export function block(outcomes: readonly Outcome[], blocker: Blocker | undefined): Outcome[] {
-  return outcomes.map(outcome =>
-    blocker && (isEnforced(outcome) || (isSilentCheck(outcome) && blocker.cause !== 'status-hidden'))
-      ? { ...outcome, blocker }
-      : outcome,
-  )
+  return outcomes.map(outcome => {
+    const own = outcome.blocker
+    if (!blocker) return outcome
+    if (!own) return { ...outcome, blocker }
+    if (!isSilentCheck(outcome) || blocker.cause === 'status-hidden')
+      return { ...outcome, blocker: withCause(own, blocker) }
+    // What is skipped was not followed as far as its watcher.
+    const isUnwatched = blocker.cause === 'allowed-to-fail' || blocker.cause === 'trigger'
+    return { ...outcome, blocker: isUnwatched ? withCause(blocker, own) : blocker }
+  })
 }
+
+export const withCause = (first: Blocker, { others = [], ...second }: Blocker): Blocker => ({
+  ...first,
+  others: [...(first.others ?? []), second, ...others],
+})
+
+/** Changes each of its causes. */
+export const mapCauses = (blocker: Blocker, change: (each: Blocker) => Blocker): Blocker => ({
+  ...change(blocker),
+  ...(blocker.others && { others: blocker.others.map(change) }),
+})
 
 /** For something later that fails in their place. */
 export const unblock = (outcomes: readonly Outcome[], isLifted: (blocker: Blocker) => boolean): Outcome[] =>
@@ -232,7 +250,9 @@ export const unblock = (outcomes: readonly Outcome[], isLifted: (blocker: Blocke
 /** For a place where the usual remedy is spelled otherwise. */
 export const rewordFixes = (outcomes: readonly Outcome[], from: string, to: string): Outcome[] =>
   outcomes.map(each =>
-    each.blocker ? { ...each, blocker: { ...each.blocker, fix: each.blocker.fix.replace(from, to) } } : each,
+    each.blocker
+      ? { ...each, blocker: mapCauses(each.blocker, one => ({ ...one, fix: one.fix.replace(from, to) })) }
+      : each,
   )
 
 export function filterBy(outcomes: readonly Outcome[], filter: PathFilter | undefined): Outcome[] {
@@ -241,10 +261,17 @@ export function filterBy(outcomes: readonly Outcome[], filter: PathFilter | unde
 
 /** For the outcomes of one job, in order: a tool that mends files is a check when a later command fails on any edit. */
 export function creditCleanTreeChecks(outcomes: readonly Outcome[]): Outcome[] {
-  const last = outcomes.findLastIndex(each => isInvocation(each) && each.kind === 'clean-tree' && isEnforced(each))
-  return outcomes.map((outcome, index) =>
-    index < last && outcome.blocker?.cause === 'writes' ? { ...outcome, blocker: undefined } : outcome,
-  )
+  const isWatcher = (each: Outcome): boolean => isInvocation(each) && each.kind === 'clean-tree'
+  const [last, lastEnforced] = [
+    outcomes.findLastIndex(isWatcher),
+    outcomes.findLastIndex(each => isWatcher(each) && isEnforced(each)),
+  ]
+  return outcomes.map((outcome, index) => {
+    const { blocker } = outcome
+    if (index < lastEnforced && blocker?.cause === 'writes') return { ...outcome, blocker: undefined }
+    if (index >= last || !blocker?.others) return outcome
+    return { ...outcome, blocker: { ...blocker, others: blocker.others.filter(({ cause }) => cause !== 'writes') } }
+  })
 }
 
 /** What it does or, where it cannot be followed, could do. */

@@ -11,8 +11,6 @@ import { hopAt } from './hops.js'
 import type { Invocation, Kind, Missing, Outcome, Unknown } from './outcome.js'
 import { CHECKOUT, isKnown, pathFrom } from './words.js'
 
-export { hopAt, wholeTextOf } from './hops.js'
-
 const MAX_DEPTH = 128
 const NO_FILTERS: Outcome['filters'] = []
 

@@ -1,7 +1,7 @@
 import { kindOf, type Run, workOf } from '../checks/identity.js'
 import { toolById } from '../commands/catalogue/index.js'
+import { wholeTextOf } from '../commands/hops.js'
 import { isInvocation, possibleKinds } from '../commands/outcome.js'
-import { wholeTextOf } from '../commands/scope.js'
 import { displayed } from '../commands/words.js'
 import { ecosystemOf } from '../ecosystems/ecosystems.js'
 import type { MarkerId } from '../model/ladder.js'

@@ -1,5 +1,5 @@
 import { diffArrays } from 'diff'
-import { hopAt } from '../commands/scope.js'
+import { hopAt } from '../commands/hops.js'
 import type { ChangedFile } from '../model/history.js'
 import type { Cause } from '../model/report.js'
 import type { Tree } from '../model/tree.js'

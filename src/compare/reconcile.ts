@@ -1,4 +1,4 @@
-import { withoutRepeats } from '../levels/collect.js'
+import { withoutInherited } from '../levels/collect.js'
 import { unknownLines } from '../levels/markers/enforcement.js'
 import { markerById } from '../levels/markers/index.js'
 import type { Facts, MarkerFact } from '../model/facts.js'
@@ -50,5 +50,5 @@ export function reconcile(base: Facts, head: Side, { pairs, added }: Pairing, fi
       return { ...result, area: area.name }
     }),
   )
-  return { ...head.facts, markers: withoutRepeats([...wholes, ...own]) }
+  return { ...head.facts, markers: withoutInherited([...wholes, ...own]) }
 }

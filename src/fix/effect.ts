@@ -1,5 +1,4 @@
-import { isBelow } from '../levels/scoring/level-rule.js'
-import { type Level, type MarkerId, STATES, type State } from '../model/ladder.js'
+import { isBelow, type Level, type MarkerId, STATES, type State } from '../model/ladder.js'
 import { readingFinder } from '../model/readings.js'
 import type { Report, ReportMarker } from '../model/report.js'
 

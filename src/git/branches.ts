@@ -1,10 +1,10 @@
+import { USUAL_DEFAULTS } from '../model/history.js'
 import { unique } from '../support/collections.js'
 import { type Checkout, NO_PROGRAMS } from './checkout.js'
 import { textOf } from './fields.js'
 import { tryGit } from './run.js'
 
 const REF_PREFIX = /^refs\/(?:heads|remotes\/[^/]+)\//
-const USUAL_DEFAULTS = ['main', 'master']
 
 /** Of the branches that may be the default, the likeliest first. */
 export const likeliestDefaults = (names: readonly string[]): readonly string[] =>

@@ -60,7 +60,7 @@ function worded(criterion: Criterion, result: Result, { repo: { files }, thresho
     ...(at && {
       path: at.path,
       ...(at.line && { line: at.line }),
-      in_tree: files.exists(at.path) || files.isDirectory(at.path),
+      in_tree: files.holds(at.path),
     }),
   }
 }

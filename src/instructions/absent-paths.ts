@@ -31,7 +31,7 @@ const ignoreRules = oncePer(async (files: Files): Promise<PathRules<boolean>> =>
   const rules = new PathRules<boolean>({ ranges: true })
   for (const path of files.named('.gitignore').sort((a, b) => depthOf(a) - depthOf(b))) {
     const above = path.split('/').slice(0, -1)
-    for (const line of ((await files.text(path)) ?? '').split('\n').map(each => each.trim())) {
+    for (const line of (await files.lines(path)).map(each => each.trim())) {
       if (line && !line.startsWith('#'))
         rules.add([...above, ...segmentsOf(line.replace(/^!/, ''))], !line.startsWith('!'))
     }

@@ -2,17 +2,15 @@ import { toolRunsOf, workOf } from '../checks/identity.js'
 import { RunIndex } from '../checks/run-index.js'
 import { isUnknown } from '../commands/outcome.js'
 import type { Disagreement, KeyedFinding } from '../model/instructions.js'
+import { isRuleFile } from '../repo/instructions/find.js'
 import { compareText, uniqueBy } from '../support/collections.js'
 import { ROOT } from '../support/paths.js'
 import { code, listOf } from '../support/words.js'
 import { isTemplate, type Manifest, statedCommands } from './manifests.js'
 
-/** One of several rule files, each of which is about a topic or a set of paths. */
-export const FRAGMENT = /(?:rules|steering|instructions)\//
-
 /** The files that each claim to be the whole of the root's instructions. One that points to another agrees with it. */
 function rivalsOf(manifests: readonly Manifest[]): Manifest[] {
-  const whole = manifests.filter(({ dir, path }) => dir === ROOT && !FRAGMENT.test(path))
+  const whole = manifests.filter(({ dir, path }) => dir === ROOT && !isRuleFile(path))
   const pointsTo = (from: Manifest, { path }: Manifest): boolean =>
     from.path !== path && (from.sources.includes(path) || from.references.includes(path))
   return whole.filter(

@@ -1,7 +1,9 @@
 import type { CheckedProject } from '../checks/checks.js'
 import type { Instructions, Locator } from '../model/instructions.js'
+import { FINDING_KINDS } from '../model/kinds.js'
+import { isRuleFile } from '../repo/instructions/find.js'
 import { sumBy } from '../support/collections.js'
-import { disagreements, FRAGMENT } from './agreement.js'
+import { disagreements } from './agreement.js'
 import { type Base, type Drift, noveltySince } from './introduced.js'
 import { commandsToFollow, type Manifest, piecesOf, readManifests, statedCommands } from './manifests.js'
 import { checkPrograms } from './programs.js'
@@ -10,8 +12,6 @@ import { staleCommands } from './stale.js'
 import { tokenCostOf } from './token-cost.js'
 import { distinctGates, undeclaredFinding, undeclaredGates } from './undeclared.js'
 import { weakerCommands } from './weaker.js'
-
-const ORDER = ['stale', 'undeclared', 'disagreement', 'weaker']
 
 interface Assessed extends Drift {
   readonly manifests: readonly Manifest[]
@@ -39,7 +39,7 @@ async function read(project: CheckedProject, locate: Locator | undefined): Promi
 
 /** No command at all, or a few in passing in rule files on other topics: neither claims to list what must pass. */
 const saysLittle = ({ checks, undeclared_ci_commands }: Observations): boolean =>
-  checks.every(({ manifest }) => FRAGMENT.test(manifest)) && checks.length <= undeclared_ci_commands.length
+  checks.every(({ manifest }) => isRuleFile(manifest)) && checks.length <= undeclared_ci_commands.length
 
 /** Without `locate`, programs are judged by the repository's own evidence, so every machine gives one answer. */
 export async function assessInstructions(
@@ -49,7 +49,7 @@ export async function assessInstructions(
   const { manifests, seen, gates, others } = await read(project, locate)
   const before = base && (await read(base.project, locate))
   const isNew = base && before && (await noveltySince(base, before, project))
-  const isSilent = before && saysLittle(before.seen) && seen.checks.every(({ manifest }) => FRAGMENT.test(manifest))
+  const isSilent = before && saysLittle(before.seen) && seen.checks.every(({ manifest }) => isRuleFile(manifest))
   const findings = [
     ...others.map(each => ({ ...each.finding, ...(isNew && { introduced: isNew.ofFinding(each) }) })),
     ...distinctGates(manifests.length > 0 ? gates : []).map(gate => ({
@@ -64,7 +64,7 @@ export async function assessInstructions(
     ...seen,
     readiness: readinessOf(seen, onMachine),
     token_cost: tokenCostOf(seen),
-    findings: findings.sort((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind)),
+    findings: findings.sort((a, b) => FINDING_KINDS.indexOf(a.kind) - FINDING_KINDS.indexOf(b.kind)),
     ...(before && { base_total: readinessOf(before.seen, onMachine).total }),
   }
 }

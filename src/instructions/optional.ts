@@ -1,7 +1,7 @@
 import { simpleCommands } from '../commands/simple-commands.js'
 import type { Files } from '../project/files.js'
 import type { DocumentedCommand } from '../repo/instructions/documented.js'
-import { flatMapAsync } from '../support/collections.js'
+import { filterAsync } from '../support/collections.js'
 import { ROOT } from '../support/paths.js'
 
 /** A line that says so tells an agent to go on without its program, and `check` does not ask for that. */
@@ -17,7 +17,7 @@ export async function optionalOf(
   commands: readonly DocumentedCommand[],
 ): Promise<Set<DocumentedCommand>> {
   const saysSo = async ({ at }: DocumentedCommand) => (await files.parse(at.path, linesSayingSo))?.has(at.line)
-  return new Set(await flatMapAsync(commands, async command => ((await saysSo(command)) ? [command] : [])))
+  return new Set(await filterAsync(commands, saysSo))
 }
 
 /** The programs that a machine must have for a line. A path is not one: its absence blocks nothing. */

@@ -3,7 +3,7 @@ import { isInvocation } from '../commands/outcome.js'
 import { isKnown, programName } from '../commands/words.js'
 import type { Locator, ProgramCheck } from '../model/instructions.js'
 import { presentFamilies } from '../project/areas/composition.js'
-import { isFixture, isVendored } from '../project/file-classes.js'
+import { isOwnPath } from '../project/file-classes.js'
 import { manifestsIn, readDependencies } from '../project/manifests/dependencies.js'
 import { readSubmodules, submoduleOf } from '../project/submodules.js'
 import { isForeign } from '../repo/instructions/declared.js'
@@ -45,7 +45,7 @@ export const packageOf = (program: string): string => PACKAGE_OF.get(program) ??
 export const isShellWord = (program: string): boolean => KEYWORDS.has(program) || BUILTINS.has(program)
 
 const dependencyNames = oncePer(async ({ files }: CheckedProject) => {
-  const paths = manifestsIn(files).filter(path => !isVendored(path) && !isFixture(path))
+  const paths = manifestsIn(files).filter(isOwnPath)
   const dependencies = (await readDependencies(files, paths)).filter(each =>
     ['npm', 'python', 'ruby', 'php'].includes(each.ecosystem),
   )

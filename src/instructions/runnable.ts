@@ -9,8 +9,6 @@ export interface RunnableCommand {
   readonly env: Readonly<Record<string, string>>
   readonly cwd: string
   readonly needsShell: boolean
-  readonly manifest: string
-  readonly line: number
 }
 
 /** Each distinct declared command, in order. A pipeline or a loop is one command, which needs a shell. */
@@ -19,9 +17,7 @@ export async function runnableCommands(project: Project): Promise<RunnableComman
   const commands = stated.flatMap(command =>
     piecesOf(command).flatMap(({ text, within = text, words, env, cwd, needsShell }): RunnableCommand[] => {
       if (cwd === undefined || isTemplate(within) || isShellWord(words[0] ?? '')) return []
-      return [
-        { text: within, words: [...words], env, cwd, needsShell, manifest: command.at.path, line: command.at.line },
-      ]
+      return [{ text: within, words: [...words], env, cwd, needsShell }]
     }),
   )
   return uniqueBy(commands, ({ cwd, text }) => `${cwd}\0${text}`)

@@ -11,7 +11,7 @@ export const todo = (task: string): string => `<!-- ${TODO}: ${task} -->`
 export async function unfilledTodos(project: Project): Promise<Hop[]> {
   const paths = unique((await readManifests(project)).flatMap(({ sources }) => sources))
   return flatMapAsync(paths, async path =>
-    ((await project.files.text(path)) ?? '').split('\n').flatMap((written, index) => {
+    (await project.files.lines(path)).flatMap((written, index) => {
       const [, task] = written.split(`${TODO}:`)
       return task === undefined ? [] : [{ path, line: index + 1, text: (task.split('-->')[0] ?? '').trim() }]
     }),

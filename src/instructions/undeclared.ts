@@ -56,7 +56,7 @@ function kindsInDoubt({ checks }: CheckedProject, commands: readonly DocumentedC
 }
 
 /** The other packages of a fan-out, and the other rows of a matrix, repeat a check that is declared. */
-function withoutRepeats(open: readonly Run[], declared: readonly Run[]): Run[] {
+function withoutVariants(open: readonly Run[], declared: readonly Run[]): Run[] {
   const keys = new Set(declared.map(workOf))
   const byKind = groupBy(declared, kindOf)
   return open.filter(
@@ -79,7 +79,7 @@ export async function undeclaredGates(
     const done = new Set(variants.flatMap(step => checkRunsOf(step.runs)).filter(check => declared.has(check)))
     return variants.flatMap(step => {
       const open = checkRunsOf(step.runs).filter(check => !done.has(check) && !inDoubt.has(kindOf(check)))
-      const checks = withoutRepeats(open, [...done])
+      const checks = withoutVariants(open, [...done])
       return checks.length > 0 ? [{ step, checks }] : []
     })
   })

@@ -6,6 +6,7 @@ import { RunIndex } from '../checks/run-index.js'
 import type { Invocation, Reach } from '../commands/outcome.js'
 import { reaches } from '../commands/reach.js'
 import type { KeyedFinding } from '../model/instructions.js'
+import { isSource } from '../project/file-classes.js'
 import type { DocumentedCommand } from '../repo/instructions/documented.js'
 import { uniqueBy } from '../support/collections.js'
 import { globBase } from '../support/globs.js'
@@ -34,7 +35,7 @@ function fileLeftOut(
     .flatMap(path => (files.exists(path) ? [path] : files.under(path)))
     .find(path => {
       const file = census.get(path)
-      const counts = file?.language && !file.isFixture && (check.kind !== 'test' || file.isTest)
+      const counts = file && isSource(file) && (check.kind !== 'test' || file.isTest)
       return counts && reaches(check.reach, path) && !declared.some(({ reach }) => reaches(reach, path))
     })
 }

@@ -70,7 +70,7 @@ export async function startFacts(repo: Repository): Promise<{ facts: Promise<Fac
       repoFingerprint: createHash('sha256').update(history.smallestRootCommit).digest('hex'),
     },
     areas: layout.areas.map(area => areaFact(repo, area, releases.get(area))),
-    markers: withoutRepeats([ofRepository, size, ...ofAreas].flat().map(read => markerFact(repo, read, dates))),
+    markers: withoutInherited([ofRepository, size, ...ofAreas].flat().map(read => markerFact(repo, read, dates))),
     inventory: {
       ...inventory,
       instructionFiles: instructions.map((path, index) => ({
@@ -154,7 +154,7 @@ function markerFact(repo: Repository, { marker, area, reading, fix }: Advised, d
 }
 
 /** An area keeps its own marker only where the repository-wide one would say something else of it. */
-export function withoutRepeats(markers: readonly MarkerFact[]): MarkerFact[] {
+export function withoutInherited(markers: readonly MarkerFact[]): MarkerFact[] {
   const repositoryWide = new Map(markers.filter(marker => !marker.area).map(marker => [marker.id, marker]))
   return markers.filter(marker => !marker.area || !saysTheSame(marker, repositoryWide.get(marker.id)))
 }

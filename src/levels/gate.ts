@@ -1,12 +1,12 @@
 import { baseOf, hasLevels } from '../model/any-report.js'
 import { driftClause } from '../model/drift.js'
 import type { Level } from '../model/ladder.js'
+import { isBelow } from '../model/ladder.js'
 import type { AnyReport, Comparison, Move, Report, ReportArea, Warning } from '../model/report.js'
 import { DEFAULT_GATES, GATES, type Gate, type Settings } from '../model/settings.js'
 import { linesHidingChecks } from '../model/unconfirmed.js'
 import { groupBy, isDefined, unique } from '../support/collections.js'
 import { code, listOf, place, plural } from '../support/words.js'
-import { isBelow } from './scoring/level-rule.js'
 import { ownGoal } from './scoring/policy.js'
 
 const MAX_AREAS_NAMED = 3

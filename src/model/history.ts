@@ -148,3 +148,6 @@ export function withoutExactMoves<T extends FileEdit>(
   }
   return edits.filter(edit => !moved.has(edit))
 }
+
+/** What a default branch is usually called, the likelier first. */
+export const USUAL_DEFAULTS = ['main', 'master']

@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { FINDING_KINDS } from './kinds.js'
 
 const count = z.int().nonnegative()
 const line = z.int().positive()
@@ -61,7 +62,7 @@ const tokenCostSchema = z.object({
 })
 
 const findingSchema = z.object({
-  kind: z.enum(['stale', 'undeclared', 'disagreement', 'weaker']).describe('`weaker` is a note and costs no points.'),
+  kind: z.enum(FINDING_KINDS).describe('`weaker` is a note and costs no points.'),
   path: z.string(),
   line,
   message: z.string(),

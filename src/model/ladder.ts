@@ -12,6 +12,13 @@ export const DEFAULT_GOAL: Level = 'L3'
 
 export const rankOf = (level: Level): number => LEVELS.indexOf(level) + 1
 
+export const byLevel = (a: Level, b: Level): number => rankOf(a) - rankOf(b)
+
+export const isBelow = (level: Level, other: Level): boolean => byLevel(level, other) < 0
+
+export const lowest = (levels: readonly (Level | null)[]): Level | null =>
+  LEVELS.find(level => levels.includes(level)) ?? null
+
 export const STATES = ['absent', 'exists', 'enforced'] as const
 export type State = (typeof STATES)[number]
 

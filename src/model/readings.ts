@@ -1,5 +1,5 @@
 import { remember } from '../support/collections.js'
-import { type Level, type MarkerId, rankOf } from './ladder.js'
+import { isBelow, type Level, type MarkerId } from './ladder.js'
 
 /** Finds a marker as the named area answers it: by its own reading, or else by the repository's. */
 export function readingFinder<T extends { readonly id: MarkerId; readonly area?: string }>(
@@ -20,5 +20,5 @@ export function enforcedOf(
   readings: readonly ({ readonly level: Level; readonly applies: boolean } | undefined)[],
 ): Tally {
   const levels = readings.flatMap(reading => (reading?.applies ? [reading.level] : []))
-  return { enforced: levels.filter(level => rankOf(level) >= rankOf('L3')).length, of: levels.length }
+  return { enforced: levels.filter(level => !isBelow(level, 'L3')).length, of: levels.length }
 }

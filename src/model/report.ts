@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { hygieneSchema } from './hygiene.js'
 import { instructionsSchema } from './instructions.js'
+import { GUARD_KINDS } from './kinds.js'
 import { ADJUSTMENTS, LEVELS, MARKER_IDS, METHOD_VERSIONS, ROLES, STATES, STEPS } from './ladder.js'
 import { inventorySchema } from './payload.js'
 import { LOSS_KINDS } from './regressions.js'
@@ -134,7 +135,7 @@ const loss = move.extend({
   fingerprint: z.string().optional().describe('Stands for what was lost, whatever line it is on'),
 })
 
-const guardKinds = z.array(z.enum(['test', 'typecheck', 'lint', 'format', 'build', 'boundary']))
+const guardKinds = z.array(z.enum(GUARD_KINDS))
 
 const changedFile = z.object({
   path: z.string(),

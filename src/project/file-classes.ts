@@ -114,6 +114,9 @@ export const isHidden = (path: string): boolean => placeOf(path).isHidden
 
 export const isFixture = oncePerText(path => placeOf(path).isFixture || SNAPSHOT_EXTENSIONS.has(extensionOf(path)))
 
+/** Neither someone else's copy nor the data of a test. */
+export const isOwnPath = (path: string): boolean => !isVendored(path) && !isFixture(path)
+
 export const isTestFile = oncePerText((path): boolean => {
   const family = languageOf(path)?.family
   const place = placeOf(path)

@@ -1,7 +1,7 @@
 import { textsBelow } from '../parse/data-node.js'
 import { oncePer } from '../support/collections.js'
 import { parentOf, resolvePath } from '../support/paths.js'
-import { isFixture, isVendored } from './file-classes.js'
+import { isOwnPath } from './file-classes.js'
 import type { Files } from './files.js'
 
 const ENDINGS = [
@@ -20,7 +20,7 @@ const ENDINGS = [
 
 /** The repository's own files with such a name: none that is empty, vendored or a fixture. */
 export const configsNamed = (files: Files, name: RegExp): string[] =>
-  files.namedLike(each => name.test(each)).filter(path => files.has(path) && !isVendored(path) && !isFixture(path))
+  files.namedLike(each => name.test(each)).filter(path => files.has(path) && isOwnPath(path))
 
 /** The manifests of the repository's own packages, by package name. */
 export const ownPackages = oncePer(async (files: Files): Promise<ReadonlyMap<string, string>> => {

@@ -1,4 +1,4 @@
-import { type Level, rankOf } from '../model/ladder.js'
+import { isBelow, type Level } from '../model/ladder.js'
 import type { Move, Report } from '../model/report.js'
 import { oncePer } from '../support/collections.js'
 import { levelBefore } from './moves.js'
@@ -10,14 +10,14 @@ export const failsGoalGate = ({ gate }: Report): boolean =>
 
 const lostGoal = oncePer((report: Report): boolean => {
   const fell = (before: Level | undefined, { level, goal }: { level: Level; goal: Level }): boolean =>
-    before !== undefined && rankOf(before) >= rankOf(goal) && rankOf(level) < rankOf(goal)
+    before !== undefined && !isBelow(before, goal) && isBelow(level, goal)
   const { comparison, areas } = report
   if (!failsGoalGate(report)) return false
   // Where the repository was already below its goal, the check would have failed without this change.
-  if (report.goalSet && rankOf(report.level) < rankOf(report.goal)) return fell(comparison?.baseLevel, report)
+  if (report.goalSet && isBelow(report.level, report.goal)) return fell(comparison?.baseLevel, report)
   return areas.some(area => fell(levelBefore(report, area), area))
 })
 
 /** Whether the check fails because of this regression, rather than for a goal that the base missed too. */
 export const failsTheCheck = (report: Report, { from, to }: Move): boolean =>
-  failsRegressionGate(report) || (rankOf(to) < rankOf(from) && lostGoal(report))
+  failsRegressionGate(report) || (isBelow(to, from) && lostGoal(report))

@@ -1,10 +1,10 @@
 import { TODO } from '../instructions/todos.js'
+import type { CheckReport } from '../model/check-report.js'
 import type { InstructionFinding, ProgramCheck } from '../model/instructions.js'
 import type { Execution } from '../model/machine.js'
 import type { Hop } from '../model/report.js'
 import { unique } from '../support/collections.js'
 import { code, listOf, place, plural } from '../support/words.js'
-import type { CheckReport } from './check-report.js'
 import { warningSentence } from './outline.js'
 import { Pen, type Terminal } from './terminal/pen.js'
 

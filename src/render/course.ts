@@ -1,5 +1,4 @@
-import { lowest } from '../levels/scoring/level-rule.js'
-import { MARKER_IDS, STEPS } from '../model/ladder.js'
+import { lowest, MARKER_IDS, STEPS } from '../model/ladder.js'
 import { enforcedOf, type Tally } from '../model/readings.js'
 import type { TrendPoint } from '../model/trend.js'
 import { listOf } from '../support/words.js'

@@ -1,22 +1,13 @@
 import { baseOf } from '../model/any-report.js'
 import { driftClause } from '../model/drift.js'
-import { rankOf } from '../model/ladder.js'
+import { isBelow } from '../model/ladder.js'
 import type { AnyReport, Comparison, Report } from '../model/report.js'
 import { linesHidingChecks } from '../model/unconfirmed.js'
-import { code, listOf, plural } from '../support/words.js'
+import { capitalised, code, listOf, plural } from '../support/words.js'
 import { failsGoalGate, failsTheCheck } from './blame.js'
 import { failsDriftGate } from './instructions/words.js'
 import { editsOf, effectClause, levelsMoved, type MoveKind } from './moves.js'
-import {
-  areaLabel,
-  capitalised,
-  failsLevelGate,
-  goalClause,
-  noLevelsSentences,
-  rankAreas,
-  someOf,
-  touchedAreas,
-} from './outline.js'
+import { areaLabel, failsLevelGate, goalClause, noLevelsSentences, rankAreas, someOf, touchedAreas } from './outline.js'
 
 /** The first sentence, from where the level's name ends. */
 export function headline(report: Report, changedPaths?: readonly string[]): string {
@@ -25,7 +16,7 @@ export function headline(report: Report, changedPaths?: readonly string[]): stri
   if (!comparison)
     return `, ${goalClause(report)}${failsGoalGate(report) ? ', so the check fails' : ''}${drift}${touchesClause(report, changedPaths)}.`
   const { baseLevel } = comparison
-  const moved = baseLevel === level ? '' : ` (${rankOf(baseLevel) < rankOf(level) ? 'up' : 'down'} from ${baseLevel})`
+  const moved = baseLevel === level ? '' : ` (${isBelow(baseLevel, level) ? 'up' : 'down'} from ${baseLevel})`
   const change = changeClause(report, comparison)
   const isToBlame = !gate.passed && comparison.regressions.some(move => failsTheCheck(report, move))
   if (isToBlame) return `${moved}, ${goalClause(report)}; the check fails because this pull request ${change}${drift}.`
@@ -70,8 +61,8 @@ function touchesClause(report: Report, changedPaths?: readonly string[]): string
 function failureClause(report: Report, { baseLevel }: Comparison): string {
   const { level, goal, goalSet } = report
   if (!failsGoalGate(report)) return ''
-  if (!goalSet || rankOf(level) >= rankOf(goal)) return ', but the check fails because a touched area is below its goal'
-  return `${rankOf(baseLevel) < rankOf(goal) ? ' as it was before' : ''}, so the check fails`
+  if (!goalSet || !isBelow(level, goal)) return ', but the check fails because a touched area is below its goal'
+  return `${isBelow(baseLevel, goal) ? ' as it was before' : ''}, so the check fails`
 }
 
 /** The weightiest thing that the pull request did. */

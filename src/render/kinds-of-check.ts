@@ -3,9 +3,8 @@ import { languageNamed } from '../ecosystems/languages.js'
 import type { Report } from '../model/report.js'
 import { compareText, groupBy, sumBy, unique } from '../support/collections.js'
 import { selfAndAncestors } from '../support/paths.js'
-import { code, listOf, listOfFirst } from '../support/words.js'
+import { capitalised, code, listOf, listOfFirst } from '../support/words.js'
 import { byCommand, type Entry, KIND_NAMES, nothingToPass } from './must-pass.js'
-import { capitalised } from './outline.js'
 
 /** About one line. */
 const COMMANDS_LENGTH = 80

@@ -1,6 +1,6 @@
-import { lowest, shareBelow } from '../levels/scoring/level-rule.js'
+import { shareBelow } from '../levels/scoring/level-rule.js'
 import { hasLevels } from '../model/any-report.js'
-import { LEVELS, type Level, rankOf, STEPS, type Step } from '../model/ladder.js'
+import { isBelow, LEVELS, type Level, lowest, rankOf, STEPS, type Step } from '../model/ladder.js'
 import type { AnyReport, Report, ReportArea } from '../model/report.js'
 import { unique } from '../support/collections.js'
 import { code, listOf } from '../support/words.js'
@@ -34,9 +34,9 @@ function apartFromSteps(report: Report, counted: readonly ReportArea[]): string 
       limit,
     )
   const example = (area?: ReportArea): string => (area ? `, such as ${code(areaLabel(area))}` : '')
-  if (rankOf(weakest) > rankOf(level)) {
+  if (isBelow(level, weakest)) {
     const next = LEVELS[rankOf(level)] ?? weakest
-    const area = counted.find(each => rankOf(each.level) < rankOf(next))
+    const area = counted.find(each => isBelow(each.level, next))
     return `It is ${level} although no step is below ${weakest}: the steps describe the busiest areas, but ${shareText(shareUnder(next))} of ${wholeOf(report)} is in smaller ones below ${next}${example(area)}.`
   }
   const weak = STEPS.filter(step => steps[step] === weakest)
@@ -48,13 +48,13 @@ function apartFromSteps(report: Report, counted: readonly ReportArea[]): string 
 function withoutTests({ level, markers }: Report): string | undefined {
   const tests = markers.find(({ id, area }) => id === 'verify.tests' && area === undefined)
   const isUnenforced = tests?.applies && !tests.uncertain && tests.state !== 'enforced'
-  if (rankOf(level) < rankOf('L3') || !isUnenforced) return undefined
+  if (isBelow(level, 'L3') || !isUnenforced) return undefined
   return `It is ${level} although no pull request must pass a test: half of a step's markers are enough. ${tests.next ?? ''}`.trim()
 }
 
 function withoutPlan(report: Report, counted: readonly ReportArea[]): string | undefined {
   const { level, levelAtBest, goal, plan } = report
-  const isShort = (each: Level | null): boolean => each !== null && rankOf(each) < rankOf(goal)
+  const isShort = (each: Level | null): boolean => each !== null && isBelow(each, goal)
   if (!isShort(level) || plan.length > 0) return undefined
   if (!isShort(levelAtBest)) {
     const ids = unique(doubtsOf(report).flatMap(doubt => doubt.markerIds)).map(code)

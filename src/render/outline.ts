@@ -1,19 +1,17 @@
 import { formatValue } from '../levels/advice.js'
 import { markerById } from '../levels/markers/index.js'
 import { baseOf, hasLevels } from '../model/any-report.js'
-import { LEVEL_NAMES, LEVELS, rankOf, type Step } from '../model/ladder.js'
+import { isBelow, LEVEL_NAMES, LEVELS, type Step } from '../model/ladder.js'
 import type { Tally } from '../model/readings.js'
 import type { AnyReport, Report, ReportArea, ReportMarker, Warning } from '../model/report.js'
 import { compareText, groupBy, sumBy } from '../support/collections.js'
 import { parentOf, ROOT, selfAndAncestors } from '../support/paths.js'
 import { partsOf } from '../support/spans.js'
-import { code, listOf, listOfFirst, percent, place, plural, shortCommit } from '../support/words.js'
+import { capitalised, code, listOf, listOfFirst, percent, place, plural, shortCommit } from '../support/words.js'
 
 // What every format says, and in which order. In a sentence, repository text stands between backticks.
 
 const MAX_NAMES = 3
-
-export const capitalised = (text: string): string => text.replace(/^./, first => first.toUpperCase())
 
 export const stepName = (step: Step): string => capitalised(step)
 
@@ -55,7 +53,7 @@ export const shiftClause = (difference: number): string | undefined =>
   difference === 0 ? undefined : `${difference > 0 ? 'up' : 'down'} ${Math.abs(difference)} from the base`
 
 export const holdsBack = (area: ReportArea, step: Step): boolean =>
-  area.steps[step] === area.level && rankOf(area.level) < rankOf(area.goal)
+  area.steps[step] === area.level && isBelow(area.level, area.goal)
 
 /** Never "and 1 more", which is no shorter than the name. */
 export const someOf = (names: readonly string[]): string =>
@@ -64,14 +62,14 @@ export const someOf = (names: readonly string[]): string =>
 /** How the level stands to the goal, as the end of a sentence that names the level. */
 export function goalClause({ level, levelAtBest, goal, goalSet }: Report): string {
   const theGoal = goalSet ? `the goal of ${goal}` : `the default goal of ${goal}`
-  if (rankOf(level) >= rankOf(goal)) return `which ${level === goal ? 'meets' : 'exceeds'} ${theGoal}`
+  if (!isBelow(level, goal)) return `which ${level === goal ? 'meets' : 'exceeds'} ${theGoal}`
   const atBest = levelAtBest === level ? '' : ` (${levelAtBest} if its uncertain markers are enforced)`
   return `below ${theGoal}${atBest}`
 }
 
 /** What the fixes are for. Once the repository has reached its goal, only areas can lag. */
 export const aimOf = ({ level, goal, areas }: Report): string =>
-  rankOf(level) < rankOf(goal) || areas.length < 2 ? goal : "each area's goal"
+  isBelow(level, goal) || areas.length < 2 ? goal : "each area's goal"
 
 export const isByLines = ({ warnings }: Report): boolean =>
   warnings.some(warning => warning.code === 'no-recent-change')

@@ -1,4 +1,4 @@
-import { LEVELS, type Level, MARKER_IDS, rankOf, STEPS } from '../model/ladder.js'
+import { isBelow, LEVELS, type Level, MARKER_IDS, STEPS } from '../model/ladder.js'
 import type { Trend, TrendChange, TrendPoint } from '../model/trend.js'
 import { compareText } from '../support/collections.js'
 import { ROOT } from '../support/paths.js'
@@ -40,7 +40,7 @@ function chart(pen: Pen, points: readonly TrendPoint[], width: number): string[]
   )
   const row = (level: Level): string => {
     const bars = shown
-      .map(point => (point && rankOf(point.level) >= rankOf(level) ? '█' : ' '))
+      .map(point => (point && !isBelow(point.level, level) ? '█' : ' '))
       .join('')
       .trimEnd()
     return `  ${level} │${bars && pen.level(level)(bars)}`
@@ -55,7 +55,7 @@ function chart(pen: Pen, points: readonly TrendPoint[], width: number): string[]
 
 function changeSentence({ date, area, from, to, commit, subject, markers }: TrendChange): string {
   const who = area === undefined ? 'the repository' : area === ROOT ? 'the root area' : code(area)
-  const verb = rankOf(to) > rankOf(from) ? 'rose' : 'fell'
+  const verb = isBelow(from, to) ? 'rose' : 'fell'
   const cause = commit === null ? 'by time alone, with no commit' : `at ${commit.slice(0, 7)} ${code(subject ?? '')}`
   const moves = markers.map(marker => `${code(marker.id)} went from ${marker.from} to ${marker.to}`)
   return `${date}: ${who} ${verb} from ${from} to ${to} ${cause}${moves.length ? `: ${listOf(moves)}` : ''}.`

@@ -1,4 +1,4 @@
-import { rankOf } from '../model/ladder.js'
+import { isBelow } from '../model/ladder.js'
 import type { Rollup } from '../model/rollup.js'
 import { unique } from '../support/collections.js'
 import type { Fields } from './fields.js'
@@ -13,7 +13,7 @@ export interface Digest {
   readonly sharedNeeds: readonly SharedNeed[]
 }
 
-export const isAtGoal = ({ level, goal }: Pick<Fields, 'level' | 'goal'>): boolean => rankOf(level) >= rankOf(goal)
+export const isAtGoal = ({ level, goal }: Pick<Fields, 'level' | 'goal'>): boolean => !isBelow(level, goal)
 
 /** `acme+shop.json` and `acme+shop/report.json` are both `acme/shop`. */
 export function nameFor(directory: string, file: string): string {

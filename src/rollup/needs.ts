@@ -1,4 +1,4 @@
-import { type MarkerId, rankOf } from '../model/ladder.js'
+import { isBelow, type MarkerId } from '../model/ladder.js'
 import { uniqueBy } from '../support/collections.js'
 import type { Fields } from './fields.js'
 
@@ -20,7 +20,7 @@ export function needsOf({ plan, findings, markers, goal }: Fields): Need[] {
       ({ markerId, fix, levelAfter }): Need => ({
         markerId,
         fix,
-        reach: plan.length === 1 && rankOf(levelAfter) >= rankOf(goal) ? alone : 'no',
+        reach: plan.length === 1 && !isBelow(levelAfter, goal) ? alone : 'no',
       }),
     ),
     ...findings.map(({ markerId, fix }): Need => ({ markerId, fix, reach: 'no' })),

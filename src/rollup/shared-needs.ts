@@ -1,4 +1,4 @@
-import { type MarkerId, rankOf } from '../model/ladder.js'
+import { isBelow, type MarkerId } from '../model/ladder.js'
 import type { SharedChange } from '../model/rollup.js'
 import { groupBy, isDefined, unique, uniqueBy } from '../support/collections.js'
 import { type Fields, type HopFields, type MarkerFields, RUN_BY_CI } from './fields.js'
@@ -54,7 +54,7 @@ const workflowsCalled = (markers: readonly MarkerFields[]): string[] =>
 
 function hiddenByShared({ markers, levelAtBest, goal }: Fields): SharedNeed[] {
   const uncertain = markers.filter(marker => marker.applies && marker.uncertain)
-  const reach = rankOf(levelAtBest) >= rankOf(goal) ? 'maybe' : 'no'
+  const reach = !isBelow(levelAtBest, goal) ? 'maybe' : 'no'
   return gather(uncertain, ({ unknowns = [] }) => unknowns.flatMap(changeForUnknown), reach)
 }
 

@@ -1,5 +1,5 @@
 import { matchedWords } from '../commands/declared-commands.js'
-import { type Level, rankOf } from '../model/ladder.js'
+import { isBelow, type Level } from '../model/ladder.js'
 import type { Warning } from '../model/report.js'
 import { DEFAULT_GATES, placeOfSetting, type Settings } from '../model/settings.js'
 import { unique } from '../support/collections.js'
@@ -61,7 +61,7 @@ const covers = (wide: string, narrow: string): boolean =>
   wide === narrow || (namesPath(wide, narrow) && (wide.includes('**') || !narrow.includes('**')))
 
 function lowering(name: string, from: Level | undefined, to: Level | undefined, keys: Loosening['keys']): Loosening[] {
-  if (!from || (to && rankOf(to) >= rankOf(from))) return []
+  if (!from || (to && !isBelow(to, from))) return []
   return [{ what: to ? `lowers ${name} from ${from} to ${to}` : `removes ${name}, which was ${from}`, keys }]
 }
 

@@ -64,3 +64,5 @@ export const shortCommit = (id: string): string => id.slice(0, 12)
 /** A sentence as a part of another. */
 export const asClause = (sentence: string): string =>
   sentence.charAt(0).toLowerCase() + sentence.slice(1).replace(/\.$/, '')
+
+export const capitalised = (text: string): string => text.replace(/^./, first => first.toUpperCase())

@@ -1,4 +1,4 @@
-import { rankOf } from '../model/ladder.js'
+import { isBelow } from '../model/ladder.js'
 import type { TrendChange } from '../model/trend.js'
 import type { Moment } from './moments.js'
 import { markerMoves, type Standing } from './standing.js'
@@ -25,7 +25,7 @@ export async function findChanges(
   // An area that came or went did not change its level.
   if (!from || !to) return []
   const commit = first.commit === last.commit ? null : last.commit
-  const markers = markerMoves(before, after, area, rankOf(to) > rankOf(from))
+  const markers = markerMoves(before, after, area, isBelow(from, to))
   return [
     {
       date: after.point.date,

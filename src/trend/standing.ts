@@ -1,6 +1,6 @@
 import { majorityLevel } from '../levels/scoring/level-rule.js'
 import { briefArea } from '../model/brief-area.js'
-import { type Level, MARKER_IDS, type MarkerId, rankOf } from '../model/ladder.js'
+import { isBelow, type Level, MARKER_IDS, type MarkerId } from '../model/ladder.js'
 import { readingFinder } from '../model/readings.js'
 import type { Report } from '../model/report.js'
 import type { MarkerMove, TrendPoint } from '../model/trend.js'
@@ -67,7 +67,7 @@ export function markerMoves(before: Standing, after: Standing, area: string | un
     for (const scope of scopes) {
       const from = earlier?.get(scope) ?? earlier?.get(undefined)
       const to = later?.get(scope) ?? later?.get(undefined)
-      if (from && to && from !== to && rankOf(to) > rankOf(from) === rose) return [{ id, from, to }]
+      if (from && to && from !== to && isBelow(from, to) === rose) return [{ id, from, to }]
     }
     return []
   })

@@ -24,6 +24,7 @@ const RUST = { 'Cargo.toml': '[package]\nname = "a"\n', 'src/lib.rs': '#[test]\n
 const JEST_FLOOR = { ...JS, 'jest.config.js': 'module.exports = { coverageThreshold: { global: { lines: 80 } } }' }
 const SECRET = name => `        env:\n          KEY: \${{ secrets.${name} }}\n`
 const SERVICES = '    services:\n      db: {image: postgres}\n'
+const flat = text => ({ ...JS, 'eslint.config.js': text })
 const eslint = config => ({ ...JS, '.eslintrc.json': JSON.stringify(config) })
 const ts = config => ({ 'a.ts': X, 'tsconfig.json': JSON.stringify(config) })
 const uses = (...names) => ({
@@ -141,6 +142,22 @@ const CASES = {
     ['a gated rule', { ...eslint({ rules: { camelcase: 'error' } }), ...ci('npx eslint .') }, 2],
     ['a warning', { ...eslint({ rules: { camelcase: 'warn' } }), ...ci('npx eslint .') }, 1],
     ['a rule that is off', eslint({ extends: 'eslint:recommended', rules: { camelcase: 'off' } }), 0],
+    ['an imported preset', flat("import acme from 'eslint-config-acme'\nexport default [...acme]"), 'unmeasured'],
+    [
+      'a preset that makes blocks',
+      flat("import antfu from '@antfu/eslint-config'\nexport default antfu().append({})"),
+      'unmeasured',
+    ],
+    ['an imported plugin', flat("import js from '@eslint/js'\nexport default [js.configs.recommended]"), 0],
+    [
+      'a Biome rule in an extended file',
+      {
+        ...JS,
+        'biome.json': { extends: ['./base.json'] },
+        'base.json': { linter: { rules: { style: { useNamingConvention: 'error' } } } },
+      },
+      1,
+    ],
     ['a shared preset', eslint({ extends: 'acme' }), 'unmeasured'],
     ['Ruff N', py('[tool.ruff.lint]\nselect = ["N"]'), 1],
     ['Ruff NPY', py('[tool.ruff.lint]\nselect = ["NPY"]'), 0],

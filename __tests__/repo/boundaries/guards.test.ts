@@ -38,6 +38,24 @@ describe('linter rules', () => {
       'exists',
       eslint(`${banning(OWN)}, { rules: { 'no-restricted-imports': 0 } }`),
     ],
+    ['a rule under a condition', 'enforced', eslint(`process.env.QUICK ? {} : ${banning(OWN)}`)],
+    [
+      'a rule for each of a list',
+      'enforced',
+      eslint(`...['api'].map(name => (${banning('{ patterns: [`@shop/${name}/*`] }')}))`),
+    ],
+    ['a rule that a helper makes', 'enforced', eslint(`(level => (${banning(OWN, 'level')}))('error')`)],
+    ['a rule that a helper leaves off', 'exists', eslint(`(level => (${banning(OWN, 'level')}))('off')`)],
+    [
+      'a helper that never ends',
+      'exists',
+      eslint('', undefined, { 'eslint.config.js': 'const f = () => f()\nexport default [[1].map(f)]' }),
+    ],
+    [
+      'a helper that nests without end',
+      'exists',
+      eslint('', undefined, { 'eslint.config.js': 'const f = () => [1].map(f)\nexport default f()' }),
+    ],
     ['a rule in a comment', 'exists', eslint(`/* ${banning(OWN)} */`)],
     ['a warning', 'exists', eslint(banning(OWN, "'warn'"))],
     ['a warning that fails', 'enforced', eslint(banning(OWN, "'warn'"), 'npx eslint . --max-warnings 0')],
@@ -93,6 +111,11 @@ const ruff = banned =>
   pythonProject({
     'pyproject.toml': `${PYPROJECT}[tool.ruff.lint]\nselect = ["TID"]\nflake8-tidy-imports.banned-api."${banned}".msg = "no"\n`,
   })
+const extending = base =>
+  pythonProject({
+    'pyproject.toml': `${PYPROJECT}extend = "base.toml"\nlint.flake8-tidy-imports.banned-api."shop.db".msg = "no"\n`,
+    'base.toml': `[lint]\n${base}\n`,
+  })
 const depguard = (pkg, enabled = 'depguard') =>
   goModule({
     'db/db.go': 'package db\n',
@@ -124,6 +147,8 @@ describe('other tools', () => {
     ['Tach', 'enforced', pythonProject({ 'tach.toml': '[[modules]]\npath = "shop"\n', ...ci('tach check') })],
     ['Ruff on our module', 'enforced', ruff('shop.db')],
     ['Ruff on the standard library', 'exists', ruff('typing.List')],
+    ['Ruff with the rule selected in a file that it extends', 'enforced', extending('select = ["TID"]')],
+    ['Ruff with the rule ignored there', 'exists', extending('select = ["TID"]\nignore = ["TID251"]')],
     ['depguard', 'enforced', depguard('example.com/shop/db')],
     ['depguard on a package that is gone', 'exists', depguard('example.com/shop/old')],
     ['depguard on a dependency', 'exists', depguard('example.com/shopping')],

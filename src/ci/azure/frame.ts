@@ -1,5 +1,6 @@
+import { hopAt } from '../../commands/hops.js'
 import type { Blocker, Unknown } from '../../commands/outcome.js'
-import { hopAt, type Scope } from '../../commands/scope.js'
+import type { Scope } from '../../commands/scope.js'
 import { CHECKOUT, isKnown, UNKNOWN, unlessSecret } from '../../commands/words.js'
 import type { DataNode } from '../../parse/data-node.js'
 import { parentOf, ROOT, resolvePath } from '../../support/paths.js'

@@ -1,5 +1,5 @@
+import { hopAt } from '../../commands/hops.js'
 import type { Blocker, PathFilter } from '../../commands/outcome.js'
-import { hopAt } from '../../commands/scope.js'
 import type { DataNode } from '../../parse/data-node.js'
 import { matchesPattern } from '../../support/globs.js'
 import { type Pattern, patternRules, patternsIn } from '../filter-patterns.js'

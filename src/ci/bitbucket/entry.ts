@@ -1,7 +1,7 @@
+import { hopAt } from '../../commands/hops.js'
 import type { Outcome } from '../../commands/outcome.js'
 import { type Blocker, block } from '../../commands/outcome.js'
 import type { Scope } from '../../commands/scope.js'
-import { hopAt } from '../../commands/scope.js'
 import { CHECKOUT } from '../../commands/words.js'
 import type { DataNode } from '../../parse/data-node.js'
 import { flatMapInOrder } from '../../support/collections.js'

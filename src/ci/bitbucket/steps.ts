@@ -1,4 +1,5 @@
 import { toolchainOfImage } from '../../commands/containers/toolchain.js'
+import { hopAt } from '../../commands/hops.js'
 import { ANY_CHECK } from '../../commands/limits.js'
 import {
   type Blocker,
@@ -9,7 +10,7 @@ import {
   type PathFilter,
 } from '../../commands/outcome.js'
 import { retryBy } from '../../commands/retries.js'
-import { hopAt, type Scope, scriptAt } from '../../commands/scope.js'
+import { type Scope, scriptAt } from '../../commands/scope.js'
 import type { DataNode } from '../../parse/data-node.js'
 import { flatMapInOrder } from '../../support/collections.js'
 import { withDeepStars } from '../../support/globs.js'

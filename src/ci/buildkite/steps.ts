@@ -1,6 +1,7 @@
+import { hopAt } from '../../commands/hops.js'
 import { ANY_CHECK } from '../../commands/limits.js'
 import { type Blocker, block, filterBy, type Outcome } from '../../commands/outcome.js'
-import { hopAt, type Scope } from '../../commands/scope.js'
+import type { Scope } from '../../commands/scope.js'
 import { programName } from '../../commands/words.js'
 import type { DataNode } from '../../parse/data-node.js'
 import { flatMapInOrder } from '../../support/collections.js'

@@ -1,5 +1,6 @@
+import { hopAt } from '../../commands/hops.js'
 import type { PathFilter, PathRule } from '../../commands/outcome.js'
-import { hopAt, type Scope } from '../../commands/scope.js'
+import type { Scope } from '../../commands/scope.js'
 import { isKnown, UNKNOWN } from '../../commands/words.js'
 import { DataNode } from '../../parse/data-node.js'
 import { groupBy } from '../../support/collections.js'

@@ -1,5 +1,5 @@
+import { hopAt } from '../../commands/hops.js'
 import type { PathFilter } from '../../commands/outcome.js'
-import { hopAt } from '../../commands/scope.js'
 import { isKnown } from '../../commands/words.js'
 import { DataNode, ParseError } from '../../parse/data-node.js'
 import { parseYaml } from '../../parse/yaml.js'

@@ -33,7 +33,10 @@ const scriptsOf = oncePer((_: Project): WorkflowState['scripts'] => new Map())
 
 /** Where no pull request starts the workflow, what its jobs skip or check out is beside the point. */
 function blockByTrigger(outcomes: readonly Outcome[], blocker: Blocker): Outcome[] {
-  return block(outcomes, blocker).map(outcome => (isSkipped(outcome) ? { ...outcome, blocker } : outcome))
+  return block(outcomes, blocker).map(outcome => {
+    const others = outcome.blocker?.others?.filter(each => !isSkipped({ blocker: each }))
+    return isSkipped(outcome) ? { ...outcome, blocker: { ...blocker, ...(others && { others }) } } : outcome
+  })
 }
 
 export async function readEntry(path: string, scope: Scope): Promise<Outcome[]> {

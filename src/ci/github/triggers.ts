@@ -1,11 +1,11 @@
+import { hopAt } from '../../commands/hops.js'
 import type { Blocker, PathFilter } from '../../commands/outcome.js'
-import { hopAt } from '../../commands/scope.js'
+import { USUAL_DEFAULTS } from '../../model/history.js'
 import type { DataNode } from '../../parse/data-node.js'
 import { code, listOf } from '../../support/words.js'
 import { patternRules, patternsIn } from '../filter-patterns.js'
 import { patternList } from '../path-filters.js'
 import { defaultOf, missesDefault, type Targets, whyMissed } from '../target-branches.js'
-import { DEFAULT_BRANCHES } from '../three-valued.js'
 
 /** One way in which a workflow starts. */
 export interface Trigger {
@@ -53,7 +53,7 @@ function baseBranchBlocker(path: string, settings: DataNode, targets: Targets): 
   if (patterns.length === 0) return undefined
   const matches = patternList(patterns)
   const known = defaultOf(targets)
-  const skipped = (known ? [known] : DEFAULT_BRANCHES.filter(name => targets?.includes(name) ?? true)).find(name =>
+  const skipped = (known ? [known] : USUAL_DEFAULTS.filter(name => targets?.includes(name) ?? true)).find(name =>
     key === 'branches' ? patterns.includes(`!${name}`) && !matches(name) : matches(name),
   )
   if (skipped) {

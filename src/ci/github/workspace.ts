@@ -1,5 +1,5 @@
+import { hopAt } from '../../commands/hops.js'
 import type { Blocker, Outcome } from '../../commands/outcome.js'
-import { hopAt } from '../../commands/scope.js'
 import { CHECKOUT, isKnown, pathFrom, UNKNOWN } from '../../commands/words.js'
 import type { DataNode } from '../../parse/data-node.js'
 import { isWithin, ROOT, relativeTo, selfAndAncestors } from '../../support/paths.js'

@@ -1,6 +1,6 @@
+import { hopAt } from '../../commands/hops.js'
 import { block, isSkipped, type Outcome } from '../../commands/outcome.js'
 import type { Scope } from '../../commands/scope.js'
-import { hopAt } from '../../commands/scope.js'
 import { MAX_GITLAB_JOBS } from '../../model/limits.js'
 import { DataNode } from '../../parse/data-node.js'
 import { code } from '../../support/words.js'

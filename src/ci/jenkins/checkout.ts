@@ -1,5 +1,5 @@
+import { hopAt } from '../../commands/hops.js'
 import type { Blocker } from '../../commands/outcome.js'
-import { hopAt } from '../../commands/scope.js'
 import type { Token } from '../../parse/groovy.js'
 import { code } from '../../support/words.js'
 import { type Call, callsIn, knownText } from './statements.js'

@@ -1,5 +1,6 @@
+import { hopAt } from '../../commands/hops.js'
 import { type Blocker, block, type Outcome } from '../../commands/outcome.js'
-import { type Environment, hopAt, type Scope } from '../../commands/scope.js'
+import type { Environment, Scope } from '../../commands/scope.js'
 import { shellOptionsOf } from '../../commands/shell/options.js'
 import { resolveWindowsScript } from '../../commands/shell/windows-shell.js'
 import { UNKNOWN } from '../../commands/words.js'

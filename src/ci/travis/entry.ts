@@ -1,6 +1,7 @@
+import { hopAt } from '../../commands/hops.js'
 import { type Blocker, block, CHECK_KINDS, creditCleanTreeChecks, type Outcome } from '../../commands/outcome.js'
 import { retryBy } from '../../commands/retries.js'
-import { type Environment, hopAt, type Scope, scriptAt } from '../../commands/scope.js'
+import { type Environment, type Scope, scriptAt } from '../../commands/scope.js'
 import { CHECKOUT, UNKNOWN } from '../../commands/words.js'
 import { MAX_MATRIX_JOBS } from '../../model/limits.js'
 import type { DataNode } from '../../parse/data-node.js'

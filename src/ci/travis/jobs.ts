@@ -1,5 +1,5 @@
+import { hopAt } from '../../commands/hops.js'
 import type { Blocker } from '../../commands/outcome.js'
-import { hopAt } from '../../commands/scope.js'
 import { MAX_MATRIX_JOBS } from '../../model/limits.js'
 import { DataNode } from '../../parse/data-node.js'
 import { code } from '../../support/words.js'

@@ -1,5 +1,5 @@
 import type { DataNode } from '../../parse/data-node.js'
-import { isDeepInTests, isFixture, isVendored } from '../../project/file-classes.js'
+import { isDeepInTests, isOwnPath } from '../../project/file-classes.js'
 import type { Files } from '../../project/files.js'
 import type { Project } from '../../project/project.js'
 import { compareText, flatMapAsync, oncePer, uniqueBy } from '../../support/collections.js'
@@ -76,8 +76,7 @@ function pluginWords(line: string): string[] {
   return /^(plugins\b|id\b|alias\b|apply\b|`?\w+`?$)/.test(code) ? code.toLowerCase().split(/\W+/) : []
 }
 
-const counts = (files: Files, path: string): boolean =>
-  files.has(path) && !isVendored(path) && !isFixture(path) && !isDeepInTests(path)
+const counts = (files: Files, path: string): boolean => files.has(path) && isOwnPath(path) && !isDeepInTests(path)
 
 function configAt(tool: Tool, path: string, line: number): ToolConfig {
   const dir = parentOf(path)

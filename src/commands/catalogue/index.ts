@@ -19,8 +19,6 @@ import { RUST } from './tools/rust.js'
 import { SHELL } from './tools/shell.js'
 import { SWIFT } from './tools/swift.js'
 
-export type { Tool } from './tool.js'
-
 export const TOOLS: readonly Tool[] = [
   JAVASCRIPT_TESTS,
   JAVASCRIPT_STATIC,

@@ -1,13 +1,16 @@
 import type { AndOr, Case, If } from 'unbash'
 import { matchesPattern } from '../../support/globs.js'
 import { some } from '../../support/truth.js'
+import { withCause } from '../outcome.js'
 import { binary } from './conditions.js'
 import { byCondition, byFallback } from './hidden.js'
 import { type Context, parted, type States } from './shell.js'
-import { dropped, succeeding } from './state.js'
+import { dropped, type State, succeeding } from './state.js'
 import { gathered, split } from './states.js'
 import { answer } from './status.js'
 import { expanded, sharing } from './substitutions.js'
+
+const NEVER_FAILS = /^(?:true$|:$|exit 0$|echo )/
 
 export async function runAndOr(node: AndOr, before: States, context: Context): Promise<States> {
   const { shell, source } = context
@@ -17,8 +20,17 @@ export async function runAndOr(node: AndOr, before: States, context: Context): P
     const operator = node.operators[index - 1]
     const [succeeded, failed] = operator ? split(states) : [states, []]
     const hidden = () => byFallback(source.hopOf(node), source.textOf(command))
+    // In `a | b || true`, the fallback would hide what the pipe hides now.
+    const hiddenTwice = (state: State): State => {
+      const first = state.hiddenBy
+      const isHere =
+        first && node.commands[index - 1]?.type === 'Pipeline' && !before.some(each => each.hiddenBy === first)
+      return isHere && NEVER_FAILS.test(source.textOf(command))
+        ? { ...state, hiddenBy: () => withCause(first(), hidden()) }
+        : state
+    }
     const [taken, skipping] =
-      operator === '||' ? [failed.map(each => dropped(each, hidden)), succeeded] : [succeeded, failed]
+      operator === '||' ? [failed.map(each => dropped(each, hidden)), succeeded.map(hiddenTwice)] : [succeeded, failed]
     const tested = context.tested || index < node.operators.length
     const [going, gone] = parted(await shell.command(command, gathered(taken, shell.verdicts), { ...context, tested }))
     left.push(gone)

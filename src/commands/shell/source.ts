@@ -3,7 +3,8 @@ import type { Hop } from '../../model/report.js'
 import { lineFinder } from '../../parse/text.js'
 import type { BlobCache } from '../../project/files.js'
 import { remember } from '../../support/collections.js'
-import { hopAt, type Scope, type Script } from '../scope.js'
+import { hopAt } from '../hops.js'
+import type { Scope, Script } from '../scope.js'
 
 interface Span {
   readonly pos: number

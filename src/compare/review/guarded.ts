@@ -1,6 +1,7 @@
 import { typedRuns } from '../../checks/ci-commands.js'
-import { type FileGuard, GUARD_KINDS, guardsOfFile } from '../../checks/file-guards.js'
+import { type FileGuard, guardsOfFile } from '../../checks/file-guards.js'
 import { lineIn } from '../../checks/typed-line.js'
+import { GUARD_KINDS } from '../../model/kinds.js'
 import type { ChangedSource, Comparison } from '../../model/report.js'
 import { isAuxiliary, isProgramIn } from '../../project/areas/composition.js'
 import type { Area } from '../../project/areas/layout.js'

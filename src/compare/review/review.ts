@@ -1,5 +1,4 @@
-import { isBelow, lowest } from '../../levels/scoring/level-rule.js'
-import { rankOf } from '../../model/ladder.js'
+import { isBelow, lowest, rankOf } from '../../model/ladder.js'
 import type { Comparison, Report, ReportArea } from '../../model/report.js'
 import { isSourceFile } from '../../project/file-classes.js'
 import { groupBy, isDefined, unique } from '../../support/collections.js'

@@ -1,7 +1,7 @@
 import { configuredTools } from '../../commands/catalogue/configs.js'
 import type { Area } from '../../project/areas/layout.js'
 import { type Direction, describeDirection, firstDirection, pathOf } from '../../repo/boundaries/direction.js'
-import { findGuards } from '../../repo/boundaries/guards.js'
+import { findBoundaryGuards } from '../../repo/boundaries/guards.js'
 import { filterAsync, flatMapInOrder } from '../../support/collections.js'
 import { code, listOfFirst, plural } from '../../support/words.js'
 import type { Fixer } from '../fixer.js'
@@ -30,7 +30,7 @@ const boundaryFixer = ({ id, family, configPath, write }: BoundaryWriter): Fixer
     // An area that has a rule needs that one enforced, and no second.
     const areas = await filterAsync(
       plannedAreas(context, markerId),
-      async area => area.families.includes(family) && (await findGuards(repo, area)).length === 0,
+      async area => area.families.includes(family) && (await findBoundaryGuards(repo, area)).length === 0,
     )
     if (areas.length === 0) return undefined
     const directions = await flatMapInOrder(areas, async area => {

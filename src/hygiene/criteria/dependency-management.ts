@@ -1,5 +1,5 @@
 import { defaultManager, ecosystemOf } from '../../ecosystems/ecosystems.js'
-import { isVendored } from '../../project/file-classes.js'
+import { isOwnPath } from '../../project/file-classes.js'
 import { readRequirements } from '../../project/manifests/python.js'
 import type { Project } from '../../project/project.js'
 import { type Lock, readLocks } from '../../repo/toolchain/locks.js'
@@ -29,10 +29,10 @@ async function lockfiles(project: Project): Promise<Lock[]> {
   })
 }
 
-function pinnedRequirements({ files, census }: Project): Promise<Lock[]> {
+function pinnedRequirements({ files }: Project): Promise<Lock[]> {
   const paths = [...files.named('requirements.txt', 'requirements-lock.txt'), ...files.matching('requirements/*.txt')]
   return flatMapAsync(unique(paths), async (path): Promise<Lock[]> => {
-    const listed = census.get(path)?.isFixture !== true && !isVendored(path) ? await readRequirements(files, path) : []
+    const listed = isOwnPath(path) ? await readRequirements(files, path) : []
     const dir = parentOf(path.replace(/^requirements\//, ''))
     return listed.length > 0 && listed.every(each => each.version)
       ? [{ kind: 'lockfile', family: 'python', path, dir }]

@@ -1,6 +1,7 @@
 import { setupOf } from '../../checks/setups.js'
 import { configuredTools } from '../../commands/catalogue/configs.js'
-import { type Tool, toolById } from '../../commands/catalogue/index.js'
+import { toolById } from '../../commands/catalogue/index.js'
+import type { Tool } from '../../commands/catalogue/tool.js'
 import { isInvocation } from '../../commands/outcome.js'
 import { ecosystemOf, type Family } from '../../ecosystems/ecosystems.js'
 import { findAsync, flatMapAsync, unique, uniqueBy } from '../../support/collections.js'

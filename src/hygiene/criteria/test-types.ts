@@ -1,6 +1,7 @@
 import { declaredTargets } from '../../commands/resolver.js'
 import { commandLine } from '../../commands/words.js'
 import { MAX_SAMPLED } from '../../model/limits.js'
+import { codeAreasOf } from '../../project/areas/composition.js'
 import type { AuthoredFile } from '../../project/census/census.js'
 import { hasTestName, isBenchmark, testTreeOf } from '../../project/file-classes.js'
 import { flatMapInOrder, oncePer, unique } from '../../support/collections.js'
@@ -95,9 +96,7 @@ const surenessOf = ({ path, hasInlineTests }: AuthoredFile, kind: TestKind): num
 
 /** A script such as `test:integration` names a kind, wherever its tests lie. */
 async function targetsByKind(repo: Repo): Promise<[TestKind, string][]> {
-  const [largest] = repo.layout.areas
-    .filter(({ role, isSample }) => role === 'code' && !isSample)
-    .sort((a, b) => b.lines - a.lines)
+  const [largest] = codeAreasOf(repo)
   const targets = await flatMapInOrder(unique([ROOT, largest?.path ?? ROOT]), dir => declaredTargets(repo, dir))
   return targets.flatMap(({ name, words }): [TestKind, string][] => {
     const [, first, second] = /^tests?[-_:](integration|e2e)$|^(integration|e2e)[-_:]tests?$/.exec(name) ?? []

@@ -6,7 +6,7 @@ import { mask } from '../../parse/mask.js'
 import { SYNTAX } from '../../parse/syntax.js'
 import type { AuthoredFile } from '../../project/census/census.js'
 import { isStrictByDefault } from '../../project/tsconfig.js'
-import { flatMapAsync, groupBy, isDefined, remember, sumBy } from '../../support/collections.js'
+import { flatMapAsync, groupBy, isDefined, oncePerText, sumBy } from '../../support/collections.js'
 import { linesIn } from '../../support/numbers.js'
 import { parentOf } from '../../support/paths.js'
 import { code, listOf, percent } from '../../support/words.js'
@@ -93,10 +93,8 @@ async function partsOf(repo: Repo, files: readonly AuthoredFile[]): Promise<Part
   if (advice.typeChecker) return [{ ...(await judgeOptional(repo, name, family, files)), lines: linesIn(files) }]
   if (kind === 'auxiliary') return []
   if (family !== 'javascript') return [{ ...unmeasured(`The types of ${name} are not read.`), lines: linesIn(files) }]
-  const nearest = new Map<string, string | undefined>()
-  const byConfig = groupBy(files, ({ path }) =>
-    remember(nearest, parentOf(path), () => repo.files.nearest(parentOf(path), CONFIGS)),
-  )
+  const nearest = oncePerText(dir => repo.files.nearest(dir, CONFIGS))
+  const byConfig = groupBy(files, ({ path }) => nearest(parentOf(path)))
   return Promise.all(
     [...byConfig].map(async ([path, group]) => ({ ...(await judgeScript(repo, name, path)), lines: linesIn(group) })),
   )

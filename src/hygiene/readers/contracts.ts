@@ -15,7 +15,7 @@ const CONTRACTS: readonly { name: string; path: RegExp; holds(files: Files, path
     path: /(?:openapi|swagger|(?:^|\/)api\.)[^\n]{0,100}(?:json|ya?ml)$/i,
     async holds(files, path) {
       if (!(await hasLine(/\b(?:openapi|swagger)"?: ?["']?\d/)(files, path))) return false
-      const root = await (path.endsWith('json') ? files.json(path) : files.yaml(path))
+      const root = await files.structured(path)
       return (
         root.get('openapi').or(root.get('swagger')).exists &&
         root.get('paths').or(root.get('components')).keys().length > 0

@@ -1,8 +1,8 @@
 import type { Family } from '../../ecosystems/languages.js'
+import { ranked } from '../../project/areas/composition.js'
 import type { AuthoredFile } from '../../project/census/census.js'
 import type { Project } from '../../project/project.js'
-import { groupBy, oncePer } from '../../support/collections.js'
-import { linesIn } from '../../support/numbers.js'
+import { oncePer } from '../../support/collections.js'
 import { productionFiles } from './sources.js'
 
 const NOT_PROGRAMS: readonly Family[] = ['styles', 'html', 'sql']
@@ -16,10 +16,7 @@ export const isProgram = ({ path, language, isFixture }: AuthoredFile): boolean 
 
 /** The code that the product is mostly made of, largest family first. A check of a stray script says little. */
 export const mainCode = oncePer((project: Project): { families: Family[]; files: AuthoredFile[] } => {
-  const programs = productionFiles(project).filter(isProgram)
-  const groups = [...groupBy(programs, file => file.language?.family)]
-    .flatMap(([family, files]) => (family ? [{ family, files, lines: linesIn(files) }] : []))
-    .sort((a, b) => b.lines - a.lines)
+  const groups = ranked(productionFiles(project).filter(isProgram), ({ family }) => family)
   const main = groups.filter(({ lines }) => lines >= (groups[0]?.lines ?? 0) * MAIN_SHARE)
-  return { families: main.map(({ family }) => family), files: main.flatMap(({ files }) => files) }
+  return { families: main.map(({ key }) => key), files: main.flatMap(({ files }) => files) }
 })

@@ -1,8 +1,10 @@
 import type { RuleSetting } from '../../commands/catalogue/setups/javascript/blocks.js'
 import { listOf } from '../../commands/catalogue/setups/stated.js'
+import { PRE_COMMIT_CONFIGS } from '../../commands/runners/hooks/config-files.js'
 import { DataNode, descendants } from '../../parse/data-node.js'
 import type { Files } from '../../project/files.js'
 import { flatMapAsync } from '../../support/collections.js'
+import { ROOT } from '../../support/paths.js'
 import type { Repo } from '../criterion.js'
 import { dependsOn } from './libraries.js'
 
@@ -65,7 +67,7 @@ const ruff: Reader = async ({ files }, path) => {
 }
 
 const flake8: Reader = async repo => {
-  const hooks = descendants(await repo.files.yaml('.pre-commit-config.yaml'))
+  const hooks = descendants(await repo.files.yaml(repo.files.firstIn(ROOT, PRE_COMMIT_CONFIGS) ?? ''))
   const isAdded = hooks.some(({ text }) => text?.startsWith('pep8-naming'))
   return isAdded || (await dependsOn(repo, { python: 'pep8-naming' })) ? { rule: 'pep8-naming' } : undefined
 }

@@ -1,7 +1,7 @@
 import { isProgramIn, preferring } from '../../project/areas/composition.js'
 import { sampleTest } from '../../project/areas/samples.js'
 import type { AuthoredFile } from '../../project/census/census.js'
-import { isExample, isFixture, isHidden, isTestInput, isVendored, testTreeOf } from '../../project/file-classes.js'
+import { isExample, isHidden, isOwnPath, isTestInput, testTreeOf } from '../../project/file-classes.js'
 import type { Project } from '../../project/project.js'
 import { groupBy, oncePer, oncePerText } from '../../support/collections.js'
 import { linesIn } from '../../support/numbers.js'
@@ -33,11 +33,7 @@ export const isShowcase = (project: Project, path: string): boolean =>
 
 /** False for what is vendored, excluded, a showcase or test data. */
 export const isOwn = (project: Project, path: string): boolean =>
-  !isVendored(path) &&
-  !isFixture(path) &&
-  !isTestInput(path) &&
-  !project.census.isExcluded(path) &&
-  !isShowcase(project, path)
+  isOwnPath(path) && !isTestInput(path) && !project.census.isExcluded(path) && !isShowcase(project, path)
 
 export const isShipped = (project: Project, path: string): boolean =>
   isOwn(project, path) && !isHidden(path) && testTreeOf(path) === undefined

@@ -2,12 +2,13 @@ import { MANAGERS } from '../../ecosystems/ecosystems.js'
 import { compositionOf, isAuxiliary, isProgramIn, preferring } from '../../project/areas/composition.js'
 import type { Area } from '../../project/areas/layout.js'
 import type { AuthoredFile } from '../../project/census/census.js'
-import { isAside, isFixture, isHidden, testTreeOf } from '../../project/file-classes.js'
+import { isAside, isFixture, isHidden, isSource, testTreeOf } from '../../project/file-classes.js'
 import type { Files } from '../../project/files.js'
 import type { Project } from '../../project/project.js'
 import { compareText, groupBy, sumBy } from '../../support/collections.js'
+import { linesIn } from '../../support/numbers.js'
 import { baseName, childOf, isWithin, parentOf, ROOT, relativeTo, selfAndAncestors } from '../../support/paths.js'
-import { code, listOf, plural } from '../../support/words.js'
+import { capitalised, code, listOf, plural } from '../../support/words.js'
 
 const MAX_AREAS = 20
 const MAX_DIRECTORIES = 12
@@ -34,13 +35,12 @@ export async function descriptionOf(files: Files, dir: string): Promise<string |
       .replace(/^\P{L}{0,4}/u, '')
       .replace(/\s+/g, ' ')
     if (text?.includes(' ') && PLAIN_SENTENCE.test(text) && !/\.md/.test(text))
-      return `${text.charAt(0).toUpperCase()}${text.slice(1).replace(/\.$/, '')}.`
+      return `${capitalised(text).replace(/\.$/, '')}.`
   }
   return undefined
 }
 
 const directory = (path: string): string => code(`${path}/`)
-const linesIn = (files: readonly AuthoredFile[]): number => sumBy(files, ({ lines }) => lines)
 
 /** The directories right below `dir` that hold these files, the largest first. */
 function childrenOf(dir: string, files: readonly AuthoredFile[]): [string, AuthoredFile[]][] {
@@ -72,7 +72,7 @@ const programIn = (dir: string, files: readonly AuthoredFile[]): AuthoredFile[] 
 
 /** Undefined for a directory that holds nothing that people work on. */
 function contentOf(dir: string, files: readonly AuthoredFile[]): string | undefined {
-  const source = files.filter(file => file.language && !file.isFixture)
+  const source = files.filter(isSource)
   const program = programIn(ROOT, source)
   if (testTreeOf(`${dir}/`) !== undefined) return ROLES.tests
   if (isAside(`${dir}/`)) return /bench/i.test(dir) ? 'Benchmarks.' : 'Examples.'

@@ -5,13 +5,21 @@ import { checkIdOf, checkRunsOf, type Run, workOf } from '../../checks/identity.
 import { isFixedText, lineIn, printsAsItIs, spelledWords, spellingsOf } from '../../checks/typed-line.js'
 import { toolById } from '../../commands/catalogue/index.js'
 import { kindsSuggestedBy } from '../../commands/hints.js'
-import { GITHUB, isInvocation, isMissing, type Outcome, possibleKinds } from '../../commands/outcome.js'
+import { wholeTextOf } from '../../commands/hops.js'
+import { GITHUB, isInvocation, isMissing, isTestRun, type Outcome, possibleKinds } from '../../commands/outcome.js'
 import { declaredTargets, rootScope } from '../../commands/resolver.js'
-import { wholeTextOf } from '../../commands/scope.js'
 import { simpleCommands } from '../../commands/simple-commands.js'
 import { commandLine, displayed, isKnown } from '../../commands/words.js'
 import { MANAGERS } from '../../ecosystems/ecosystems.js'
-import { findAsync, flatMapInOrder, groupBy, oncePer, oncePerText, unique } from '../../support/collections.js'
+import {
+  filterAsync,
+  findAsync,
+  flatMapInOrder,
+  groupBy,
+  oncePer,
+  oncePerText,
+  unique,
+} from '../../support/collections.js'
 import { baseName, ROOT, resolvePath } from '../../support/paths.js'
 import { hasSideEffects, isOnlyForCi, measuresForFloor, withoutSideEffects } from './side-effects.js'
 
@@ -47,10 +55,7 @@ function withOwnProgram({ files }: CheckedProject, dir: string, command: string,
 function checkingForms({ files }: CheckedProject, run: Run): string[] {
   const tool = isInvocation(run) ? toolById(run.tool) : undefined
   const rules = [tool, ...(tool?.also ?? [])].flatMap(usage => usage?.silent ?? [])
-  const paths = run.words.slice(1).filter(word => {
-    const path = resolvePath(run.cwd, word) ?? ''
-    return files.exists(path) || files.isDirectory(path)
-  })
+  const paths = run.words.slice(1).filter(word => files.holds(resolvePath(run.cwd, word) ?? ''))
   return rules
     .filter(({ cause }) => cause === 'writes')
     .map(({ use }) => (/\$\(| \.$/.test(use) ? use : `${use} ${commandLine(paths)}`.trim()))
@@ -89,7 +94,7 @@ async function doneBy(project: CheckedProject, line: string, runs: readonly Run[
   const keyOf = async (run: Run): Promise<string> =>
     `${checkIdOf(run)} ${run.reach.paths.toSorted()} ${decidingFlagsOf(run.words).sort()} ${await measuresForFloor(project, run)}`
   const done = new Set(await Promise.all(checks.map(keyOf)))
-  return flatMapInOrder(runs, async run => (done.has(await keyOf(run)) ? [run] : []))
+  return filterAsync(runs, async run => done.has(await keyOf(run)))
 }
 
 /** A program of the repository's own that takes values from the run, or looks at what the repository's action just did. */
@@ -134,7 +139,7 @@ async function plainForms(project: CheckedProject, step: CiCommand): Promise<CiC
     }
   }
   // Tests that measure are better than none.
-  const isLeft = [...left].some(run => isInvocation(run) && run.kind === 'test')
+  const isLeft = [...left].some(isTestRun)
   return isLeft && !outcomes.some(({ blocker }) => blocker?.cause === 'writes')
     ? [{ ...step, line: tidied, runs }]
     : found

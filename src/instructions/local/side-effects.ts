@@ -1,7 +1,7 @@
 import type { CheckedProject } from '../../checks/checks.js'
 import { setupOf } from '../../checks/setups.js'
+import { wholeTextOf } from '../../commands/hops.js'
 import { isInvocation, type Outcome } from '../../commands/outcome.js'
-import { wholeTextOf } from '../../commands/scope.js'
 import type { Hop } from '../../model/report.js'
 import type { Files } from '../../project/files.js'
 import { findAsync, unique } from '../../support/collections.js'
@@ -66,7 +66,7 @@ async function mendsOrMeasures(project: CheckedProject, outcome: Outcome): Promi
 /** An uploader checks nothing and so leaves no outcome. It shows only in the scripts that lead to the checks. */
 async function uploads(files: Files, { path, line }: Hop): Promise<boolean> {
   const isScript = /\.(?:ba)?sh$/.test(path)
-  const lines = isScript || path.endsWith('.json') ? ((await files.text(path))?.split('\n') ?? []) : []
+  const lines = isScript || path.endsWith('.json') ? await files.lines(path) : []
   return (isScript ? lines : lines.slice(line - 1, line)).some(text => !/^\s*#/.test(text) && UPLOADERS.test(text))
 }
 

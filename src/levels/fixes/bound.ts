@@ -4,14 +4,15 @@ import { lineIn } from '../../checks/typed-line.js'
 import { isBerry } from '../../commands/catalogue/javascript-managers.js'
 import { rootScope } from '../../commands/resolver.js'
 import { wordsOf } from '../../ecosystems/ecosystem.js'
+import { codeAreasOf } from '../../project/areas/composition.js'
 import type { Area, Workspace } from '../../project/areas/layout.js'
 import { WORKSPACE_KINDS } from '../../project/areas/workspaces/index.js'
-import { findGuards as findRules } from '../../repo/boundaries/guards.js'
+import { findBoundaryGuards } from '../../repo/boundaries/guards.js'
 import type { Repository } from '../../repo/repository.js'
 import { mapInOrder, unique } from '../../support/collections.js'
 import { baseName, ROOT } from '../../support/paths.js'
 import { code, place } from '../../support/words.js'
-import { allowsWholeRun, codeAreasOf, labelOf } from '../markers/whole-run.js'
+import { allowsWholeRun, labelOf } from '../markers/whole-run.js'
 import { noToolFits, runInCi, type WordFix } from './fix.js'
 import { firstThatCounts, ownCommand, ownTasks } from './own-commands.js'
 import { adviceOn, ecosystemIn, managerOf, typedWith } from './stack.js'
@@ -58,7 +59,7 @@ export const declaredAreas: WordFix = async ({ repo, area }) => {
 }
 
 export const boundaryRules: WordFix = async ({ repo, scope, area }) => {
-  const guard = (await findRules(repo, scope)).find(({ rule }) => !rule.matchesNothing)
+  const guard = (await findBoundaryGuards(repo, scope)).find(({ rule }) => !rule.matchesNothing)
   if (guard) {
     const { tool, rule } = guard
     const guarded = scope ?? repo.layout.areaOf(rule.path) ?? area

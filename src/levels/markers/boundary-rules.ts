@@ -1,6 +1,6 @@
-import { hopAt } from '../../commands/scope.js'
+import { hopAt } from '../../commands/hops.js'
 import { entryPointOf } from '../../repo/boundaries/entry-points.js'
-import { findGuards, type Guard } from '../../repo/boundaries/guards.js'
+import { findBoundaryGuards, type Guard } from '../../repo/boundaries/guards.js'
 import { flatMapAsync, isDefined, unique } from '../../support/collections.js'
 import { ROOT } from '../../support/paths.js'
 import { code, place } from '../../support/words.js'
@@ -28,7 +28,7 @@ export const boundaryRules: Marker = {
   proof: { age: 'value' },
   generalFix: 'Write down which code may import which for a boundary tool, and run it on every pull request.',
   async read(repo, area) {
-    const found = await findGuards(repo, area)
+    const found = await findBoundaryGuards(repo, area)
     const guards = found.filter(({ rule }) => !rule.isComputed && !rule.matchesNothing)
     const best = guards.toSorted((a, b) => weakness(a) - weakness(b))[0]
     const computed = found.find(({ rule, checks }) => rule.isComputed && checks.enforced.length > 0)

@@ -7,7 +7,8 @@ import { CORE_KINDS, type CoreKind, declaredCommands, isForeign, mayDo } from '.
 import { type DocumentedCommand, documentedCommands } from '../../repo/instructions/documented.js'
 import { type InstructionFile, instructionFiles } from '../../repo/instructions/find.js'
 import type { Repository } from '../../repo/repository.js'
-import { flatMapAsync, groupBy, oncePer, sumBy, unique } from '../../support/collections.js'
+import { filterAsync, flatMapAsync, groupBy, oncePer, unique } from '../../support/collections.js'
+import { linesIn } from '../../support/numbers.js'
 import { childOf, ROOT, resolvePath, selfAndAncestors } from '../../support/paths.js'
 import { code, listOf, place } from '../../support/words.js'
 import { codeChangedAt } from './code-changes.js'
@@ -69,8 +70,8 @@ const isBuiltAt = async (repo: Repository, dir: string): Promise<boolean> =>
 const isBuilt = oncePer(async (repo: Repository): Promise<boolean> => {
   if (await isBuiltAt(repo, ROOT)) return true
   const areas = repo.layout.areas.filter(area => area.role === 'code' && !isExample(childOf(area.path, '')))
-  const built = await flatMapAsync(areas, async area => ((await isBuiltAt(repo, area.path)) ? [area] : []))
-  return built.length > 0 && sumBy(built, area => area.lines) >= MIN_BUILT_SHARE * sumBy(areas, area => area.lines)
+  const built = await filterAsync(areas, area => isBuiltAt(repo, area.path))
+  return built.length > 0 && linesIn(built) >= MIN_BUILT_SHARE * linesIn(areas)
 })
 
 /** What cannot be followed counts only when it is ours: reached through a real target, or a script that is there. */
@@ -83,7 +84,7 @@ function isReal(repo: Repository, outcome: Outcome): boolean {
 }
 
 /** One that is named for other work gets no benefit of the doubt. */
-function kindsDoneBy(repo: Repository, { at, outcomes }: DocumentedCommand): CoreKind[] {
+function kindsDocumentedBy(repo: Repository, { at, outcomes }: DocumentedCommand): CoreKind[] {
   const suggested = kindsSuggestedBy(at.text.split(' '), [])
   return CORE_KINDS.filter(kind => {
     const mayBeUnknown = suggested.length === 0 || suggested.includes(kind)
@@ -97,7 +98,9 @@ type Naming = (kind: CoreKind) => readonly DocumentedCommand[]
 const namingIn = oncePer((repo: Repository) =>
   oncePer(async (file: InstructionFile) => {
     const commands = await documentedCommands(repo, file)
-    return commands.map(command => ({ command, kinds: kindsDoneBy(repo, command) })).filter(each => each.kinds.length)
+    return commands
+      .map(command => ({ command, kinds: kindsDocumentedBy(repo, command) }))
+      .filter(each => each.kinds.length)
   }),
 )
 

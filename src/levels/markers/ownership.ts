@@ -1,7 +1,8 @@
 import { sourceOrAll } from '../../project/areas/composition.js'
 import type { AuthoredFile } from '../../project/census/census.js'
 import { OWNERS_FILES, type OwnerRule, readOwners } from '../../project/owners.js'
-import { remember, sumBy } from '../../support/collections.js'
+import { remember } from '../../support/collections.js'
+import { linesIn } from '../../support/numbers.js'
 import { code, place } from '../../support/words.js'
 import { evidenceOf, listFiles, literal, showLines } from './evidence.js'
 import type { Marker } from './marker.js'
@@ -52,8 +53,8 @@ export const ownership: Marker = {
     }
     const rules = rulesByLines(files, owners.ruleFor)
     const owning = rules.filter(({ rule }) => rule.owners.length > 0)
-    const total = sumBy(files, file => file.lines)
-    const owned = sumBy(owning, each => each.lines)
+    const total = linesIn(files)
+    const owned = linesIn(owning)
     // Rounded down, so that a share just under half never reads as 50%.
     const share = `${Math.floor((100 * owned) / (total || 1))}%`
     const reason = `${code(path)} gives an owner to ${share} of the source lines`

@@ -92,16 +92,9 @@ function installGap({ lock, frozen, loose, ecosystem }: Assessment): Gap | undef
 function pinGap({ lock, pin, floating, undecided, ecosystem }: Assessment): Gap | undefined {
   const { name } = ecosystem
   if (pin || lock.family === 'jvm') return undefined
-  if (undecided)
-    return {
-      reason: `${stepOf(undecided)} takes a ${name} version that is known only at run time.`,
-      fix: `Pin the ${name} version in ${pinFileOf(ecosystem)} and have CI use it.`,
-    }
-  if (!floating)
-    return {
-      reason: `Nothing pins the ${name} version that CI installs with.`,
-      fix: `Pin the ${name} version in ${pinFileOf(ecosystem)} and have CI use it.`,
-    }
+  const fix = `Pin the ${name} version in ${pinFileOf(ecosystem)} and have CI use it.`
+  if (undecided) return { reason: `${stepOf(undecided)} takes a ${name} version that is known only at run time.`, fix }
+  if (!floating) return { reason: `Nothing pins the ${name} version that CI installs with.`, fix }
   const { path, line, version } = floating
   return {
     reason: `${code(version)} at ${place(floating)} lets the ${name} version move.`,

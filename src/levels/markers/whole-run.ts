@@ -1,8 +1,8 @@
 import { untestedDependents } from '../../checks/dependents.js'
 import { findGuards } from '../../checks/guards.js'
+import { codeAreasOf } from '../../project/areas/composition.js'
 import type { Area } from '../../project/areas/layout.js'
 import type { Repository } from '../../repo/repository.js'
-import { oncePer } from '../../support/collections.js'
 import { ROOT } from '../../support/paths.js'
 import { code, listOf, place } from '../../support/words.js'
 import { ciFilesOf, unknownLines } from './enforcement.js'
@@ -10,11 +10,6 @@ import { evidenceOf, excerpt, showLines } from './evidence.js'
 import type { Reading } from './marker.js'
 
 const MAX_NAMED = 3
-
-/** The largest first. */
-export const codeAreasOf = oncePer(({ layout }: Repository): Area[] =>
-  layout.areas.filter(area => area.role === 'code' && !area.isSample).toSorted((a, b) => b.lines - a.lines),
-)
 
 export const labelOf = ({ path }: Area): string => (path === ROOT ? 'the root' : code(path))
 

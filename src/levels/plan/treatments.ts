@@ -1,6 +1,5 @@
 import type { Facts, MarkerFact } from '../../model/facts.js'
-import { type Level, MARKER_IDS, type MarkerId } from '../../model/ladder.js'
-import { isBelow } from '../scoring/level-rule.js'
+import { isBelow, type Level, MARKER_IDS, type MarkerId } from '../../model/ladder.js'
 import { isUncertain, levelOnceEnforced } from '../scoring/marker-level.js'
 import type { Cell, Row } from '../scoring/sheet.js'
 

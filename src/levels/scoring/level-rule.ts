@@ -1,4 +1,4 @@
-import { LEVELS, type Level, rankOf, STEPS, type Step } from '../../model/ladder.js'
+import { byLevel, isBelow, LEVELS, type Level, lowest, STEPS, type Step } from '../../model/ladder.js'
 import type { StepLevels } from '../../model/report.js'
 import { isDefined, sumBy } from '../../support/collections.js'
 import { attains } from './shares.js'
@@ -10,13 +10,6 @@ interface Weighed {
   readonly share: number
   readonly level: Level
 }
-
-export const byLevel = (a: Level, b: Level): number => rankOf(a) - rankOf(b)
-
-export const isBelow = (level: Level, other: Level): boolean => byLevel(level, other) < 0
-
-export const lowest = (levels: readonly (Level | null)[]): Level | null =>
-  LEVELS.find(level => levels.includes(level)) ?? null
 
 export const mapSteps = (levelOf: (step: Step) => Level | null): StepLevels =>
   Object.fromEntries(STEPS.map(step => [step, levelOf(step)])) as StepLevels

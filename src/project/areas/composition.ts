@@ -5,29 +5,28 @@ import { linesIn } from '../../support/numbers.js'
 import { relativeTo } from '../../support/paths.js'
 import type { AuthoredFile, Census } from '../census/census.js'
 import { isAside, isExample, isHidden, isSource } from '../file-classes.js'
-import type { Area } from './layout.js'
+import type { Area, Layout } from './layout.js'
 
 const MIN_FAMILY_SHARE = 0.2
 const TOOLING =
   /^(?:(?:scripts?|docs?)\/|\.|(?:setup|noxfile)\.py$|build\.rs$|gulpfile\.)|\.(?:config|conf|setup|workspace)\.[cm]?[jt]s$|\.gradle(?:\.kts)?$/
-type SourceFile = AuthoredFile & { readonly language: Language }
 
 /** What an area is written in, judged by its own program rather than by test data, examples or scripts. */
 export function compositionOf(files: readonly AuthoredFile[]): Pick<Area, 'language' | 'families'> {
   const source = preferring(
-    files.filter((file): file is SourceFile => file.language !== undefined),
+    files.filter(file => file.language),
     file => !file.isFixture,
   )
   const program = [
-    (file: SourceFile): boolean => !isHidden(file.path),
-    (file: SourceFile): boolean => !isExample(file.path),
-    (file: SourceFile): boolean => !isAuxiliary(file),
+    (file: AuthoredFile): boolean => !isHidden(file.path),
+    (file: AuthoredFile): boolean => !isExample(file.path),
+    (file: AuthoredFile): boolean => !isAuxiliary(file),
   ].reduce(preferring, source)
   const total = linesIn(program)
-  const families = ranked(program, file => file.language.family)
+  const families = ranked(program, ({ family }) => family)
     .filter(({ lines }, rank) => rank === 0 || lines >= total * MIN_FAMILY_SHARE)
     .map(({ key }) => key)
-  const language = ranked(source, file => file.language.name)[0]?.key
+  const language = ranked(source, ({ name }) => name)[0]?.key
   return { families, ...(language && { language }) }
 }
 
@@ -39,9 +38,10 @@ export function preferring<T>(files: T[], test: (file: T) => boolean): T[] {
   return files.some(test) ? files.filter(test) : files
 }
 
-function ranked<K extends string>(files: SourceFile[], keyOf: (file: SourceFile) => K): { key: K; lines: number }[] {
-  return [...groupBy(files, keyOf)]
-    .map(([key, group]) => ({ key, lines: linesIn(group) }))
+/** The files of each language or family, the largest first. */
+export function ranked<K extends string>(files: readonly AuthoredFile[], keyOf: (language: Language) => K) {
+  return [...groupBy(files, ({ language }) => language && keyOf(language))]
+    .flatMap(([key, group]) => (key ? { key, files: group, lines: linesIn(group) } : []))
     .sort((a, b) => b.lines - a.lines || compareText(a.key, b.key))
 }
 
@@ -53,6 +53,11 @@ export function isProgramIn(dir: string, file: AuthoredFile | undefined): boolea
 }
 
 export const programOf = oncePer((area: Area) => area.files.filter(file => isProgramIn(area.path, file)))
+
+/** Without samples, the largest first. */
+export const codeAreasOf = oncePer(({ layout }: { readonly layout: Layout }): Area[] =>
+  layout.areas.filter(area => area.role === 'code' && !area.isSample).sort((a, b) => b.lines - a.lines),
+)
 
 /** Authored source; where there is none, whatever is there. */
 export function sourceOrAll(files: readonly AuthoredFile[]): readonly AuthoredFile[] {

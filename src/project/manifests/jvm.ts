@@ -18,7 +18,7 @@ export async function readPom(files: Files, path: string): Promise<Dependency[]>
 
 /** A build script is a program, so only coordinates and plugin ids that it spells out are seen. */
 export async function readGradleScript(files: Files, path: string): Promise<Dependency[]> {
-  const lines = (await files.text(path))?.split('\n').filter(line => !/^\s*(?:\/\/|\/?\*)/.test(line)) ?? []
+  const lines = (await files.lines(path)).filter(line => !/^\s*(?:\/\/|\/?\*)/.test(line))
   return lines.flatMap(line => {
     const [, name, version] =
       /["']([\w.-]+):[\w.-]+(?::([^"']*))?["']/.exec(line) ??
@@ -41,7 +41,7 @@ export async function readVersionCatalog(files: Files, path: string): Promise<De
 }
 
 export async function readWrapper(files: Files, path: string): Promise<Dependency[]> {
-  const url = (await files.text(path))?.split('\n').find(line => line.startsWith('distributionUrl')) ?? ''
+  const url = (await files.lines(path)).find(line => line.startsWith('distributionUrl')) ?? ''
   const [, name, version] = /\b(gradle|maven)-(\d[\w.-]{0,40})-(?:bin|all)\./.exec(url) ?? []
   return name ? [{ ecosystem: 'tool', name, version: numericPin(version) }] : []
 }

@@ -36,7 +36,7 @@ export async function readPipfile(files: Files, path: string): Promise<Dependenc
 }
 
 export async function readRequirements(files: Files, path: string): Promise<Dependency[]> {
-  return (await files.text(path))?.split('\n').flatMap(requirement) ?? []
+  return (await files.lines(path)).flatMap(requirement)
 }
 
 function requirement(text: string): Dependency[] {

@@ -1,8 +1,8 @@
 import { CRITERIA } from '../../hygiene/catalogue.js'
 import { FLAGS } from '../../hygiene/flags.js'
 import type { Hygiene } from '../../model/hygiene.js'
+import { capitalised } from '../../support/words.js'
 import type { Explainer } from '../explainers.js'
-import { capitalised } from '../outline.js'
 import type { Pen } from '../terminal/pen.js'
 import { evidenceSentences, flagSentence, markText, resultsOf, scoreText } from './words.js'
 

@@ -1,5 +1,5 @@
 import type { AnyReport, Cause, Report } from '../../model/report.js'
-import { oneLine, place, plural } from '../../support/words.js'
+import { capitalised, oneLine, place, plural } from '../../support/words.js'
 import { areaSentences } from '../headline.js'
 import {
   alsoSentence,
@@ -12,7 +12,7 @@ import {
   moveLabel,
   untoldCauses,
 } from '../moves.js'
-import { capitalised, isAboutWaiver, isLoosening, someOf, waiverSentence, waiverSubject } from '../outline.js'
+import { isAboutWaiver, isLoosening, someOf, waiverSentence, waiverSubject } from '../outline.js'
 import { link, type MarkdownContext, prose, span } from './inline.js'
 import { type Block, bullets, titled, warningItem } from './sections.js'
 

@@ -1,6 +1,6 @@
 import type { Surface, SurfaceDimension } from '../../model/surface.js'
 import { RATINGS, SCALE } from '../../model/surface-scale.js'
-import { capitalised } from '../outline.js'
+import { capitalised } from '../../support/words.js'
 import type { Pen } from '../terminal/pen.js'
 import {
   barOf,

@@ -1,7 +1,7 @@
 import type { Surface, SurfaceDimension, SurfaceEvidence } from '../../model/surface.js'
 import { SCALE, TOP_SCORE } from '../../model/surface-scale.js'
-import { listOf, place } from '../../support/words.js'
-import { capitalised, someOf } from '../outline.js'
+import { capitalised, listOf, place } from '../../support/words.js'
+import { someOf } from '../outline.js'
 
 const STATUS_WORDS = {
   scored: 'scored',

@@ -1,5 +1,5 @@
 import type { AnyReport, Report } from '../../model/report.js'
-import { code, oneLine } from '../../support/words.js'
+import { capitalised, code, oneLine } from '../../support/words.js'
 import { areaSentences } from '../headline.js'
 import {
   alsoSentence,
@@ -13,7 +13,7 @@ import {
   moveLabel,
   untoldCauses,
 } from '../moves.js'
-import { capitalised, isAboutWaiver, isLoosening, waiverSentence, warningSentence } from '../outline.js'
+import { isAboutWaiver, isLoosening, waiverSentence, warningSentence } from '../outline.js'
 import type { Pen } from './pen.js'
 
 const MAX_CAUSES = 10

@@ -85,5 +85,5 @@ const guardsByArea = oncePer((repo: Repository) =>
 )
 
 /** Without an area, those of all areas. */
-export const findGuards = (repo: Repository, area?: Area): Promise<Guard[]> =>
+export const findBoundaryGuards = (repo: Repository, area?: Area): Promise<Guard[]> =>
   flatMapAsync(area ? [area] : repo.layout.areas, guardsByArea(repo))

@@ -1,7 +1,7 @@
 import { Engine } from '../../commands/containers/engine.js'
+import { hopAt } from '../../commands/hops.js'
 import { isInvocation, isMissing, isUnknown, type Outcome } from '../../commands/outcome.js'
 import { isKnownProgram, rootScope } from '../../commands/resolver.js'
-import { hopAt } from '../../commands/scope.js'
 import type { Hop } from '../../model/report.js'
 import type { Project } from '../../project/project.js'
 import { flatMapAsync, flatMapInOrder, oncePer, remember, unique } from '../../support/collections.js'

@@ -1,4 +1,4 @@
-import { isFixture, isVendored } from '../../project/file-classes.js'
+import { isOwnPath, mayBeProse } from '../../project/file-classes.js'
 import type { Files } from '../../project/files.js'
 import type { Project } from '../../project/project.js'
 import { flatMapAsync, oncePer } from '../../support/collections.js'
@@ -6,7 +6,9 @@ import { extensionOf, parentOf, ROOT, resolvePath } from '../../support/paths.js
 import type { InstructionText } from './markdown.js'
 
 const MAX_IMPORT_DEPTH = 5
-const DOCUMENT_EXTENSIONS = new Set(['md', 'mdc', 'mdx', 'markdown', 'txt', 'rst', ''])
+
+/** Cursor's rules and a file without an extension are documents too. */
+const isDocument = (path: string): boolean => mayBeProse(path) || ['mdc', ''].includes(extensionOf(path))
 
 /** Where agents look, from the directory that the file speaks for. */
 const PLACES = [
@@ -21,6 +23,9 @@ const PLACES = [
   /\.junie\/(?:guidelines|AGENTS)\.md/,
 ]
 const PLACE = new RegExp(`(?:^|/)(?:${PLACES.map(place => place.source).join('|')})$`)
+
+/** One of several rule files, each of which is about a topic or a set of paths. */
+export const isRuleFile = (path: string): boolean => /(?:rules|steering|instructions)\//.test(path)
 
 export interface InstructionFile {
   readonly path: string
@@ -37,7 +42,7 @@ async function importedBy(files: Files, path: string): Promise<string[]> {
   const imports = (await readInstructionText(files, path))?.imports ?? []
   return flatMapAsync(imports, async written => {
     const target = await files.follow(resolvePath(parentOf(path), written) ?? '')
-    return target !== undefined && DOCUMENT_EXTENSIONS.has(extensionOf(target)) ? [target] : []
+    return target !== undefined && isDocument(target) ? [target] : []
   })
 }
 
@@ -58,7 +63,7 @@ export const instructionFiles = oncePer(
       files.paths.filter(path => PLACE.test(path) && !census.isExcluded(path)),
       async path => {
         const dir = path.slice(0, path.search(PLACE)) || ROOT
-        if (dir !== ROOT && (isVendored(path) || isFixture(`${dir}/AGENTS.md`))) return []
+        if (dir !== ROOT && !isOwnPath(`${dir}/AGENTS.md`)) return []
         const target = await files.follow(path)
         const text = await files.text(path)
         if (target === undefined || !text?.trim()) return []

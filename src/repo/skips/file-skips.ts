@@ -1,4 +1,5 @@
 import type { CheckedProject } from '../../checks/checks.js'
+import { pytestSection } from '../../commands/catalogue/reach/python.js'
 import type { Dialect, Switch } from '../../ecosystems/dialect.js'
 import { ecosystemOf } from '../../ecosystems/ecosystems.js'
 import { languageOf } from '../../ecosystems/languages.js'
@@ -7,22 +8,17 @@ import type { Files } from '../../project/files.js'
 import type { Versions } from '../../project/past-blobs.js'
 import type { Project } from '../../project/project.js'
 import { flatMapAsync, oncePer, oncePerText } from '../../support/collections.js'
-import { parentOf, selfAndAncestors } from '../../support/paths.js'
+import { parentOf } from '../../support/paths.js'
+import { isOn } from '../../support/truth.js'
 import { finderOf } from './find-hits.js'
 import { isLifted } from './in-ci.js'
 import { runnerConfigAt } from './runner-configs.js'
 import type { Skip } from './skip.js'
 
-const PYTEST_SETTINGS = ['pytest.toml', 'pytest.ini', '.pytest.ini', 'pyproject.toml', 'tox.ini', 'setup.cfg']
-
-const saysStrictXfail = (text: string): boolean => /^(?:xfail_strict|strict_xfail) ?= ?true/im.test(text)
-
 /** A strict `xfail` still runs its test, and fails as soon as the outcome changes. */
 async function isXfailStrict(files: Files, path: string): Promise<boolean> {
-  const settings = selfAndAncestors(parentOf(path)).flatMap(dir =>
-    PYTEST_SETTINGS.flatMap(name => files.firstIn(dir, [name]) ?? []),
-  )
-  return (await Promise.all(settings.map(each => files.parse(each, saysStrictXfail)))).includes(true)
+  const { node } = await pytestSection(files, [parentOf(path)])
+  return isOn(node.get('strict_xfail').or(node.get('xfail_strict')).text)
 }
 
 const alwaysRunsShort = oncePer((repo: CheckedProject): boolean => {

@@ -1,4 +1,5 @@
 import type { Masked } from '../../parse/mask.js'
+import { Nesting } from '../../parse/nesting.js'
 import { lineFinder, lineStarts } from '../../parse/text.js'
 
 const MAX_LINE = 400
@@ -9,7 +10,7 @@ const ASSIGNMENT =
 /** The first character of a line that holds more than the inside of a literal. */
 const CODE = /[^\s"]|" *\S/
 
-/** A line that holds code. Indentation gives the nesting, which reads braces, `end` and Python alike. */
+/** A line that holds code. */
 export interface Line {
   readonly number: number
   /** Trimmed, with literals blanked. */
@@ -19,42 +20,31 @@ export interface Line {
   readonly previous?: Line
 }
 
-/** By line number, with -1 for the indentation of a line without code and 0 for a line that is not there. */
-interface Nesting {
-  readonly indents: Int32Array
-  readonly parents: Int32Array
-  readonly previous: Int32Array
-}
-
-/** The blocks of a source file. Few of its lines are ever asked for, so it is read only as far as those. */
+/** What stands around a skip. Each branch of a condition is a block of its own. */
 export class Outline {
   readonly lineNumberAt: (offset: number) => number
   private readonly starts: readonly number[]
   private readonly nesting: Nesting
-  private nestedUpTo = 0
-  private lastWithCode = 0
   private assignments?: Map<string, number>
 
   constructor(readonly masked: Masked) {
     this.starts = lineStarts(masked.text)
     this.lineNumberAt = lineFinder(masked.text, this.starts)
-    const perLine = (): Int32Array => new Int32Array(this.starts.length + 1)
-    this.nesting = { indents: perLine().fill(-1), parents: perLine(), previous: perLine() }
+    this.nesting = new Nesting(this.starts.length, number => this.whole('code', number).search(CODE))
   }
 
   line(number: number): Line | undefined {
-    this.nestUpTo(Math.min(number, this.starts.length))
-    const { indents, parents, previous } = this.nesting
-    if ((indents[number] ?? -1) < 0) return undefined
-    const lineIn = (links: Int32Array): Line | undefined => this.line(links[number] as number)
+    const { nesting } = this
+    if (nesting.indentOf(number) < 0) return undefined
+    const lineAt = (other: number): Line | undefined => this.line(other)
     return {
       number,
       code: this.read('code', number),
       get parent() {
-        return lineIn(parents)
+        return lineAt(nesting.parentOf(number))
       },
       get previous() {
-        return lineIn(previous)
+        return lineAt(nesting.previousOf(number))
       },
     }
   }
@@ -104,20 +94,6 @@ export class Outline {
   private whole(view: keyof Masked, number: number): string {
     const next = this.starts[number]
     return this.masked[view].slice(this.starts[number - 1], next === undefined ? undefined : next - 1)
-  }
-
-  private nestUpTo(last: number): void {
-    const { indents, parents, previous } = this.nesting
-    while (this.nestedUpTo < last) {
-      const number = ++this.nestedUpTo
-      const indent = this.whole('code', number).search(CODE)
-      if (indent < 0) continue
-      let above = this.lastWithCode
-      for (; (indents[above] as number) >= indent; above = parents[above] as number) previous[number] = above
-      indents[number] = indent
-      parents[number] = above
-      this.lastWithCode = number
-    }
   }
 
   private readAssignments(): Map<string, number> {

@@ -1,4 +1,5 @@
 import type { Checks } from '../../checks/checks.js'
+import { hopWith } from '../../commands/hops.js'
 import { callingLine, type Invocation, type Retry } from '../../commands/outcome.js'
 import type { Skip } from './skip.js'
 
@@ -28,7 +29,7 @@ function flagRetryOf({ words, trace }: Invocation): Retry[] {
     if (!flag) continue
     const count = /^false\b/.test(value) ? 0 : Number(/^(?:until-pass:)?(\d+)\b/.exec(value)?.[1])
     const times = Number.isNaN(count) ? 1 : count - Number(COUNTS_ATTEMPTS.test(flag))
-    const at = trace.findLast(each => each.text.includes(flag)) ?? trace.at(-1)
+    const at = hopWith({ trace }, flag)
     if (at && times > 0) return [{ at: (at.source && callingLine(trace, trace.indexOf(at))) ?? at, times, word: flag }]
   }
   return []

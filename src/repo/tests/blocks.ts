@@ -1,4 +1,5 @@
 import type { Masked } from '../../parse/mask.js'
+import { Nesting } from '../../parse/nesting.js'
 
 /** At the indentation of a block's head, these carry the block on. */
 const GOES_ON = /^(?:[)\]{}]|(?:end|rescue|ensure|where|throws)\b)/
@@ -7,14 +8,21 @@ const OUT_OF_LINE = /^(?:"(?! {0,300}")|#(?:if|else|endif|pragma|region)|\w{1,40
 const ANNOTATION = /^(?:@|#\[|\[<?[A-Z])/
 const MAX_LINE = 2000
 
-/** The blocks of a source file by indentation, with where each ends. Lines count from 1. */
+const DEEPEST = 2 ** 30
+
+/** Twice its indentation. One more puts a line that carries a block on inside that block. */
+function depthOf(line: string, code: string): number {
+  if (!code) return -1
+  return OUT_OF_LINE.test(code) ? DEEPEST : 2 * line.search(/\S/) + Number(GOES_ON.test(code))
+}
+
+/** The blocks of a test file, each with all its branches. Lines count from 1. */
 export class Blocks {
   /** Trimmed, with comments and literals blanked. */
   readonly code: readonly string[]
   /** Trimmed, without comments. */
   readonly written: readonly string[]
-  private readonly ends: number[] = []
-  private readonly parents: number[] = []
+  private readonly nesting: Nesting
   private readonly starts: number[] = []
 
   constructor(masked: Masked) {
@@ -22,24 +30,12 @@ export class Blocks {
     const short = (line: string): string => line.trim().slice(0, MAX_LINE)
     this.code = lines.map(short)
     this.written = ['', ...masked.uncommented.split('\n')].map(short)
-    const open: { line: number; indent: number }[] = []
-    let last = 0
-    for (const [line, code] of this.code.entries()) {
-      if (!code) continue
-      const indent = OUT_OF_LINE.test(code) ? Number.POSITIVE_INFINITY : (lines[line] as string).search(/\S/)
-      const limit = GOES_ON.test(code) ? indent + 1 : indent
-      let sibling: number | undefined
-      for (let top = open.at(-1); top && top.indent >= limit; top = open.at(-1)) {
-        this.ends[top.line] = last
-        sibling = top.indent === indent ? top.line : undefined
-        open.pop()
-      }
-      this.parents[line] = open.at(-1)?.line ?? 0
-      if (sibling && this.isOnlyAnnotation(sibling)) this.starts[line] = this.startOf(sibling)
-      if (limit === indent) open.push({ line, indent })
-      last = line
+    this.nesting = new Nesting(lines.length - 1, line => depthOf(lines[line] as string, this.code[line] as string))
+    for (let line = 1; line < lines.length; line++) {
+      const before = this.nesting.previousOf(line)
+      const isBeside = before > 0 && this.nesting.indentOf(before) === this.nesting.indentOf(line)
+      if (isBeside && this.isOnlyAnnotation(before)) this.starts[line] = this.startOf(before)
     }
-    for (const { line } of open) this.ends[line] = last
   }
 
   /** The line of the first annotation above a head. */
@@ -48,12 +44,14 @@ export class Blocks {
   }
 
   endOf(line: number): number {
-    return this.ends[line] ?? line
+    return this.goesOn(line) ? line : this.nesting.endOf(line)
   }
 
   /** The head of the block that holds a line, or 0. */
   parentOf(line: number): number {
-    return this.parents[line] ?? 0
+    let head = this.nesting.parentOf(line)
+    while (this.goesOn(head)) head = this.nesting.parentOf(head)
+    return head
   }
 
   /** The heads of the blocks around a line, nearest first. */
@@ -61,6 +59,10 @@ export class Blocks {
     const heads: number[] = []
     for (let head = this.parentOf(line); head && heads.length < 40; head = this.parentOf(head)) heads.push(head)
     return heads
+  }
+
+  private goesOn(line: number): boolean {
+    return this.nesting.indentOf(line) % 2 === 1
   }
 
   private isOnlyAnnotation(line: number): boolean {

@@ -5,7 +5,7 @@ import type { Family } from '../../ecosystems/languages.js'
 import { parseGoDirectives } from '../../parse/go-directives.js'
 import { mask } from '../../parse/mask.js'
 import { SYNTAX } from '../../parse/syntax.js'
-import { isFixture, isVendored } from '../../project/file-classes.js'
+import { isOwnPath } from '../../project/file-classes.js'
 import type { Files } from '../../project/files.js'
 import type { Project } from '../../project/project.js'
 import { compareText, flatMapAsync, groupBy, oncePer, unique } from '../../support/collections.js'
@@ -67,7 +67,7 @@ const BARE_MANIFESTS: readonly {
 /** Shallowest first. */
 export const readLocks = oncePer(async ({ files, census }: Project): Promise<Lock[]> => {
   const own = (paths: readonly string[]): string[] =>
-    paths.filter(path => files.has(path) && !isVendored(path) && !isFixture(path) && !census.isExcluded(parentOf(path)))
+    paths.filter(path => files.has(path) && isOwnPath(path) && !census.isExcluded(parentOf(path)))
   const lock = (kind: Lock['kind'], family: Family, path: string, dir = parentOf(path)): Lock => ({
     kind,
     family,

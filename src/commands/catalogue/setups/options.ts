@@ -1,10 +1,11 @@
 import { isDefined } from '../../../support/collections.js'
 import { Arguments } from '../../arguments.js'
+import { hopWith } from '../../hops.js'
 import type { Invocation } from '../../outcome.js'
 import { splitWords } from '../../split-words.js'
 import { UNKNOWN } from '../../words.js'
 import { type Flags, wordsOf } from '../tool.js'
-import { hopWith, isRead, type Stated, splitAt } from './stated.js'
+import { isRead, type Stated, splitAt } from './stated.js'
 
 /** A flag without a value has an empty text. */
 export interface Flag extends Stated {

@@ -31,10 +31,6 @@ export const splitAt = (separator: string | RegExp, values: readonly (Stated | u
     .filter(isDefined)
     .flatMap(({ text, at }) => text.split(separator).flatMap(part => (part.trim() ? { text: part.trim(), at } : [])))
 
-/** The line on a run's way that holds one of its words: a wrapper may have passed it on. */
-export const hopWith = ({ trace }: Invocation, word: string): Hop | undefined =>
-  trace.findLast(hop => hop.text.includes(word)) ?? trace.at(-1)
-
 export async function variableOf(run: Invocation, files: Files, name: string): Promise<Stated | undefined> {
   const text = run.env?.[name]
   return text === undefined ? undefined : { text, at: await lineOfVariable(run.trace, files, name) }

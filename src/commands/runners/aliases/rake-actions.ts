@@ -1,9 +1,10 @@
 import { flatMapInOrder } from '../../../support/collections.js'
 import { oneLine } from '../../../support/words.js'
+import { hopAt } from '../../hops.js'
 import { tooManyTasks } from '../../limits.js'
 import { type Blocker, block, type Outcome } from '../../outcome.js'
 import { type Bindings, type Statement, stringsIn, turnsOf } from '../../ruby-outline.js'
-import { hopAt, type Scope } from '../../scope.js'
+import type { Scope } from '../../scope.js'
 import { commandLine, UNKNOWN } from '../../words.js'
 
 /** Statements that run no check. */

@@ -16,7 +16,7 @@ import type { Files } from '../../../project/files.js'
 import { flatMapAsync, oncePer, remember, unique } from '../../../support/collections.js'
 import { baseName, childOf, parentOf, resolvePath, selfAndAncestors } from '../../../support/paths.js'
 import { linesIn, type Stated } from '../../catalogue/setups/stated.js'
-import { hopAt } from '../../scope.js'
+import { hopAt } from '../../hops.js'
 import { conventionFunctions, conventionPlugins, functionIn, pluginsAppliedBy } from './gradle-conventions.js'
 import { MAY_APPLY_CHECKS } from './gradle-plugins.js'
 

@@ -1,6 +1,6 @@
 import type { Hop } from '../../../model/report.js'
 import type { Stated } from '../../catalogue/setups/stated.js'
-import { hopAt } from '../../scope.js'
+import { hopAt } from '../../hops.js'
 import { UNKNOWN } from '../../words.js'
 import { below, type Context, MAX_INDIRECTION, referenceIn, type Section } from './maven-model.js'
 

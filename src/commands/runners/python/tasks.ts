@@ -1,9 +1,10 @@
 import type { DataNode } from '../../../parse/data-node.js'
 import { childOf, parentOf } from '../../../support/paths.js'
 import { code } from '../../../support/words.js'
+import { hopAt } from '../../hops.js'
 import type { Outcome } from '../../outcome.js'
 import type { Call, Target } from '../../runner.js'
-import { type Environment, hopAt, type Scope } from '../../scope.js'
+import type { Environment, Scope } from '../../scope.js'
 import { commandLine, isKnown, UNKNOWN } from '../../words.js'
 
 export const environmentIn = (table: DataNode): Environment =>

@@ -2,7 +2,7 @@ import type { Files } from '../../../../project/files.js'
 import { flatMapAsync } from '../../../../support/collections.js'
 import { isWithin, parentOf, resolvePath } from '../../../../support/paths.js'
 import { fieldsOf } from '../../../../support/words.js'
-import { hopAt } from '../../../hops.js'
+import { hopAt, hopWith } from '../../../hops.js'
 import type { Invocation } from '../../../outcome.js'
 import { UNKNOWN } from '../../../words.js'
 import {
@@ -20,7 +20,7 @@ import { allOf, inModule } from '../combine.js'
 import { floorOf, onlyTests, withoutTests } from '../demands.js'
 import { optionsOf } from '../options.js'
 import { matching, nothing } from '../selectors.js'
-import { hopWith, isRead, itemsIn, type Stated, splitAt, unreadOf } from '../stated.js'
+import { isRead, itemsIn, type Stated, splitAt, unreadOf } from '../stated.js'
 
 /** Properties with the level of each value. One that is not listed has the default's, which is 0. */
 const SCALES: readonly (readonly [string, Demand['type'], Readonly<Record<string, number>>])[] = [

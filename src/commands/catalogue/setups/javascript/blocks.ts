@@ -1,3 +1,4 @@
+import { MAX_NESTING } from '../../../../model/limits.js'
 import { hintsOf, Value } from '../../../../parse/javascript/value.js'
 import type { Files } from '../../../../project/files.js'
 import { resolveModule } from '../../../../project/modules.js'
@@ -25,18 +26,21 @@ export function blocksOf(
   partsOf = argumentsOf,
 ): Promise<Block[]> {
   const seen = new Set<Value>()
-  const below = (values: readonly Value[], outer: readonly Value[]): Promise<Block[]> =>
+  const below = (values: readonly Value[], outer: readonly Value[], depth: number): Promise<Block[]> =>
     flatMapInOrder(root.with({ list: [...values] }).flat(seen), async (config): Promise<Block[]> => {
       const { origin, spreads = [] } = config.content
+      // A function may make its blocks by calling itself.
+      const inner = (some: readonly Value[], scope = outer) =>
+        depth < MAX_NESTING ? below(some, scope, depth + 1) : []
       if (config.text) {
         const path = await resolveModule(files, config.at?.path ?? '', config.text)
-        return path ? below([await load(path)], outer) : [{ config, preset: config.text, scope: outer }]
+        return path ? inner([await load(path)]) : [{ config, preset: config.text, scope: outer }]
       }
       if (origin !== undefined) {
         // FlatCompat takes the old format.
-        if (origin.includes('FlatCompat')) return below(argumentsOf(config), outer)
+        if (origin.includes('FlatCompat')) return inner(argumentsOf(config))
         const parts = partsOf(config).filter(each => !each.text)
-        return [{ config, preset: origin, scope: outer }, ...(await below(parts, outer))]
+        return [{ config, preset: origin, scope: outer }, ...(await inner(parts))]
       }
       // In Biome, `files` is a section, and an override has `includes`.
       const only = config.get('files').isMap
@@ -49,9 +53,9 @@ export function blocksOf(
         ...(config.get('rules').content.spreads ?? []),
         ...[config.get('rules')].filter(each => each.isComputed),
       ]
-      return [...(await below(inherited, scope)), { config, scope }, ...(await below([config.get('overrides')], scope))]
+      return [...(await inner(inherited, scope)), { config, scope }, ...(await inner([config.get('overrides')], scope))]
     })
-  return below([root], [])
+  return below([root], [], 0)
 }
 
 /** One rule as one block sets it. */

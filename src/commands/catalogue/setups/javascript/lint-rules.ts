@@ -1,5 +1,5 @@
 import { Value } from '../../../../parse/javascript/value.js'
-import { isFixture, isVendored } from '../../../../project/file-classes.js'
+import { isOwnPath } from '../../../../project/file-classes.js'
 import { resolveModule } from '../../../../project/modules.js'
 import { flatMapInOrder, ownValue } from '../../../../support/collections.js'
 import { isWithin, parentOf } from '../../../../support/paths.js'
@@ -70,9 +70,7 @@ export function demandWarnings(reading: Reading, most: Value): void {
 
 /** The configuration files below the one in `dir` that the run may meet. */
 export const nestedIn = ({ files, run }: Reading, dir: string, names: readonly string[]): string[] =>
-  files
-    .named(...names)
-    .filter(path => isWithin(path, run.cwd) && parentOf(path) !== dir && !isFixture(path) && !isVendored(path))
+  files.named(...names).filter(path => isWithin(path, run.cwd) && parentOf(path) !== dir && isOwnPath(path))
 
 /** A configuration after those that it extends, in JSON's way or as imported values. */
 export const layersOf = (reading: Reading, config: Value): Promise<Value[]> =>

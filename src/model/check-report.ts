@@ -1,6 +1,6 @@
-import type { Instructions } from '../model/instructions.js'
-import type { BlastRadius, Execution, SandboxFinding } from '../model/machine.js'
-import type { Hop, Warning } from '../model/report.js'
+import type { Instructions } from './instructions.js'
+import type { BlastRadius, Execution, SandboxFinding } from './machine.js'
+import type { Hop, Warning } from './report.js'
 
 /** What `check --json` prints. */
 export interface CheckReport extends Instructions {
