@@ -8,7 +8,7 @@ import { clustersOf } from './clusters.js'
 import { differenceOf } from './difference.js'
 import type { Dimension, Product } from './dimension.js'
 import { type Judged, judge } from './judge.js'
-import { Sources } from './source/sources.js'
+import { Memory, Sources } from './source/sources.js'
 import { totalOf } from './total.js'
 
 /** Raise it with any change that can move a score. */
@@ -21,7 +21,12 @@ export async function assessSurface(
   { repo, base, now }: { readonly repo: Tree; readonly base?: Tree; readonly now: number },
 ): Promise<{ surface: Surface; warnings: Warning[] }> {
   const known = new Set(repo.files.warnings)
-  const judged = await judgeAll(dimensions, repo)
+  const memory = new Memory()
+  const judgeAll = (tree: Tree): Promise<Judged[]> => {
+    const product = { repo: tree, sources: new Sources(tree, memory) }
+    return mapInOrder(dimensions, dimension => judge(dimension, product))
+  }
+  const judged = await judgeAll(repo)
   const results = judged.map(({ result }) => result)
   const surface: Surface = {
     version: '1.0',
@@ -31,15 +36,10 @@ export async function assessSurface(
     dimensions: results,
     findingClusters: clustersOf(judged.flatMap(({ gaps }) => gaps)),
     overall: totalOf(results),
-    ...(base && { comparison: differenceOf(await judgeAll(dimensions, base), judged) }),
+    ...(base && { comparison: differenceOf(await judgeAll(base), judged) }),
   }
   const unreadable = repo.files.warnings.filter(warning => !known.has(warning))
   return { surface, warnings: [...judged.flatMap(({ warning }) => warning ?? []), ...unreadable] }
-}
-
-function judgeAll(dimensions: readonly Dimension[], repo: Tree): Promise<Judged[]> {
-  const product = { repo, sources: new Sources(repo) }
-  return mapInOrder(dimensions, dimension => judge(dimension, product))
 }
 
 /** Never the directory's name, which differs between machines. */

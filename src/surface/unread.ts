@@ -1,6 +1,7 @@
+import { linesIn } from '../support/numbers.js'
 import { percent } from '../support/words.js'
 import type { Confidence } from './dimension.js'
-import { languagesOf, linesOf, type Sources } from './source/sources.js'
+import { languagesOf, type Sources } from './source/sources.js'
 
 /** Enough to hold a whole server or command line. */
 const MIN_SHARE = 0.2
@@ -14,7 +15,7 @@ export interface Limit {
 /** Undefined when nearly all of the production source is in a language that is read. */
 export function unreadLanguages({ unread, lines }: Sources): Limit | undefined {
   if (lines === 0) return { reason: 'Found no production source in a language that is read.', ceiling: 'low' }
-  const share = linesOf(unread) / lines
+  const share = linesIn(unread) / lines
   if (share < MIN_SHARE) return undefined
   const reason = `${percent(share)} of the production source is in a language that is not read: ${languagesOf(unread)}.`
   return { reason, ceiling: share > MOST ? 'low' : 'medium' }

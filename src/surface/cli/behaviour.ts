@@ -16,7 +16,7 @@ const ASKS_BY_CALL =
 
 const SIGNS = {
   decoration: {
-    hint: /\bora\b|spinner|cli-progress|log-update|['"]ink['"]|yaspin|halo|bubbletea|(?:x1b|u001[bB]|033)\[/,
+    hint: /spinner|cli-progress|log-update|['"](?:ink|ora)['"]|yaspin|halo|bubbletea|(?:x1b|u001[bB]|033)\[/,
     seenIn: file => file.importOf(ANIMATES) ?? file.code.strings(/(?:x1b|u001b|033)\[/i)[0],
   },
   prompt: {

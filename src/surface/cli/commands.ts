@@ -1,4 +1,3 @@
-import { oncePer } from '../../support/collections.js'
 import type { Call, Place } from '../source/expression.js'
 import type { SourceFile } from '../source/source-file.js'
 import { isSign, readEach, type Token } from '../source/tokens.js'
@@ -42,14 +41,14 @@ function dispatchedAt(token: Token, index: number, list: readonly Token[]): Toke
   return isSign(next, '==', '===') && third?.type === 'string' && COMMAND_VARIABLE.test(token.text) ? third : undefined
 }
 
-export const commandsOf = oncePer(({ path, family, code }: SourceFile): Command[] => {
+export function commandsOf({ path, family, code }: SourceFile): Command[] {
   const declared = code.calls(DECLARES[family]).map(call => ({
     line: call.line,
     text: nameOf(call) ?? (DEFINES_ONE.test(call.callee) && call.args.length > 0 ? UNNAMED : undefined),
   }))
-  const dispatched = readEach(code.tokens, dispatchedAt)
+  const dispatched = readEach(code.tokens, dispatchedAt).flat()
   return [...declared, ...dispatched].flatMap(({ line, text }) => {
     const name = /^[a-z][\w:-]*/i.exec(text ?? '')?.[0].toLowerCase()
     return name ? [{ path, line, name }] : []
   })
-})
+}

@@ -1,4 +1,3 @@
-import { oncePer } from '../../support/collections.js'
 import type { Call, Expression, Place } from '../source/expression.js'
 import type { SourceFile } from '../source/source-file.js'
 import { isSign, listsIn, normalised, readEach, type Token } from '../source/tokens.js'
@@ -103,11 +102,11 @@ function fromTokens(
 }
 
 /** The options that a file declares or parses. One that it hands to a child process is neither. */
-export const optionsOf = oncePer((file: SourceFile): Option[] => {
+export function optionsOf(file: SourceFile): Option[] {
   const persistent = file.family === 'go' ? persistentLines(file.code) : undefined
   const isTyper = file.importOf(/^(?:typer|cyclopts)\b/) !== undefined
   return [
     ...file.code.calls().flatMap(call => fromCall(call, file)),
     ...readEach(file.code.tokens, (_, index, list) => fromTokens(file, list, index, isTyper)),
   ].map(option => (persistent?.has(option.line) ? { ...option, isInherited: true } : option))
-})
+}

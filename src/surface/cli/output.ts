@@ -1,5 +1,6 @@
-import { oncePer, unique } from '../../support/collections.js'
+import { oncePer } from '../../support/collections.js'
 import type { Call, Expression } from '../source/expression.js'
+import { firstUse, type Sign } from '../source/signs.js'
 import type { SourceFile } from '../source/source-file.js'
 import { isSign, listsIn, readEach, type Token } from '../source/tokens.js'
 
@@ -7,6 +8,9 @@ const SERIALISES =
   /^(?:JSON\.stringify|(?:or)?json\.(?:dumps?|Marshal\w*|NewEncoder)|serde_json\.(?:to_(?:string|writer)\w*|json)|json)$|\.(?:writeValue\w*|toJson|model_dump_json)$|(?:print|output|write|emit)_?json$/i
 const PRINTS = /(?:^|\.)(?:log|error|f?print\w*|eprintln|s?echo|write\w*|stdout|out)$/i
 const STANDARD_STREAM = /^(?:std(?:out|err)|out|outorstdout)$/
+const NAMES_ERROR = /^(?:err|\w{0,80}error(?:[a-rt-z]\w*)?|problem)$/
+const RECORD_FIELDS = [/^(?:message|msg)$/, /^(?:level(?:name)?|severity)$/]
+const ERROR_LEVEL: Sign = { names: /^error$/, strings: /^error$/i }
 const EXITS = /^(?:(?:process|sys|os|System|ctx|Deno|typer|cli|std\.process)\.)?[Ee]xit$|^SystemExit$|ExitCode\.from$/
 const EXIT_NAME = /^(?:exit_?(?:codes?|status)|EXIT(?:_\w+)?|[Ee]xit[A-Z]\w*)$/
 const EXIT_TABLE = /^(?:\w*exit_?(?:codes?|status)|exit)$/i
@@ -39,8 +43,22 @@ export function payloadOf(call: Call): Expression {
   return call.all.of([...values.flatMap(value => value?.resolved().tokens ?? []), ...call.all.tokens, ...chained])
 }
 
-export const printedErrors = (file: SourceFile): Call[] =>
-  printedJson(file).filter(call => payloadOf(call).names(/^(?:err|\w{0,80}error(?:[a-rt-z]\w*)?|problem)$/).length > 0)
+/** A logger that writes JSON prints errors too: as records whose level says so. */
+function loggedErrors(file: SourceFile): Call[] {
+  const { code } = file
+  const records = serialisations(code).filter(call =>
+    RECORD_FIELDS.every(field => payloadOf(call).names(field).length > 0),
+  )
+  const isPrinted = records.length > 0 && code.names(/^(?:console|std(?:out|err))$/).length > 0
+  return isPrinted && firstUse([file], ERROR_LEVEL) ? records : []
+}
+
+export const mayPrintError = (file: SourceFile): boolean => file.mayName(SERIALISES) && file.mentions(/err|problem/i)
+
+export const printedErrors = (file: SourceFile): Call[] => [
+  ...printedJson(file).filter(call => payloadOf(call).names(NAMES_ERROR).length > 0),
+  ...loggedErrors(file),
+]
 
 const numbersIn = (tokens: readonly Token[]): number[] =>
   tokens.filter(({ type }) => type === 'number').map(({ text }) => Number.parseInt(text, 10))
@@ -65,15 +83,11 @@ function declaredAt(token: Token, index: number, list: readonly Token[]): number
   return isSign(rest[sign], '=') ? numbersIn(rest.slice(sign + 1, sign + 2)) : []
 }
 
-const exitCodesIn = oncePer(({ code }: SourceFile): number[] => [
-  ...code
-    .calls(EXITS)
-    .flatMap(({ all, args }) => numbersIn((all.field('code') ?? args.at(-1))?.resolved().tokens ?? [])),
-  ...readEach(code.tokens, declaredAt),
-])
-
-/** How many distinct failure codes the files exit with or name. */
-export function countExitCodes(files: readonly SourceFile[]): number {
-  const codes = files.filter(file => file.mayName(/exit/i)).flatMap(exitCodesIn)
-  return unique(codes).filter(each => each > 0 && each < 256).length
-}
+/** The failure codes that a file exits with or names. */
+export const exitCodesOf = ({ code }: SourceFile): number[] =>
+  [
+    ...code
+      .calls(EXITS)
+      .flatMap(({ all, args }) => numbersIn((all.field('code') ?? args.at(-1))?.resolved().tokens ?? [])),
+    ...readEach(code.tokens, declaredAt).flat(),
+  ].filter(each => each > 0 && each < 256)

@@ -6,7 +6,7 @@ import type { SourceFile } from '../source/source-file.js'
 import { type Command, commandsOf } from './commands.js'
 import { type Entry, isParsedBy, readEntries } from './entries.js'
 import { type Option, optionsOf } from './options.js'
-import { countExitCodes, printedErrors, printedJson, serialisations } from './output.js'
+import { exitCodesOf, mayPrintError, printedErrors, printedJson, serialisations } from './output.js'
 
 /** Its functions tokenise most of its files, so they are called only for the rung that needs them. */
 export interface Cli extends Entry {
@@ -27,7 +27,7 @@ export interface Cli extends Entry {
 }
 
 const PARSING =
-  /\bargv\b|parseArgs|\b(?:commander|yargs|cac|citty|meow|minimist|oclif|argparse|optparse|typer|cyclopts|cobra|urfave|clap|argh|picocli|jcommander)\b|(?:import|from) click|\bp?flag\.|Arg::new|#\[arg\(|\.(?:command|option|add_argument)\(|['"]--json|flags\.json|json: Boolean|type: ['"]boolean|\b[Ee]xit(?:\(|_?[Cc]ode)|ExitCode|\bEXIT|\b[Ee]xit[A-Z]\w{0,40} [\w ]{0,40}= \d/
+  /\bargv\b|parseArgs|\b(?:commander|yargs|citty|meow|minimist|oclif|argparse|optparse|typer|cyclopts|cobra|urfave|clap|argh|picocli|jcommander)\b|['"]cac['"]|(?:import|from) click|\bp?flag\.|Arg::new|#\[arg\(|\.(?:command|option|add_argument)\(|['"]--json|flags\.json|json: Boolean|type: ['"]boolean|\b[Ee]xit(?:\(|_?[Cc]ode)|ExitCode|\bEXIT|\b[Ee]xit[A-Z]\w{0,40} [\w ]{0,40}= \d/
 const SERIALISING = /JSON\.stringify|json\.(?:dump|Marshal|NewEncoder)|serde_json|writeValue|toJson|dump_json/
 const SERVES =
   /\.listen$|ListenAndServe\w{0,80}$|StdioServerTransport$|ServeStdio$|^(?:uvicorn|mcp)\.run$|^axum\.serve$/
@@ -39,6 +39,7 @@ const BUILDS_ROOT =
 const ARGUMENT_FILE = /(?:^|[/_.-])(?:cli|bin|cmd|commands?|args|arguments|options|flags|main)\b/
 const PRINTS_PROSE = /^(?:console\.log|print|println|fmt\.Print\w*|\w+\.echo|System\.out\.print\w*)$/
 const MAY_ASK_FOR_JSON = /json|format/i
+const EXIT = /exit/i
 const SCHEMA = /^(?:schema|introspect|(?:json|help|print)-?schema|helpjson)$/
 export const MIN_EXIT_CODES = 3
 const MOST_COMMANDS = 0.9
@@ -85,14 +86,22 @@ const declaresArguments = oncePer(
     ARGUMENT_FILE.test(file.path) || isParsedBy(file) || file.code.names(/^(?:argv|addargument|program)$/).length > 0,
 )
 
+/** All at once, since the tokens of a file are not kept. */
+const partsOf = oncePer((file: SourceFile) => ({
+  options: declaresArguments(file) ? optionsOf(file) : [],
+  commands: declaresArguments(file) ? commandsOf(file) : [],
+  exitCodes: file.mayName(EXIT) ? exitCodesOf(file) : [],
+  printedErrors: printedErrors(file).map(({ path, line }): Place => ({ path, line })),
+}))
+
 async function readOne({ repo, sources }: Product, entry: Entry): Promise<Cli[]> {
   const parsing = await sources.selectAmong(entry.paths, PARSING)
   const declaring = parsing.filter(declaresArguments)
-  const options = (among = declaring): Option[] => among.flatMap(optionsOf)
+  const options = (among = declaring): Option[] => among.flatMap(file => partsOf(file).options)
   const commands = (among = declaring): Command[] =>
-    among.flatMap(commandsOf).filter(({ name }) => !entry.names.includes(name))
+    among.flatMap(file => partsOf(file).commands).filter(({ name }) => !entry.names.includes(name))
   const jsonOption = firstIn(declaring, file =>
-    file.mayName(MAY_ASK_FOR_JSON) ? optionsOf(file).find(givesJson) : undefined,
+    file.mayName(MAY_ASK_FOR_JSON) ? partsOf(file).options.find(givesJson) : undefined,
   )
   const hasKnownParser = (): boolean => declaring.some(isParsedBy)
   if (!jsonOption) {
@@ -113,12 +122,12 @@ async function readOne({ repo, sources }: Product, entry: Entry): Promise<Cli[]>
       size: sumBy(parsing, ({ path }) => repo.census.get(path)?.lines ?? 0),
       hasKnownParser,
       jsonEverywhere: () => (byOption ? everywhere(options().filter(asksForJson), commands(), declaring) : json),
-      jsonError: () => firstIn(files, file => printedErrors(file)[0]),
+      jsonError: () => firstIn(files, file => (mayPrintError(file) ? partsOf(file).printedErrors[0] : undefined)),
       schemaCommand() {
         const among = json ? declaring.filter(file => file.mayName(/schema|introspect|helpjson|describe/i)) : []
         return schemaAmong(commands(among), options(among))
       },
-      exitCodes: () => countExitCodes(files),
+      exitCodes: () => unique(files.flatMap(file => (file.mayName(EXIT) ? partsOf(file).exitCodes : []))).length,
     },
   ]
 }

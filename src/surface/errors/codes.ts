@@ -33,7 +33,7 @@ function codesIn({ path, code }: SourceFile): (Place & { text: string })[] {
     .calls(/(?:Error|Exception)$/)
     .flatMap(({ args }) => args.flatMap(({ tokens }) => tokens.slice(0, 1)))
   return [
-    ...readEach(code.tokens, codesAt),
+    ...readEach(code.tokens, codesAt).flat(),
     ...passed.filter(({ type, text }) => type === 'string' && CODE.test(text)),
   ].map(({ line, text }) => ({ path, line, text }))
 }

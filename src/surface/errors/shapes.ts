@@ -8,8 +8,9 @@ import type { SourceFile } from '../source/source-file.js'
 import { isSign, listsIn, normalised } from '../source/tokens.js'
 import { amendedErrorsOf, errorTypesOf, type Shape } from './types.js'
 
+/** It starts from the rare words and looks back, since most files have a `class` or a `struct`. */
 const DECLARES_ERROR =
-  /extends [\w.]{0,60}(?:Error|Exception)\b|^\s{0,8}class \w+\([\w., ]{0,80}(?:Error|Exception)\b|\) Error\(\) string|(?:enum|struct) \w{0,60}Error\b|(?:class|type|struct|record|interface) \w{0,60}(?:Error(?:Response|Body|Envelope|Payload|Info)|Problem)/m
+  /(?:Error|Exception)\b(?<=extends [\w.]{1,70}|^\s{0,8}class \w{1,200}\([\w., ]{1,90}|(?:enum|struct) \w{0,60}Error|\) Error(?=\(\) string))|(?:Error(?:Response|Body|Envelope|Payload|Info)|Problem)(?<=(?:class|type|struct|record|interface) \w{1,75})/m
 const EMITS_ERROR =
   /(?:status(?:_code)?|code)(?:\(|: ?|=)[45]\d\d\b|[})], [45]\d\d\b|JSON\((?:[45]\d\d|http\.Status)|isError: true|HTTP_[45]\d\d|ProblemDetail\./
 const AMENDS_ERROR = /(?:err|error)\.(?:code|status|statusCode) = /

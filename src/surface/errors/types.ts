@@ -15,6 +15,8 @@ export interface Shape extends Place {
 const ERROR_NAME = /(?:Error|Exception)$/
 const ERROR_BODY_NAME = /(?:Error(?:Response|Body|Envelope|Payload|Info)|Problem(?:Details?)?)$/
 const KEYWORDS = new Set(['class', 'type', 'struct', 'enum', 'record', 'interface'])
+const ABOUT_AN_ERROR_TYPE =
+  /(?:Error|Exception|Problem)(?<=\b(?:class|type|struct|enum|record|interface|impl|derive)\b[^{;]{1,200})/
 const MAX_HEADER_TOKENS = 16
 const MAX_CLASS_TOKENS = 1500
 
@@ -112,6 +114,10 @@ export const amendedErrorsOf = oncePer(({ path, code }: SourceFile): Shape[] =>
 )
 
 /** Error classes, structs and enums, and the declared bodies of error responses. */
-export const errorTypesOf = oncePer((file: SourceFile): Shape[] =>
-  readEach(file.code.tokens, ({ text }, index, list) => (KEYWORDS.has(text) ? typeAt(file, list, index) : undefined)),
-)
+export const errorTypesOf = oncePer((whole: SourceFile): Shape[] => {
+  // In Go, any type becomes an error through a method.
+  const file = whole.family === 'go' ? whole : whole.around(ABOUT_AN_ERROR_TYPE)
+  return readEach(file.code.tokens, ({ text }, index, list) =>
+    KEYWORDS.has(text) ? typeAt(file, list, index) : undefined,
+  ).flat()
+})

@@ -8,8 +8,10 @@ const FOLDED = Uint8Array.from({ length: 256 }, (_, byte) =>
   byte < 128 ? String.fromCharCode(byte).replace(IGNORED_CHARACTERS, '').toLowerCase().charCodeAt(0) : byte,
 )
 
+/** The shift lets all four bytes reach the low bits. */
+const hashOf = (gram: number): number => Math.imul(gram ^ (gram >>> 15), GOLDEN_RATIO)
 const slotOf = (hash: number, slots: number): number => ((hash >>> 16) * slots) >>> 16
-const bitsOf = (hash: number): number => (1 << (hash >>> 11)) | (1 << (hash >>> 6))
+const bitsOf = (hash: number): number => (1 << (hash >>> 11)) | (1 << (hash >>> 6)) | (1 << (hash >>> 1))
 
 /** ASCII texts that a file must all hold, ready to be looked up. One of under four characters is in every sketch. */
 export type Clue = Int32Array
@@ -23,7 +25,7 @@ function hashesOf(text: string): number[] {
     const folded = FOLDED[text.charCodeAt(at)]
     if (!folded) continue
     gram = (gram << 8) | folded
-    hashes.push(Math.imul(gram, GOLDEN_RATIO))
+    hashes.push(hashOf(gram))
   }
   return hashes.slice(GRAM_LENGTH - 1)
 }
@@ -41,7 +43,7 @@ export class Sketch {
       const folded = FOLDED[bytes[at] as number] as number
       if (folded === 0) continue
       gram = (gram << 8) | folded
-      const hash = Math.imul(gram, GOLDEN_RATIO)
+      const hash = hashOf(gram)
       ;(slots[slotOf(hash, size)] as number) |= bitsOf(hash)
     }
     this.slots = slots

@@ -1,63 +1,108 @@
+import { type Masked, mask } from '../../parse/mask.js'
+import { SYNTAX } from '../../parse/syntax.js'
 import { decodeText } from '../../parse/text.js'
-import { type Call, Expression, type Place, type Word } from './expression.js'
+import { excerptOf } from './excerpt.js'
+import { type Call, Expression, type Origin, type Place, type Word } from './expression.js'
 import { importStatementsIn, importsIn } from './imports.js'
-import { tokenSieve } from './sieve.js'
-import { Sketch } from './sketch.js'
 import { isSign, type ReadFamily, readEach, type Token, tokenise } from './tokens.js'
 
 const MAX_VALUE_TOKENS = 400
+const MAX_RECENT_BYTES = 256 * 1024
 
 export interface Import extends Place {
   /** `@scope/name/part`, `mcp.server.fastmcp.FastMCP`, `github.com/spf13/cobra`, `clap.Parser`, `picocli.CommandLine`. */
   readonly module: string
 }
 
-/** All the code of a file. It is tokenised only for a question that the sketch cannot answer. */
-class FileCode extends Expression {
-  private all?: readonly Token[]
+/** Tokens take twenty times the room of their text, so only those of the last few files are held. */
+export class RecentCode {
+  private readonly codes = new Map<SourceFile, Expression>()
+  private size = 0
 
-  constructor(
-    private readonly file: SourceFile,
-    private readonly read: () => readonly Token[],
-  ) {
-    super([], file)
-  }
-
-  override get tokens(): readonly Token[] {
-    this.all ??= this.read()
-    return this.all
-  }
-
-  override calls(callee?: RegExp): Call[] {
-    return !callee || this.file.mayName(callee) ? super.calls(callee) : []
-  }
-
-  override names(pattern: RegExp): Word[] {
-    return this.file.mayName(pattern) ? super.names(pattern) : []
-  }
-
-  override strings(pattern: RegExp): Word[] {
-    return this.file.mayName(pattern) ? super.strings(pattern) : []
+  of(file: SourceFile): Expression {
+    const known = this.codes.get(file)
+    if (known) return known
+    this.size += file.size
+    for (const oldest of this.codes.keys()) {
+      if (this.size <= MAX_RECENT_BYTES) break
+      this.codes.delete(oldest)
+      this.size -= oldest.size
+    }
+    const code = codeOf(file.path, tokenise(file.masked(), file.family))
+    this.codes.set(file, code)
+    return code
   }
 }
 
+/** All the code of a file. It is tokenised only for a question that may have an answer. */
+class FileCode extends Expression {
+  /** The base of a comparison is asked the same again. */
+  private readonly fruitless = new Set<string>()
+
+  constructor(
+    private readonly file: SourceFile,
+    private readonly recent: RecentCode,
+  ) {
+    super([], { path: file.path, constant: () => undefined })
+  }
+
+  override get tokens(): readonly Token[] {
+    return this.recent.of(this.file).tokens
+  }
+
+  override of(tokens: readonly Token[]): Expression {
+    return this.recent.of(this.file).of(tokens)
+  }
+
+  override calls(callee?: RegExp): Call[] {
+    return callee ? this.ask('calls', callee, code => code.calls(callee)) : this.recent.of(this.file).calls()
+  }
+
+  override names(pattern: RegExp): Word[] {
+    return this.ask('names', pattern, code => code.names(pattern))
+  }
+
+  override strings(pattern: RegExp): Word[] {
+    return this.ask('strings', pattern, code => code.strings(pattern))
+  }
+
+  private ask<T>(kind: string, pattern: RegExp, find: (code: Expression) => T[]): T[] {
+    if (!this.file.mayName(pattern) || this.fruitless.has(kind + pattern)) return []
+    const found = find(this.recent.of(this.file))
+    if (found.length === 0) this.fruitless.add(kind + pattern)
+    return found
+  }
+}
+
+interface Reading {
+  /** Narrows the text to what counts. */
+  readonly partOf?: (masked: Masked) => Masked
+  readonly mayName?: SourceFile['mayName']
+  readonly recent?: RecentCode
+}
+
 export class SourceFile {
-  readonly code: Expression = new FileCode(this, () => this.tokensOf(this.text))
-  private written?: ReturnType<typeof importStatementsIn>
+  readonly code: Expression
+  /** False only when no name, callee, import or string in it matches. It costs next to nothing. */
+  readonly mayName: (pattern: RegExp) => boolean
   private imported?: readonly Import[]
-  private constants?: Map<string, Expression>
 
   constructor(
     readonly path: string,
     readonly family: ReadFamily,
     private readonly bytes: Buffer,
-    private readonly sketch = new Sketch(bytes),
-    /** Picks the tokens that count, where that is not all of them. */
-    private readonly partOf = (tokens: readonly Token[]): readonly Token[] => tokens,
-  ) {}
+    private readonly reading: Reading = {},
+  ) {
+    this.mayName = reading.mayName ?? (() => true)
+    this.code = new FileCode(this, reading.recent ?? new RecentCode())
+  }
+
+  get size(): number {
+    return this.bytes.length
+  }
 
   get imports(): readonly Import[] {
-    this.imported ??= this.readImports()
+    this.imported ??= importsIn(this.masked(), this.family).map(found => ({ path: this.path, ...found }))
     return this.imported
   }
 
@@ -65,59 +110,43 @@ export class SourceFile {
     return this.mayName(module) ? this.imports.find(each => module.test(each.module)) : undefined
   }
 
-  /** False only when no name, callee, import or string in it matches. It costs next to nothing. */
-  mayName(pattern: RegExp): boolean {
-    return tokenSieve(pattern)(this.sketch)
-  }
-
   /** Whether its text matches, comments included. That is far cheaper than a look at its tokens. */
   mentions(pattern: RegExp): boolean {
-    return pattern.test(this.text)
+    return pattern.test(this.bytes.toString('latin1'))
   }
 
   /** False when no import matches, as it is written. That is far cheaper than reading them. */
   mayImport(statement: RegExp): boolean {
-    return this.statements.some(({ text }) => statement.test(text))
+    return importStatementsIn(this.bytes.toString('latin1'), this.family).some(text => statement.test(text))
   }
 
-  /** The value that this file first gives a name, outermost first. */
-  constant(name: string): Expression | undefined {
-    this.constants ??= this.readConstants()
-    return this.constants.get(name)
+  masked(): Masked {
+    const masked = mask(decodeText(this.bytes) ?? '', SYNTAX[this.family])
+    return this.reading.partOf?.(masked) ?? masked
   }
 
-  /** Not kept: most files are asked one question, and their bytes are in memory anyway. */
-  private get text(): string {
-    return decodeText(this.bytes) ?? ''
+  /** With only the outermost declarations that match, so that the rest is not tokenised. Python has no braces to go by. */
+  around(pattern: RegExp): SourceFile {
+    if (this.family === 'python') return this
+    const partOf = (all: Masked): Masked => excerptOf(this.reading.partOf?.(all) ?? all, text => pattern.test(text))
+    return new SourceFile(this.path, this.family, this.bytes, { mayName: this.mayName, partOf })
   }
+}
 
-  private get statements(): ReturnType<typeof importStatementsIn> {
-    // A copy, since a slice would keep the whole text alive.
-    this.written ??= structuredClone(importStatementsIn(this.text, this.family))
-    return this.written
+/** A name stands for the value that the file first gives it, outermost first. */
+function codeOf(path: string, tokens: readonly Token[]): Expression {
+  let starts: Map<string | undefined, { list: readonly Token[]; index: number }> | undefined
+  const constant: Origin['constant'] = name => {
+    starts ??= new Map(
+      readEach(tokens, (token, index, list) => (isSign(token, '=', ':=') ? { list, index } : undefined))
+        .map(start => [assignedName(start.list, start.index), start] as const)
+        .reverse(),
+    )
+    const start = starts.get(name)
+    return start && code.of(valueFrom(start.list, start.index + 1))
   }
-
-  private tokensOf(text: string): readonly Token[] {
-    return this.partOf(tokenise(text, this.family))
-  }
-
-  private readImports(): Import[] {
-    // Imports mostly stand in a small part at the top.
-    const { text } = this
-    const head = text.slice(0, this.statements.at(-1)?.end ?? 0)
-    const tokens = 2 * head.length > text.length ? this.code.tokens : this.tokensOf(head)
-    return importsIn(tokens, this.family).map(({ line, module }) => ({ path: this.path, line, module }))
-  }
-
-  private readConstants(): Map<string, Expression> {
-    const constants = new Map<string, Expression>()
-    readEach(this.code.tokens, (token, index, list) => {
-      const name = isSign(token, '=', ':=') ? assignedName(list, index) : undefined
-      if (name && !constants.has(name)) constants.set(name, this.code.of(valueFrom(list, index + 1)))
-      return undefined
-    })
-    return constants
-  }
+  const code: Expression = new Expression(tokens, { path, constant })
+  return code
 }
 
 /** `name =`, or `name: Type =`. Not a property, and not a keyword argument. */

@@ -1,18 +1,22 @@
+import type { Masked } from '../../parse/mask.js'
 import { decode, hasByteOrderMark } from '../../parse/text.js'
 import type { AuthoredFile } from '../../project/census/census.js'
 import { hasTestName, isDeepInTests, isHidden, testTreeOf } from '../../project/file-classes.js'
+import { BlobCache } from '../../project/files.js'
 import type { Project } from '../../project/project.js'
 import { flatMapInBatches } from '../../support/batches.js'
-import { compareText, groupBy, isDefined, oncePer, sumBy } from '../../support/collections.js'
+import { compareText, groupBy, isDefined, oncePer } from '../../support/collections.js'
+import { linesIn } from '../../support/numbers.js'
 import { extensionOf, parentOf } from '../../support/paths.js'
 import { code, listOf, plural } from '../../support/words.js'
+import { excerptOf } from './excerpt.js'
 import type { Place } from './expression.js'
 import { isSample } from './own.js'
-import { textSieve } from './sieve.js'
+import { textSieve, tokenSieve } from './sieve.js'
 import { firstIn } from './signs.js'
 import { Sketch } from './sketch.js'
-import { SourceFile } from './source-file.js'
-import { isSign, READ_FAMILIES, type ReadFamily, type Token } from './tokens.js'
+import { RecentCode, SourceFile } from './source-file.js'
+import { READ_FAMILIES, type ReadFamily } from './tokens.js'
 
 /** A larger file is data or a bundle. */
 const MAX_SOURCE_BYTES = 512 * 1024
@@ -55,12 +59,10 @@ const isRead = ({ language }: AuthoredFile): boolean => READ_FAMILIES.includes(l
 const isWellRead = (file: AuthoredFile): boolean =>
   isRead(file) && (file.language?.family !== 'jvm' || file.language.name === 'Java')
 
-export const linesOf = (files: readonly AuthoredFile[]): number => sumBy(files, ({ lines }) => lines)
-
 /** The largest first. */
 export function languagesOf(files: readonly AuthoredFile[]): string {
   const groups = [...groupBy(files, ({ path, language }) => language?.name ?? code(`.${extensionOf(path)}`))]
-  const names = groups.sort(([, a], [, b]) => linesOf(b) - linesOf(a)).map(([name]) => name)
+  const names = groups.sort(([, a], [, b]) => linesIn(b) - linesIn(a)).map(([name]) => name)
   return listOf(names)
 }
 
@@ -68,7 +70,7 @@ export function languagesOf(files: readonly AuthoredFile[]): string {
 function programsAmong(files: readonly AuthoredFile[]): AuthoredFile[] {
   const programs = files.filter(({ language }) => !NOT_PROGRAMS.test(language?.family ?? ''))
   const scripts = files.filter(({ language }) => language?.family === 'shell')
-  return linesOf(scripts) > linesOf(programs) ? [...programs, ...scripts] : programs
+  return linesIn(scripts) > linesIn(programs) ? [...programs, ...scripts] : programs
 }
 
 /** Deep in a test tree, the other scripts beside a named test are what it runs on. They can be thousands. */
@@ -80,39 +82,32 @@ function withoutInputs(tests: readonly AuthoredFile[]): AuthoredFile[] {
   })
 }
 
-/** What is known of a blob. Trees share it, so a second tree costs only its changed files. */
-interface Content {
-  readonly sketch: Sketch
-  /** Kept only once a hint has matched it. */
-  bytes?: Buffer
-}
-
 interface Source {
   readonly file: AuthoredFile
   readonly blob: string
-  readonly content: Content
+  readonly sketch?: Sketch
 }
 
 function sifted(sources: Iterable<Source>, hint: Hint): Source[] {
-  const sieves = [hint].flat().map(textSieve)
-  return [...sources].filter(({ content }) => sieves.every(sieve => sieve(content.sketch)))
+  const patterns = [hint].flat()
+  return [...sources].filter(({ sketch }) => !sketch || patterns.every(pattern => textSieve(pattern)(sketch)))
 }
 
-/** `#[cfg(test)] mod name { … }` is five tokens. */
-const TEST_MODULE_TOKENS = 5
+const TEST_MODULE = /#\[cfg\(test\)\]\s*mod \w+\s*\{/
 
 /** Rust keeps its unit tests in modules of the same file. */
-function partOf(tokens: readonly Token[], fileClass: FileClass): readonly Token[] {
-  let testsEnd = 0
-  return tokens.filter((token, index) => {
-    const startsTests =
-      isSign(token, '#') &&
-      tokens[index + 1]?.inside[1]?.inside[0]?.text === 'test' &&
-      tokens[index + 2]?.text === 'mod' &&
-      tokens[index + 4]?.type === '{'
-    if (startsTests) testsEnd = index + TEST_MODULE_TOKENS
-    return index < testsEnd === (fileClass === 'test')
-  })
+const rustPart =
+  (fileClass: FileClass) =>
+  (all: Masked): Masked => {
+    const isTests = (text: string): boolean => TEST_MODULE.test(text.slice(0, text.indexOf('{') + 1))
+    const isWhole = fileClass === 'production' && !TEST_MODULE.test(all.code)
+    return isWhole ? all : excerptOf(all, text => isTests(text) === (fileClass === 'test'))
+  }
+
+/** What was learnt of blobs. Trees share it, so a second tree costs only its changed files. */
+export class Memory {
+  readonly cache = new BlobCache()
+  readonly recent = new RecentCode()
 }
 
 /** A project's source in the five families that are read. */
@@ -127,7 +122,10 @@ export class Sources {
   readonly scope: string
   readonly testScope: string
 
-  constructor(private readonly project: Project) {
+  constructor(
+    private readonly project: Project,
+    private readonly memory = new Memory(),
+  ) {
     const source = project.census.files.filter(
       ({ path, language, bytes }) => (language ?? OTHER_PROGRAMS.test(path)) && bytes <= MAX_SOURCE_BYTES,
     )
@@ -135,7 +133,7 @@ export class Sources {
     const production = programsAmong(classes.get('production') ?? [])
     this.production = production.filter(isRead)
     this.unread = production.filter(file => !isWellRead(file))
-    this.lines = linesOf(production)
+    this.lines = linesIn(production)
     this.tests = [...withoutInputs(classes.get('test') ?? []), ...production.filter(file => file.hasInlineTests)]
       .filter(isRead)
       .sort((a, b) => compareText(a.path, b.path))
@@ -176,43 +174,44 @@ export class Sources {
   }
 
   private sourcesOf(fileClass: FileClass): Promise<Map<string, Source>> {
-    return this.sketched(fileClass === 'production' ? this.production : this.tests)
+    return this.listed(fileClass === 'production' ? this.production : this.tests)
   }
 
-  private readonly sketched = oncePer(async (authored: readonly AuthoredFile[]): Promise<Map<string, Source>> => {
-    const { files } = this.project
+  private readonly listed = oncePer(async (authored: readonly AuthoredFile[]): Promise<Map<string, Source>> => {
+    // Tests are searched too seldom to repay a sketch.
+    const isSketched = authored === this.production
     const sources = await flatMapInBatches(authored, async (file): Promise<[string, Source][]> => {
-      const blob = files.entry(file.path)?.blob ?? ''
-      const content = await files.cache.get(Sketch, blob, async () => ({
-        sketch: new Sketch(await this.bytesOf(blob)),
-      }))
-      return [[file.path, { file, blob, content }]]
+      const blob = this.project.files.entry(file.path)?.blob ?? ''
+      const sketch = isSketched
+        ? await this.memory.cache.get(Sketch, blob, async () => new Sketch(await this.bytesOf(blob)))
+        : undefined
+      return [[file.path, { file, blob, sketch }]]
     })
     return new Map(sources)
   })
 
   private matching(sources: readonly Source[], hint: Hint, fileClass: FileClass): Promise<SourceFile[]> {
-    const { cache } = this.project.files
     const purpose = String(hint)
-    return flatMapInBatches(sources, async source =>
-      (await cache.get(purpose, source.blob, () => this.passes(source, hint))) ? [this.open(source, fileClass)] : [],
-    )
+    const patterns = [hint].flat()
+    return flatMapInBatches(sources, async source => {
+      const passes = await this.memory.cache.get(purpose, source.blob, async () => {
+        // Hints are ASCII, and Latin-1 is far cheaper to decode and to search.
+        const text = (await this.bytesOf(source.blob)).toString('latin1')
+        return patterns.every(pattern => pattern.test(text))
+      })
+      return passes ? [await this.open(source, fileClass)] : []
+    })
   }
 
-  private async passes({ blob, content }: Source, hint: Hint): Promise<boolean> {
-    const bytes = content.bytes ?? (await this.bytesOf(blob))
-    // Hints are ASCII, and Latin-1 is far cheaper to decode and to search.
-    const text = bytes.toString('latin1')
-    if (![hint].flat().every(pattern => pattern.test(text))) return false
-    content.bytes = bytes
-    return true
-  }
-
-  private open({ file, blob, content: { bytes = NO_BYTES, sketch } }: Source, fileClass: FileClass): SourceFile {
-    return this.project.files.cache.get(SourceFile, `${fileClass} ${blob} ${file.path}`, () => {
+  private open({ file, blob, sketch }: Source, fileClass: FileClass): Promise<SourceFile> {
+    const { cache, recent } = this.memory
+    return cache.get(SourceFile, `${fileClass} ${blob} ${file.path}`, async () => {
       const family = file.language?.family as ReadFamily
-      const isMixed = family === 'rust' && (fileClass === 'production' || classOf(file) === 'production')
-      return new SourceFile(file.path, family, bytes, sketch, isMixed ? tokens => partOf(tokens, fileClass) : undefined)
+      const partOf = family === 'rust' && classOf(file) === 'production' ? rustPart(fileClass) : undefined
+      const bytes = await this.bytesOf(blob)
+      const own = sketch ?? new Sketch(bytes)
+      const mayName = (pattern: RegExp): boolean => tokenSieve(pattern)(own)
+      return new SourceFile(file.path, family, bytes, { partOf, mayName, recent })
     })
   }
 

@@ -1,5 +1,4 @@
-import { mask } from '../../parse/mask.js'
-import { SYNTAX } from '../../parse/syntax.js'
+import type { Masked } from '../../parse/mask.js'
 
 export const READ_FAMILIES = ['javascript', 'python', 'go', 'rust', 'jvm'] as const
 export type ReadFamily = (typeof READ_FAMILIES)[number]
@@ -10,14 +9,14 @@ export interface Token {
   /** A string's content, without its quotes. */
   readonly text: string
   readonly line: number
-  /** The comments between the token before and this one. */
-  readonly comment?: string
+  /** The comments between the token before and this one, where they may hold `///`. */
+  readonly docs?: string
   readonly inside: readonly Token[]
 }
 
 const MAX_DEPTH = 200
-const SPACE = /\s*/y
-const LEXEME = /"[^"]*"?|[A-Za-z_$][\w$]*|\d[\w.]*|=>|->|::|:=|[=!<>]==?|\?\.|\.\.\.|&&|\|\||\S/y
+const SPACE = 0x20
+const LEXEME = /"[^"]*"?|[A-Za-z_$][\w$]*|\d[\w.]*|=>|->|::|:=|[=!<>]==?|\?\.|\.\.\.|&&|\|\||./sy
 const QUOTES = /^(?:b?r#*)?("""|'''|["'`])/
 const STRING_PREFIX = /^[rbfu]{1,2}$/i
 const NOTHING: readonly Token[] = []
@@ -39,16 +38,14 @@ function contentOf(literal: string): string {
     : content
 }
 
-/** Where a match of the sticky `pattern` at `start` ends, or 0. */
-function endOf(pattern: RegExp, text: string, start: number): number {
-  pattern.lastIndex = start
-  pattern.test(text)
-  return pattern.lastIndex
+function endOfLexeme(code: string, start: number): number {
+  LEXEME.lastIndex = start
+  LEXEME.test(code)
+  return LEXEME.lastIndex
 }
 
 /** The file's code as a tree of brackets. Comments are no tokens, and a string is one. */
-export function tokenise(source: string, family: ReadFamily): readonly Token[] {
-  const { code } = mask(source, SYNTAX[family])
+export function tokenise({ text: source, code }: Masked, family: ReadFamily): readonly Token[] {
   // One stack for all open brackets, since an array that grew by itself keeps room for sixteen more.
   const list: Token[] = []
   const open: { bracket: { inside: readonly Token[] }; first: number }[] = []
@@ -58,34 +55,32 @@ export function tokenise(source: string, family: ReadFamily): readonly Token[] {
   }
   let line = 1
   let lineEnd = source.indexOf('\n')
-  let end = 0
-  for (;;) {
-    const gap = end
-    const start = endOf(SPACE, code, gap)
-    if (start === code.length) break
-    end = endOf(LEXEME, code, start)
-    for (; lineEnd >= 0 && lineEnd < start; line++) lineEnd = source.indexOf('\n', lineEnd + 1)
-    const type = TYPES[code.charCodeAt(start)] ?? 'sign'
-    if (type === 'closing') {
+  let nextDocs = source.indexOf('///')
+  for (let start = 0, end = 0; ; start = end) {
+    const gap = start
+    while (start < code.length && code.charCodeAt(start) <= SPACE) start++
+    if (start >= code.length) break
+    const kind = TYPES[code.charCodeAt(start)] ?? 'sign'
+    const isBracket = kind === '(' || kind === '[' || kind === '{'
+    end = isBracket || kind === 'closing' ? start + 1 : endOfLexeme(code, start)
+    if (kind === 'closing') {
       close()
       continue
     }
+    for (; lineEnd >= 0 && lineEnd < start; line++) lineEnd = source.indexOf('\n', lineEnd + 1)
+    let docs: string | undefined
+    if (nextDocs >= 0 && nextDocs < start) {
+      docs = source.slice(gap, start)
+      nextDocs = source.indexOf('///', start)
+    }
     const text = source.slice(start, end)
-    const comment = start - gap > 2 ? source.slice(gap, start).trim() : ''
-    if (type === 'string') {
+    if (kind === 'string') {
       if (family === 'python' && start === gap && STRING_PREFIX.test(list.at(-1)?.text ?? '')) list.pop()
-      list.push({
-        type: text.startsWith('/') ? 'pattern' : type,
-        text: contentOf(text),
-        line,
-        comment,
-        inside: NOTHING,
-      })
-    } else if (type !== '(' && type !== '[' && type !== '{') list.push({ type, text, line, comment, inside: NOTHING })
-    else if (open.length < MAX_DEPTH) {
-      const bracket = { type, text, line, comment, inside: NOTHING }
+      list.push({ type: text.startsWith('/') ? 'pattern' : kind, text: contentOf(text), line, docs, inside: NOTHING })
+    } else if (isBracket && open.length < MAX_DEPTH) {
+      const bracket = { type: kind, text, line, docs, inside: NOTHING }
       open.push({ bracket, first: list.push(bracket) })
-    } else list.push({ type: 'sign', text, line, comment, inside: NOTHING })
+    } else list.push({ type: isBracket ? 'sign' : kind, text, line, docs, inside: NOTHING })
   }
   while (open.length > 0) close()
   return list
@@ -101,16 +96,16 @@ export function listsIn(tokens: readonly Token[]): (readonly Token[])[] {
 /** What `read` makes of each token, at any depth and outermost first. */
 export function readEach<T>(
   tokens: readonly Token[],
-  read: (token: Token, index: number, list: readonly Token[]) => T | readonly T[] | undefined,
+  read: (token: Token, index: number, list: readonly Token[]) => T | undefined,
 ): T[] {
-  const found: (T | readonly T[])[] = []
+  const found: T[] = []
   for (const list of listsIn(tokens)) {
     for (let index = 0; index < list.length; index++) {
       const result = read(list[index] as Token, index, list)
       if (result !== undefined) found.push(result)
     }
   }
-  return found.flat() as T[]
+  return found
 }
 
 export const isSign = (token: Token | undefined, sign: string, second?: string, third?: string): boolean =>

@@ -1,4 +1,4 @@
-import { flatMapInOrder, oncePer, unique } from '../../support/collections.js'
+import { flatMapInOrder, oncePer, remember, unique } from '../../support/collections.js'
 import { baseName, parentOf } from '../../support/paths.js'
 import { readAgents } from '../agents/read-agents.js'
 import { readCli } from '../cli/read-cli.js'
@@ -18,6 +18,7 @@ const JSON_HINT = [
   /["'` ]--json|--(?:output-)?(?:format|output)\W{1,40}json/,
   /JSON\.parse|json\.(?:load|Unmarshal|NewDecoder)|serde_json::from_|readTree|readValue|fromJson|JSONEq|assert_cmd_snapshot/,
 ]
+const ABOUT_JSON = /json|readTree|readValue|assert_cmd_snapshot/i
 
 const ASSERTS: Sign = {
   names: /^(?:assert\w*|expect|raises|should|verify)$/,
@@ -63,11 +64,9 @@ export interface AgentTest extends Place {
   readonly checksFlow: boolean
 }
 
-// The base of a comparison is asked the same about mostly the same files.
-const presenceOf = oncePer((sign: Sign) => oncePer((code: Expression) => usesIn(code, sign).length > 0))
-const has = (code: Expression, sign: Sign): boolean => presenceOf(sign)(code)
+const has = (code: Expression, sign: Sign): boolean => usesIn(code, sign).length > 0
 
-const expectsFailure = oncePer(({ body }: TestCase): boolean => {
+function expectsFailure({ body }: TestCase): boolean {
   const lines = new Map<number, string>()
   const add = (tokens: Expression['tokens']): void => {
     for (const { type, text, line, inside } of tokens) {
@@ -88,7 +87,7 @@ const expectsFailure = oncePer(({ body }: TestCase): boolean => {
     listsIn(body.tokens).some(list => list.some(({ type, text }) => type === 'string' && FAILED_RUN.test(text))) ||
     [...lines.values()].some(line => FAILED.test(line) && (!DENIED.test(line) || line.startsWith('if!')))
   )
-})
+}
 
 /** A run asks for JSON and looks at what came back, or parses an output. The rows of a table are one run. */
 function jsonRunsIn(body: Expression): Place[] {
@@ -120,6 +119,9 @@ export async function readSubjects(product: Product): Promise<Record<'hasTools' 
   }
 }
 
+/** By what there is to test, which is mostly the same in the base of a comparison. */
+const knownTests = oncePer((_: SourceFile) => new Map<string, AgentTest[]>())
+
 /** The cases that assert something about a tool, an MCP server, an agent or the JSON output of a command. */
 export async function readAgentTests(product: Product): Promise<AgentTest[]> {
   const { sources } = product
@@ -150,7 +152,8 @@ export async function readAgentTests(product: Product): Promise<AgentTest[]> {
       )
     }),
   ]
-  return files.flatMap(file => {
+  function testsIn(whole: SourceFile): AgentTest[] {
+    const file = hasTools || hasAgents ? whole : whole.around(ABOUT_JSON)
     const parsesJson = hasJson && JSON_HINT.every(hint => file.mentions(hint)) && has(file.code, PARSES_JSON)
     if (!hasTools && !hasAgents && !parsesJson) return []
     return testCasesOf(file).flatMap(test => {
@@ -159,5 +162,7 @@ export async function readAgentTests(product: Product): Promise<AgentTest[]> {
       const checksFlow = steps > 1 || has(test.body, NAMES_CHOICE)
       return [{ path: test.path, line: test.line, checksError: expectsFailure(test), checksFlow }]
     })
-  })
+  }
+  const subjects = JSON.stringify([hasTools, hasAgents, hasJson, ...toolFiles])
+  return files.flatMap(file => remember(knownTests(file), subjects, () => testsIn(file)))
 }

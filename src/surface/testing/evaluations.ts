@@ -12,6 +12,7 @@ import type { SourceFile } from '../source/source-file.js'
 import type { FileClass, Sources } from '../source/sources.js'
 
 const LIBRARY_HINT = /braintrust|evalite|langsmith|deepeval|inspect_ai|phoenix|pydantic_evals|ragas|vitest-evals/
+const HAS_LIBRARIES = /^(?:javascript|python)$/
 const SCORES_HINT = /scorer|grader|evaluator|ndcg|mrr\b|recall_?at|reciprocal_?rank/i
 const DIRECTORY =
   /(?:^|\/)(?:evals?|evaluations?)\/|[._]eval\.\w+$|(?:^|\/)(?:test_)?eval\w*\.\w+$|Eval\w{0,255}\.java$/
@@ -116,13 +117,14 @@ async function inPromptfoo(product: Product, path: string): Promise<Evaluation[]
 }
 
 async function candidatesIn(sources: Sources, fileClass: FileClass): Promise<SourceFile[]> {
-  const paths = (fileClass === 'test' ? sources.tests : sources.production).map(({ path }) => path)
+  const authored = fileClass === 'test' ? sources.tests : sources.production
   const scoring = await sources.selectAmong(
-    paths.filter(path => DIRECTORY.test(path)),
+    authored.map(({ path }) => path).filter(path => DIRECTORY.test(path)),
     SCORES_HINT,
     fileClass,
   )
-  const files = unique([...(await sources.select(LIBRARY_HINT, fileClass)), ...scoring])
+  const scripts = authored.flatMap(({ path, language }) => (HAS_LIBRARIES.test(language?.family ?? '') ? path : []))
+  const files = unique([...(await sources.selectAmong(scripts, LIBRARY_HINT, fileClass)), ...scoring])
   return files.sort((a, b) => compareText(a.path, b.path))
 }
 

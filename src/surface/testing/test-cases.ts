@@ -1,4 +1,3 @@
-import { oncePer } from '../../support/collections.js'
 import type { Expression, Place } from '../source/expression.js'
 import type { SourceFile } from '../source/source-file.js'
 import { isSign, listsIn, type Token } from '../source/tokens.js'
@@ -79,6 +78,5 @@ function markedCases({ code }: SourceFile): Found[] {
 const READERS = { javascript: scriptCases, python: pythonCases, go: goCases, rust: markedCases, jvm: markedCases }
 
 /** The cases of a test file, without those that are always skipped. */
-export const testCasesOf = oncePer((file: SourceFile): TestCase[] =>
-  READERS[file.family](file).map(([line, tokens]) => ({ path: file.path, line, body: file.code.of(tokens) })),
-)
+export const testCasesOf = (file: SourceFile): TestCase[] =>
+  READERS[file.family](file).map(([line, tokens]) => ({ path: file.path, line, body: file.code.of(tokens) }))

@@ -100,7 +100,7 @@ export function structBody({ tokens }: Expression, name: string | undefined): re
 
 const docsOf = (tokens: readonly Token[]): string =>
   tokens
-    .flatMap(token => token.comment?.split('\n') ?? [])
+    .flatMap(token => token.docs?.split('\n') ?? [])
     .filter(line => line.trim().startsWith('///'))
     .map(line => line.trim().slice(3).trim())
     .join(' ')
