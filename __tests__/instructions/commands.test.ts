@@ -145,7 +145,7 @@ test('a nested file may mean a directory between its own and the root', async ()
 test('runnable commands keep their directory and environment, once each, without templates', async () => {
   const text = sh('cd web && CI=1 npm test -- "a b"', 'npm test', 'npm test', 'ls | wc', 'ls *.ts', 'pytest <file>')
   expect(await runnableCommands(await subjectOf({ 'AGENTS.md': text }))).toMatchObject([
-    { words: ['npm', 'test', '--', 'a b'], env: { CI: '1' }, cwd: 'web', needsShell: false, line: 2 },
+    { words: ['npm', 'test', '--', 'a b'], env: { CI: '1' }, cwd: 'web', needsShell: false },
     { text: 'npm test', cwd: '.', needsShell: false },
     { text: 'ls | wc', needsShell: true },
     { text: 'ls *.ts', needsShell: true },

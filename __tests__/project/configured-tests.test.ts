@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals'
-import { projectOf } from '../../support/project.js'
+import { projectOf } from '../support/scan.js'
 
 const UNIT = "{ test: { include: ['src/**/*.unit.ts'] } }"
 
