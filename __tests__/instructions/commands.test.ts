@@ -151,3 +151,17 @@ test('runnable commands keep their directory and environment, once each, without
     { text: 'ls *.ts', needsShell: true },
   ])
 })
+
+test.each([
+  ['pnpm --filter <name> run compile', []],
+  ['pnpm -r run compile', ['lint']],
+  ['pnpm --filter b run compile <file>', ['lint']],
+])("one package's broken script, in %s", async (command, targets) => {
+  const { stale_commands } = await assess({
+    'AGENTS.md': sh(command),
+    'pnpm-workspace.yaml': 'packages: [a, b]\n',
+    'a/package.json': { name: 'a', scripts: { compile: 'tsc' } },
+    'b/package.json': { name: 'b', scripts: { compile: 'pnpm run lint && tsc' } },
+  })
+  expect(stale_commands.map(({ target }) => target)).toEqual(targets)
+})

@@ -23,16 +23,23 @@ export const displayed = (text: string): string => text.replaceAll(UNKNOWN, '…
 
 export const commandLine = (words: readonly string[]): string => words.map(quoted).join(' ')
 
+/** Other names under which a package installs the same program. */
+const ALIASES = new Map([
+  ['pn', 'pnpm'],
+  ['pnx', 'pnpx'],
+])
+
 /** `./bin/eslint.cmd`, `eslint@9` and `python3.12` give `eslint`, `eslint` and `python`. A package keeps its scope. */
 export const programName = oncePerText((written): string => {
   const name = written.startsWith('@')
     ? written
     : written.slice(Math.max(written.lastIndexOf('/'), written.lastIndexOf('\\')) + 1)
-  return name
+  const plain = name
     .replace(/(?<=.)(@|==).*$/s, '')
     .replace(/-v\d[\d.]*$/, '')
     .replace(/\.(exe|cmd|bat|phar)$/i, '')
     .replace(/^(python|pip)[\d.\uE000]+t?$|^pypy[\d.]*$/, (_, base: string | undefined) => base ?? 'python')
+  return ALIASES.get(plain) ?? plain
 })
 
 /** A path of the repository as a command sees it. */

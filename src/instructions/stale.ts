@@ -128,16 +128,23 @@ const pathFault = (path: string): Fault => ({
   reason: `${code(path)} is not in the repository`,
 })
 
+/** Where a placeholder stands for any package, what is wrong in one of them need not be met. */
+function outcomesToJudge({ written, outcomes }: DocumentedCommand): readonly Outcome[] {
+  const packages = unique(outcomes.flatMap(({ trace }) => trace[1]?.path ?? []))
+  return isTemplate(written.text) && packages.length > 1 ? outcomes.filter(({ trace }) => trace.length === 1) : outcomes
+}
+
 async function staleIn(project: Project, command: DocumentedCommand): Promise<Stale[]> {
   if (runsElsewhere(project, command)) return []
   const { files } = project
+  const outcomes = outcomesToJudge(command)
   const paths = [
     ...(await flatMapInOrder(piecesOf(command), piece => absentPaths(files, piece))).map(pathFault),
-    ...(await flatMapInOrder(command.outcomes.filter(isInPackageScript), async outcome =>
+    ...(await flatMapInOrder(outcomes.filter(isInPackageScript), async outcome =>
       (await absentPaths(files, outcome)).map(path => inScript(outcome, pathFault(path))),
     )),
   ]
-  const missing = command.outcomes.filter(isMissing)
+  const missing = outcomes.filter(isMissing)
   if (paths.length + missing.length === 0) return []
   const context = await contextOf(files, command)
   if (context.isNoAdvice) return []
