@@ -83,18 +83,26 @@ export async function runFor(node: For | Select, before: States, context: Contex
   })
   const results: States[] = []
   const looped = context.looped ?? new Map()
+  const name = node.name.value
+  const onlyCounts = !context.source.mayRead(name) && context.scope.variable(name) === undefined
   for (const group of groupBy(lists, ({ value }) => value.join('\0')).values()) {
     const words = group[0]?.value ?? []
     let states: States = group.map(({ state }) => (words.length ? state : succeeding(state)))
     const loop = new Loop(node, states, { ...context, looped })
     for (const word of words) {
-      if (states.length) states = await loop.turn(states.map(state => assigned(state, node.name.value, plain(word))))
+      const entering = onlyCounts ? states : states.map(state => assigned(state, name, plain(word)))
+      states = await loop.turn(entering)
+      // Where the words only count the turns, each further one would do the same again.
+      if (states.length === 0 || (onlyCounts && isStuck(states, entering))) break
     }
     loop.end(states)
     results.push(loop.result(words.every(isCountable), words.filter(isKnown).join(' ')))
   }
   return results.flat()
 }
+
+const isStuck = (states: States, previous: States): boolean =>
+  states.length === previous.length && states.every((each, index) => isSameState(each, previous[index]))
 
 /** A process id is one word, though it is not known. */
 const isCountable = (word: string): boolean => isKnown(word) || word.endsWith('\uE004')
@@ -124,14 +132,13 @@ async function repeat(node: Node, before: States, context: Context, ask: Ask): P
     }
     const previous = states
     states = await loop.turn(turning)
-    const isStuck =
-      states.length === previous.length && states.every((each, index) => isSameState(each, previous[index]))
+    const repeats = isStuck(states, previous)
     const polls = mayPoll && loop.mayBeOver && states.some(isClean)
-    if (states.length === 0 || (!isStuck && turn < (polls ? MAX_POLLS : MAX_TURNS))) continue
+    if (states.length === 0 || (!repeats && turn < (polls ? MAX_POLLS : MAX_TURNS))) continue
     isCounted = false
     if (states.some(isClean) || !before.some(isClean)) loop.end(states.map(succeeding))
     // Only a failure keeps it turning. If that is for ever, the job runs out of time.
-    else for (const state of states) letGo(state).ends.add(isStuck ? 'fails' : 'unknown')
+    else for (const state of states) letGo(state).ends.add(repeats ? 'fails' : 'unknown')
     break
   }
   return loop.result(isCounted)

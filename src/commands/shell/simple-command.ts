@@ -58,11 +58,12 @@ function runWords(node: Command, before: States, context: Context): Promise<Stat
       return { words: [...words, ...fedTo(words, expansion.state.input)], env }
     })
     const isShared = sharing(all)
-    const hop = context.source.hopOf(node)
+    const here = context.scope.through(context.source.hopOf(node))
     const calls = all.map(each => {
-      const { state, expansion, value } = each
-      const scope = context.scope.in(state.cwd).withEnv(value.env).through(hop)
-      return { ...value, state, expansion, scope, text: expansion.seen, isShared: isShared(each) }
+      const { state, expansion } = each
+      const { words, env } = each.value
+      const scope = here.in(state.cwd).withEnv(env)
+      return { words, env, state, expansion, scope, text: expansion.seen, isShared: isShared(each) }
     })
     return dispatch(calls, context)
   })
@@ -114,11 +115,11 @@ async function start(calls: readonly ExpandedCall[], context: Context): Promise<
   if (isInline && !words[flags]?.includes('o')) return runInline(calls, flags, context)
 
   const builtin = KNOWN_COMMANDS.get(name)
-  const results = calls.map(call => {
-    const after = builtin?.({ ...call, args: call.words.slice(1), context })
+  const results = calls.map(({ words, state, expansion, scope, isShared }) => {
+    const after = builtin?.({ args: words.slice(1), state, expansion, scope, context, isShared })
     // A status that is handed on, as by `wait` or a bare `exit`, stays what it was.
     if (!after || after.status.isFailure || after.status.isShared !== undefined) return after
-    return { ...after, status: { ...after.status, isShared: call.isShared } }
+    return { ...after, status: { ...after.status, isShared } }
   })
   const programs = calls.filter((_, index) => !results[index])
   return [

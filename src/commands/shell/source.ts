@@ -6,6 +6,8 @@ import { remember } from '../../support/collections.js'
 import { hopAt } from '../hops.js'
 import type { Scope, Script } from '../scope.js'
 
+const INCLUDES = /(?:^|\s)(?:source|\.) /
+
 interface Span {
   readonly pos: number
   readonly end: number
@@ -17,6 +19,7 @@ const parseText = (text: string) => ({
   lineAt: lineFinder(text),
   hops: new Map<Span, Hop>(),
   searches: new Map<RegExp, boolean>(),
+  mentioned: undefined as ReadonlySet<string> | undefined,
   assigned: undefined as ReadonlySet<string> | undefined,
 })
 
@@ -43,6 +46,12 @@ export class Source {
   sets(name: string): boolean {
     this.parsed.assigned ??= new Set(this.script.text.match(/\b\w{1,99}(?= ?(?:[-+|]?=|\+\+))|(?<=\+\+)\w{1,99}/g))
     return this.parsed.assigned.has(name)
+  }
+
+  /** False for a variable that only the heads of loops name, unless another file may be the one to read it. */
+  mayRead(name: string): boolean {
+    this.parsed.mentioned ??= new Set(this.script.text.match(/(?<!\bfor )\b\w{1,99}/g))
+    return this.parsed.mentioned.has(name) || (name !== '_' && this.has(INCLUDES))
   }
 
   /** Text that a command of this script runs, as with `eval`, placed at that command. */
