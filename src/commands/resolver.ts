@@ -1,7 +1,7 @@
 import { MAX_COMMANDS, MAX_COMMANDS_PER_MEMBER, MAX_HOPS } from '../model/limits.js'
 import type { Layout } from '../project/areas/layout.js'
 import type { Project } from '../project/project.js'
-import { flatMapInOrder, oncePer, oncePerText, sumBy } from '../support/collections.js'
+import { flatMapInOrder, oncePer, oncePerText, remember, sumBy } from '../support/collections.js'
 import { code } from '../support/words.js'
 import { withAbsentPackages } from './absent-packages.js'
 import { absentSubcommand } from './absent-subcommands.js'
@@ -14,13 +14,14 @@ import { withDeclaredChecks } from './declared-commands.js'
 import { orAnyCheck } from './hints.js'
 import { beyondLimit } from './limits.js'
 import type { Outcome } from './outcome.js'
+import { ScriptResults } from './reuse.js'
 import type { Call, Target } from './runner.js'
 import { isComposeLine } from './runners/containers/index.js'
 import { RUNNERS } from './runners/index.js'
 import { followProgram } from './runners/programs/follow.js'
 import { ownBins } from './runners/programs/own-bins.js'
 import { runIfShell, runProgramFile } from './runners/script-files.js'
-import { type Resolver, Scope, type Script, type ShellOptions } from './scope.js'
+import { CALLER, ENGINE, type Resolver, Scope, type Script, type ShellOptions } from './scope.js'
 import { interpret } from './shell/interpreter.js'
 import { isKnown, programName, UNKNOWN } from './words.js'
 
@@ -50,6 +51,15 @@ export const declaredTargets = (project: Project, dir: string): Promise<readonly
 
 const memberCount = oncePer(({ workspaces }: Layout) => sumBy(workspaces, each => each.members.length))
 
+interface Resolved {
+  readonly outcomes: readonly Outcome[]
+  /** Of the hops that led to the script. */
+  readonly hopCount: number
+  readonly commands: number
+}
+
+const scriptsOf = oncePer((_: Project) => new Map<string, ScriptResults<Resolved>>())
+
 class CommandResolver implements Resolver {
   private commandsLeft: number
 
@@ -60,14 +70,35 @@ class CommandResolver implements Resolver {
     this.commandsLeft = MAX_COMMANDS + MAX_COMMANDS_PER_MEMBER * memberCount(project.layout)
   }
 
-  script(script: Script, options: ShellOptions, scope: Scope): Promise<Outcome[]> {
-    return interpret(script, options, scope)
+  /** CI, the instructions and the task files mostly lead to the same scripts. */
+  async script(script: Script, options: ShellOptions, scope: Scope): Promise<Outcome[]> {
+    const { circumstances, hopCount } = scope
+    if (!circumstances || options.onAppend) return interpret(script, options, scope)
+    const key = JSON.stringify([script, options, circumstances])
+    const results = remember(scriptsOf(this.project), key, () => new ScriptResults([ENGINE, CALLER]))
+    const known = results.find(scope)
+    if (known && this.affords(known, hopCount)) {
+      this.commandsLeft -= known.commands
+      return known.outcomes.map(each => scope.adopt(each, known.hopCount))
+    }
+    const { commandsLeft } = this
+    const { outcomes } = await results.resolve(scope, async inner => {
+      const outcomes = await interpret(script, options, inner)
+      return { outcomes, hopCount, commands: commandsLeft - this.commandsLeft }
+    })
+    return [...outcomes]
+  }
+
+  /** The limits hold whether or not a script was resolved before. */
+  private affords(known: Resolved, hopCount: number): boolean {
+    const maxHops = MAX_HOPS + known.hopCount - hopCount
+    return known.commands <= this.commandsLeft && known.outcomes.every(({ trace }) => trace.length <= maxHops)
   }
 
   async command(allWords: readonly string[], scope: Scope): Promise<Outcome[]> {
     const words = allWords.slice(0, MAX_WORDS)
     if (!words[0]) return []
-    if (--this.commandsLeft < 0 || scope.trace.length > MAX_HOPS)
+    if (--this.commandsLeft < 0 || scope.hopCount > MAX_HOPS)
       return [beyondLimit(scope, words, 'its commands are too many or too deeply nested')]
     return withDeclaredChecks(words, scope, await this.follow(words, scope))
   }

@@ -23,6 +23,9 @@ export const EVERY_VARIABLE = '*'
 /** Among them too: the images and containers were used, so the same text may not do the same again. */
 export const ENGINE = '#'
 
+/** And this: it looked at how it was reached, so the same text may not do the same for another caller. */
+export const CALLER = '^'
+
 /** Why nothing can be followed in a scope that `isLost`. */
 export const LOST = 'it runs in a directory that is known only at run time'
 
@@ -109,6 +112,7 @@ export class Scope {
 
   /** The same for all scopes that share a budget of work. */
   get origin(): object {
+    this.state.reads?.add(CALLER)
     return this.resolver
   }
 
@@ -158,8 +162,25 @@ export class Scope {
     return ownValue(env, name)
   }
 
+  /** Prefer `hop` and `hopCount`: a script that reads it is resolved again for each caller. */
   get trace(): readonly Hop[] {
+    this.state.reads?.add(CALLER)
     return this.state.trace
+  }
+
+  get hopCount(): number {
+    return this.state.trace.length
+  }
+
+  /** All that a script takes from here, but for what it reads. Undefined in a container, whose files differ. */
+  get circumstances(): unknown[] | undefined {
+    const { cwd, names, withDependents, inGraphOrder, fileMap } = this.state
+    return fileMap ? undefined : [cwd, names.at(-1), withDependents, inGraphOrder]
+  }
+
+  /** As reached from here, where it was first reached in `hopCount` hops. */
+  adopt(outcome: Outcome, hopCount: number): Outcome {
+    return { ...outcome, trace: [...this.state.trace, ...outcome.trace.slice(hopCount)] }
   }
 
   /** The line of the command that is being resolved. */
@@ -208,6 +229,10 @@ export class Scope {
     return this.with({ reads })
   }
 
+  noteReads(names: Iterable<string>): void {
+    for (const name of names) this.state.reads?.add(name)
+  }
+
   /** Adds a hop. `script` adds one for each command itself; use this before `run`, `invoke` and `unknown`. */
   at(path: string, line: number, text: string): Scope {
     return this.through(hopAt(path, line, text))
@@ -235,7 +260,10 @@ export class Scope {
 
   /** Guards against cycles: undefined when `key`, such as `path#target`, is already being resolved. */
   enter(key: string): Scope | undefined {
-    return this.state.entered.includes(key) ? undefined : this.with({ entered: [...this.state.entered, key] })
+    const { entered, reads } = this.state
+    if (!entered.includes(key)) return this.with({ entered: [...entered, key] })
+    reads?.add(CALLER)
+    return undefined
   }
 
   /** Resolves a command that is already split into words. It adds no hop. */

@@ -7,7 +7,7 @@ import { rootScope } from '../commands/resolver.js'
 import { commandLine, displayed } from '../commands/words.js'
 import type { InstructionFinding } from '../model/instructions.js'
 import type { DocumentedCommand } from '../repo/instructions/documented.js'
-import { flatMapInOrder, groupBy, unique } from '../support/collections.js'
+import { flatMapInOrder, groupBy, unique, uniqueBy } from '../support/collections.js'
 import { ROOT } from '../support/paths.js'
 import { code, listOf } from '../support/words.js'
 import { plainCommands } from './local/plain-commands.js'
@@ -42,10 +42,13 @@ async function hooksOf(project: CheckedProject, manifests: readonly Manifest[]):
 
 /** Whoever runs `biome check --write` leaves nothing for the formatter in `biome check` to find. */
 const mendedBy = (project: CheckedProject, runs: readonly Run[]): Promise<Run[]> =>
-  flatMapInOrder(runs, async ({ words, cwd }) => {
-    const checking = words.filter(word => !isMendingFlag(word))
-    return checking.length < words.length ? checkRunsOf(await rootScope(project).in(cwd).run(checking)) : []
-  })
+  flatMapInOrder(
+    uniqueBy(runs, ({ words, cwd }) => [cwd, ...words].join('\0')),
+    async ({ words, cwd }) => {
+      const checking = words.filter(word => !isMendingFlag(word))
+      return checking.length < words.length ? checkRunsOf(await rootScope(project).in(cwd).run(checking)) : []
+    },
+  )
 
 /** A declared program that cannot be read may run any check that its name suggests, unless CI runs it beside them. */
 function kindsInDoubt({ checks }: CheckedProject, commands: readonly DocumentedCommand[]): Set<string> {

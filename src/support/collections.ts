@@ -89,13 +89,16 @@ export async function flatMapInOrder<T, R>(
   items: Iterable<T>,
   map: (item: T) => Promise<readonly R[]> | readonly R[],
 ): Promise<R[]> {
-  const results: (readonly R[])[] = []
-  for (const item of items) results.push(await map(item))
-  return results.flat()
+  const results: R[] = []
+  for (const item of items) for (const result of await map(item)) results.push(result)
+  return results
 }
 
-export const mapInOrder = <T, R>(items: Iterable<T>, map: (item: T) => Promise<R> | R): Promise<R[]> =>
-  flatMapInOrder(items, async item => [await map(item)])
+export async function mapInOrder<T, R>(items: Iterable<T>, map: (item: T) => Promise<R> | R): Promise<R[]> {
+  const results: R[] = []
+  for (const item of items) results.push(await map(item))
+  return results
+}
 
 export const filterAsync = <T>(items: readonly T[], test: (item: T) => Promise<boolean | undefined>): Promise<T[]> =>
   flatMapAsync(items, async item => ((await test(item)) ? [item] : []))

@@ -1,4 +1,5 @@
 import type { Outcome } from '../../commands/outcome.js'
+import type { ScriptResults } from '../../commands/reuse.js'
 import type { Scope } from '../../commands/scope.js'
 import type { RemoteAddress } from '../../model/remote.js'
 import type { DataNode } from '../../parse/data-node.js'
@@ -12,17 +13,11 @@ export interface ScriptResult {
   readonly exported: readonly (readonly [string, string])[]
 }
 
-/** What one script came to, by the values of the variables that it was seen to read. */
-export interface ScriptResults {
-  readonly reads: Set<string>
-  readonly byValues: Map<string, ScriptResult>
-}
-
 /** Shared by everything that one workflow file starts. */
 export interface WorkflowState {
   readonly events: readonly string[]
   /** Events and matrix rows mostly repeat the same scripts. */
-  readonly scripts: Map<string, ScriptResults>
+  readonly scripts: Map<string, ScriptResults<ScriptResult>>
   /** How many more steps and jobs are read before calls are no longer followed. */
   budget: number
 }

@@ -1,9 +1,10 @@
 import { block, type Outcome } from '../../commands/outcome.js'
-import { ENGINE, EVERY_VARIABLE, type Scope, type Script } from '../../commands/scope.js'
+import { ScriptResults } from '../../commands/reuse.js'
+import { ENGINE, type Scope, type Script } from '../../commands/scope.js'
 import { UNKNOWN } from '../../commands/words.js'
 import { remember } from '../../support/collections.js'
 import { environmentOf } from './contexts.js'
-import type { ScriptResult, ScriptResults, StepFrame } from './frame.js'
+import type { ScriptResult, StepFrame } from './frame.js'
 import { resolveInShell } from './shells.js'
 
 async function resolve(script: Script, shell: string, scope: Scope): Promise<ScriptResult> {
@@ -14,20 +15,6 @@ async function resolve(script: Script, shell: string, scope: Scope): Promise<Scr
     exported.push([name, operator === '=' ? text.slice(assignment.length).trimEnd() : UNKNOWN])
   })
   return { outcomes, exported }
-}
-
-/** Events and matrix rows differ in variables that most scripts never read. */
-async function resolveOnce(
-  { reads, byValues }: ScriptResults,
-  script: Script,
-  shell: string,
-  scope: Scope,
-): Promise<ScriptResult> {
-  const values = (): string =>
-    JSON.stringify(reads.has(EVERY_VARIABLE) ? scope.env : [...reads].map(name => scope.variable(name)))
-  const result = byValues.get(values()) ?? (await resolve(script, shell, scope.notingReadsIn(reads)))
-  if (!reads.has(ENGINE)) byValues.set(values(), result)
-  return result
 }
 
 /** Runs a step's script in a directory of the workspace. Its variables reach later steps through the frame. */
@@ -41,8 +28,10 @@ export async function runScript(written: Script, shell: string, dir: string, fra
     .in(location.dir ?? (/^\/\w/.test(dir) ? frame.scope.path(dir) : undefined))
     .withEnv(environmentOf(frame.contexts))
   const key = JSON.stringify([script, shell, location.dir, scope.trace])
-  const known = remember(state.scripts, key, () => ({ reads: new Set<string>(), byValues: new Map() }))
-  const { outcomes, exported } = await resolveOnce(known, script, shell, scope)
+  const known = remember(state.scripts, key, () => new ScriptResults([ENGINE]))
+  // Events and matrix rows differ in variables that most scripts never read.
+  const { outcomes, exported } =
+    known.find(scope) ?? (await known.resolve(scope, inner => resolve(script, shell, inner)))
   for (const [name, value] of exported) frame.exported.set(name, value)
   const ours = outcomes.filter(outcome => workspace.isOurs(outcome))
   return block(ours, workspace.locate(dir).blocker)

@@ -4,7 +4,7 @@ import { commandLine } from '../../commands/words.js'
 import type { Offer } from '../../ecosystems/ecosystem.js'
 import { ECOSYSTEMS } from '../../ecosystems/ecosystems.js'
 import type { Project } from '../../project/project.js'
-import { flatMapAsync, oncePer, oncePerText, remember } from '../../support/collections.js'
+import { flatMapInOrder, oncePer, oncePerText, remember } from '../../support/collections.js'
 import { baseName } from '../../support/paths.js'
 
 export const CORE_KINDS = ['test', 'build'] as const
@@ -47,7 +47,7 @@ export const mayDo = (outcome: Outcome, kind: Kind): boolean =>
 async function targetsIn(project: Project, dir: string): Promise<DeclaredCommand[]> {
   const targets = (await declaredTargets(project, dir)).filter(({ name }) => LIKELY_TARGET.test(name))
   const plainestFirst = targets.sort((a, b) => a.name.length - b.name.length)
-  return flatMapAsync(plainestFirst, async ({ words, at: { path, line } }) => {
+  return flatMapInOrder(plainestFirst, async ({ words, at: { path, line } }) => {
     const outcomes = await rootScope(project).in(dir).run(words)
     // An opaque `check` could be anything, and does not show that there is something to build.
     const shows = (outcome: Outcome, kind: CoreKind): boolean =>
