@@ -19,8 +19,9 @@ export const setupOf = ({ project }: Checks, run: Invocation): Promise<Required<
 /** Gives a blocker to each run whose own configuration keeps all of it from failing. */
 export const withSettingsObeyed = (project: Project, outcomes: readonly Outcome[]): Promise<Outcome[]> =>
   flatMapInOrder(outcomes, async (run): Promise<Outcome[]> => {
-    const isRun = isEnforced(run) || run.blocker?.cause === 'status-hidden' || run.blocker?.cause === 'allowed-to-fail'
-    if (!isInvocation(run) || !isRun || !isCheckKind(run.kind)) return [run]
+    const doesCheck =
+      isEnforced(run) || run.blocker?.cause === 'status-hidden' || run.blocker?.cause === 'allowed-to-fail'
+    if (!isInvocation(run) || !doesCheck || !isCheckKind(run.kind)) return [run]
     const { demands } = await readers(project)(run)
     const off = demands.find(({ type, level, dir }) => type === 'off' && level < 0 && dir === undefined)
     const at = off?.at ?? run.trace.at(-1)

@@ -1,5 +1,5 @@
 import { FileMap } from '../commands/containers/file-map.js'
-import { type Blocker, block, isInvocation, isSkipped, type Outcome } from '../commands/outcome.js'
+import { type Blocker, block, causesOf, isInvocation, isSkipped, type Outcome } from '../commands/outcome.js'
 import type { Scope } from '../commands/scope.js'
 import { groupBy, remember } from '../support/collections.js'
 import { place } from '../support/words.js'
@@ -12,7 +12,8 @@ export function inJobImage(name: string, scope: Scope): Scope {
 
 /** An image that no pull request builds holds the code of some other commit. */
 function staleBlocker(builds: readonly Outcome[] = []): Blocker | undefined {
-  const blocker = builds.every(isSkipped) ? builds[0]?.blocker : undefined
+  // The build's other causes do not hold for what runs in its image.
+  const [blocker] = builds.every(isSkipped) ? causesOf(builds[0]?.blocker) : []
   return blocker && { ...blocker, reason: `its image is not built from the pull request: ${blocker.reason}` }
 }
 

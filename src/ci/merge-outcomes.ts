@@ -1,4 +1,4 @@
-import { isEnforced, type Outcome, type Row } from '../commands/outcome.js'
+import { causesOf, isEnforced, isSkipped, type Outcome, type Row } from '../commands/outcome.js'
 import { groupBy, oncePer, remember, unique, uniqueBy } from '../support/collections.js'
 
 /** Gives equal values one short key. Traces and reaches are long, and most of them are shared. */
@@ -19,14 +19,15 @@ function routesOf({ trace }: Outcome): string[] {
   return places.map((_, index) => places.slice(0, index + 1).join('\0'))
 }
 
+const conditionOf = ({ blocker }: Outcome) => causesOf(blocker).find(({ cause }) => cause === 'condition')
+
 /** A step that runs in some rows is not also reported with the values of the rows that skip it. */
 function withoutSkippedVariants(outcomes: readonly Outcome[]): readonly Outcome[] {
-  if (!outcomes.some(({ blocker }) => blocker?.cause === 'condition')) return outcomes
-  const taken = new Set(outcomes.filter(({ blocker }) => blocker?.cause !== 'condition').flatMap(routesOf))
+  if (!outcomes.some(conditionOf)) return outcomes
+  const taken = new Set(outcomes.filter(outcome => !conditionOf(outcome)).flatMap(routesOf))
   return outcomes.filter(outcome => {
-    const { blocker, trace } = outcome
-    if (blocker?.cause !== 'condition') return true
-    return !taken.has(routesOf(outcome)[trace.findLastIndex(hop => hop.path === blocker.at.path)] ?? '')
+    const path = conditionOf(outcome)?.at.path
+    return !path || !taken.has(routesOf(outcome)[outcome.trace.findLastIndex(hop => hop.path === path)] ?? '')
   })
 }
 
@@ -38,11 +39,12 @@ function rowsOf(twins: readonly Outcome[]): Row[] {
   return uniqueBy([...rows.filter(row => !row.blocker), ...rows], row => JSON.stringify([row.values, row.platform]))
 }
 
-const causesOf = ({ blocker }: Outcome): number => blocker?.others?.length ?? 0
-
-/** A cause that holds in some rows only need not go. */
-const leastBlocked = (twins: readonly Outcome[]): Outcome =>
-  twins.reduce((least, twin) => (causesOf(twin) < causesOf(least) ? twin : least))
+/** Where it runs says best why it fails nothing, and a cause that holds in some rows only need not go. */
+function leastBlocked(twins: readonly Outcome[]): Outcome {
+  const count = ({ blocker }: Outcome): number => causesOf(blocker).length
+  const started = twins.filter(twin => !causesOf(twin.blocker).some(blocker => isSkipped({ blocker })))
+  return (started.length > 0 ? started : twins).reduce((least, twin) => (count(twin) < count(least) ? twin : least))
+}
 
 /** For a job that was read once for each event and matrix row: a command is enforced if it is in any of them. */
 export function mergeOutcomes(outcomes: readonly Outcome[]): Outcome[] {

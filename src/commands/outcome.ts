@@ -215,26 +215,33 @@ export const isEnforced = (outcome: Outcome): boolean => outcome.blocker === und
 export const isSkipped = ({ blocker }: { readonly blocker?: Blocker }): boolean =>
   blocker?.cause === 'trigger' || blocker?.cause === 'condition'
 
-/** True when the tool itself would pass, but something that watches its output or its edits can still fail. */
-const isSilentCheck = ({ blocker }: Outcome): boolean => blocker?.cause === 'writes' || blocker?.cause === 'prints'
-
-/** The cause nearest the tool leads, except one that a later watcher could lift: that must not lift this one too. */
-export function block(outcomes: readonly Outcome[], blocker: Blocker | undefined): Outcome[] {
-  return outcomes.map(outcome => {
-    const own = outcome.blocker
-    if (!blocker) return outcome
-    if (!own) return { ...outcome, blocker }
-    if (!isSilentCheck(outcome) || blocker.cause === 'status-hidden')
-      return { ...outcome, blocker: withCause(own, blocker) }
-    // What is skipped was not followed as far as its watcher.
-    const isUnwatched = blocker.cause === 'allowed-to-fail' || blocker.cause === 'trigger'
-    return { ...outcome, blocker: isUnwatched ? withCause(blocker, own) : blocker }
-  })
+/** The leading cause first. */
+export function causesOf(blocker: Blocker | undefined): Blocker[] {
+  if (!blocker) return []
+  const { others = [], ...first } = blocker
+  return [first, ...others]
 }
 
-export const withCause = (first: Blocker, { others = [], ...second }: Blocker): Blocker => ({
+const joined = ([first, ...others]: readonly Blocker[]): Blocker | undefined =>
+  first && others.length > 0 ? { ...first, others } : first
+
+/** The cause nearest the tool leads, unless something that watches the tool's output or edits could lift it. */
+function behind(own: Blocker, outer: Blocker): Blocker {
+  if (own.cause !== 'writes' && own.cause !== 'prints') return withCause(own, outer)
+  // The tool exits 0, so there is no status to hide.
+  if (outer.cause === 'status-hidden') return own
+  // What is skipped was not followed as far as its watcher.
+  return outer.cause === 'allowed-to-fail' || outer.cause === 'trigger' ? withCause(outer, own) : outer
+}
+
+export const block = (outcomes: readonly Outcome[], blocker: Blocker | undefined): Outcome[] =>
+  outcomes.map(outcome =>
+    blocker ? { ...outcome, blocker: outcome.blocker ? behind(outcome.blocker, blocker) : blocker } : outcome,
+  )
+
+export const withCause = (first: Blocker, second: Blocker): Blocker => ({
   ...first,
-  others: [...(first.others ?? []), second, ...others],
+  others: [...(first.others ?? []), ...causesOf(second)],
 })
 
 /** Changes each of its causes. */
@@ -243,9 +250,12 @@ export const mapCauses = (blocker: Blocker, change: (each: Blocker) => Blocker):
   ...(blocker.others && { others: blocker.others.map(change) }),
 })
 
-/** For something later that fails in their place. */
+/** For something later that fails in their place. The causes that it does not lift stay. */
 export const unblock = (outcomes: readonly Outcome[], isLifted: (blocker: Blocker) => boolean): Outcome[] =>
-  outcomes.map(outcome => (outcome.blocker && isLifted(outcome.blocker) ? { ...outcome, blocker: undefined } : outcome))
+  outcomes.map(outcome => {
+    const causes = causesOf(outcome.blocker)
+    return causes.some(isLifted) ? { ...outcome, blocker: joined(causes.filter(each => !isLifted(each))) } : outcome
+  })
 
 /** For a place where the usual remedy is spelled otherwise. */
 export const rewordFixes = (outcomes: readonly Outcome[], from: string, to: string): Outcome[] =>
@@ -266,11 +276,10 @@ export function creditCleanTreeChecks(outcomes: readonly Outcome[]): Outcome[] {
     outcomes.findLastIndex(isWatcher),
     outcomes.findLastIndex(each => isWatcher(each) && isEnforced(each)),
   ]
-  return outcomes.map((outcome, index) => {
-    const { blocker } = outcome
-    if (index < lastEnforced && blocker?.cause === 'writes') return { ...outcome, blocker: undefined }
-    if (index >= last || !blocker?.others) return outcome
-    return { ...outcome, blocker: { ...blocker, others: blocker.others.filter(({ cause }) => cause !== 'writes') } }
+  return outcomes.flatMap((outcome, index) => {
+    // What blocks the writer often blocks its watcher too, and then the writing is no further cause.
+    const isWatched = index < (outcome.blocker?.cause === 'writes' ? lastEnforced : last)
+    return isWatched ? unblock([outcome], ({ cause }) => cause === 'writes') : outcome
   })
 }
 

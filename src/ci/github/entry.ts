@@ -1,4 +1,4 @@
-import { type Blocker, block, filterBy, isSkipped, type Outcome } from '../../commands/outcome.js'
+import { type Blocker, block, filterBy, isSkipped, type Outcome, withCause } from '../../commands/outcome.js'
 import type { Scope } from '../../commands/scope.js'
 import { MAX_STEPS } from '../../model/limits.js'
 import type { DataNode } from '../../parse/data-node.js'
@@ -31,13 +31,13 @@ function warnOfMiscasedKeys(files: Files, path: string, workflow: DataNode): voi
 /** Kept for the project, since its CI is read again when a shared file arrives. */
 const scriptsOf = oncePer((_: Project): WorkflowState['scripts'] => new Map())
 
-/** Where no pull request starts the workflow, what its jobs skip or check out is beside the point. */
-function blockByTrigger(outcomes: readonly Outcome[], blocker: Blocker): Outcome[] {
-  return block(outcomes, blocker).map(outcome => {
-    const others = outcome.blocker?.others?.filter(each => !isSkipped({ blocker: each }))
-    return isSkipped(outcome) ? { ...outcome, blocker: { ...blocker, ...(others && { others }) } } : outcome
-  })
-}
+/** Where no pull request starts the workflow, that comes before what its jobs skip or check out. */
+const blockByTrigger = (outcomes: readonly Outcome[], trigger: Blocker): Outcome[] =>
+  outcomes.flatMap(outcome =>
+    outcome.blocker && isSkipped(outcome)
+      ? { ...outcome, blocker: withCause(trigger, outcome.blocker) }
+      : block([outcome], trigger),
+  )
 
 export async function readEntry(path: string, scope: Scope): Promise<Outcome[]> {
   const workflow = await readWorkflow(scope.files, path)
