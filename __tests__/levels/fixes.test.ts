@@ -25,6 +25,19 @@ const webUsesApi = {
   'packages/web/package.json': { ...manifest({}, '@shop/web'), dependencies: { '@shop/api': 'workspace:*' } },
 }
 
+const under = (dir, files) => Object.fromEntries(Object.entries(files).map(([path, text]) => [`${dir}/${path}`, text]))
+const app = (dir, lines) => ({
+  [`${dir}/package.json`]: manifest({}, dir),
+  [`${dir}/src/index.ts`]: 'export const a = 1\n'.repeat(lines),
+})
+const BACKEND = pythonProject({ 'src/shop/orders.py': 'A = 1\n'.repeat(900) })
+const STYLES = {
+  'mail/package.json': { devDependencies: { tailwindcss: '4' } },
+  'mail/tailwind.config.js': 'export default {}\n',
+  'mail/input.css': 'a { color: red }\n',
+}
+const TRANSLATED = { 'web/src/locale/de.xlf': '<unit/>\n'.repeat(5000) }
+
 test.each([
   [
     'understand.instructions',
@@ -66,6 +79,15 @@ test.each([
   ['bound.boundary-rules', GEM, 'We know no tool'],
   ['bound.declared-areas', workspace({ ...gems, 'turbo.json': null }), 'We know no tool'],
   ['bound.declared-areas', workspace({ 'turbo.json': null }), '`pnpm -r run build`'],
+  [
+    'bound.declared-areas',
+    { ...under('server', BACKEND), ...app('web', 1000), ...app('admin', 500) },
+    'List the packages',
+  ],
+  ['bound.declared-areas', { ...under('server', BACKEND), ...app('web', 1000), ...STYLES }, 'We know no tool'],
+  ['bound.declared-areas', { ...BACKEND, ...app('web', 200), ...app('admin', 200), ...TRANSLATED }, 'We know no tool'],
+  ['bound.boundary-rules', { ...BACKEND, ...app('web', 200), ...TRANSLATED }, 'import-linter'],
+  ['bound.boundary-rules', { ...BACKEND, ...app('web', 2000), ...TRANSLATED }, 'dependency-cruiser'],
 ])('%s, case %#', async (id, files, words) => {
   expect((await reportOf(files)).marker(id).next).toMatch(words)
 })
@@ -83,8 +105,6 @@ test("a dependent's path filter is told the area that it lacks", async () => {
 test('a marker that no tool fits is in the plan only as a last resort', async () => {
   const steps = async files =>
     (await reportOf(files)).plan.filter(({ fix }) => fix.includes('We know no tool')).map(step => step.markerId)
-  const under = (dir, files) =>
-    Object.fromEntries(Object.entries(files).map(([path, text]) => [`${dir}/${path}`, text]))
   expect(await steps({ ...under('server', goModule(NO_CI)), ...under('web', npmPackage(NO_CI)) })).toEqual([])
   expect(await steps({ ...GEM, Rakefile: 'Rake::TestTask.new\n' })).toEqual(['bound.boundary-rules'])
 })

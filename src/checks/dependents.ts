@@ -17,7 +17,7 @@ export interface Untested {
   readonly unknown: readonly Unknown[]
 }
 
-const codeAreasOf = oncePer(({ areas }: Layout) =>
+const areasByFamily = oncePer(({ areas }: Layout) =>
   groupBy(
     areas.filter(({ role }) => role === 'code'),
     ({ families }) => families[0],
@@ -26,7 +26,7 @@ const codeAreasOf = oncePer(({ areas }: Layout) =>
 
 /** Without a manifest to say, an area may need any other of its language. */
 function dependenciesOf(layout: Layout, area: Area): readonly Area[] {
-  if (!layout.neededBy(area)) return codeAreasOf(layout).get(area.families[0]) ?? []
+  if (!layout.neededBy(area)) return areasByFamily(layout).get(area.families[0]) ?? []
   return closureOf([area], each => layout.neededBy(each) ?? [])
 }
 

@@ -4,7 +4,7 @@ import { lineIn } from '../../checks/typed-line.js'
 import { isBerry } from '../../commands/catalogue/javascript-managers.js'
 import { rootScope } from '../../commands/resolver.js'
 import { wordsOf } from '../../ecosystems/ecosystem.js'
-import { codeAreasOf } from '../../project/areas/composition.js'
+import { codeAreasOf, programOf } from '../../project/areas/composition.js'
 import type { Area, Workspace } from '../../project/areas/layout.js'
 import { WORKSPACE_KINDS } from '../../project/areas/workspaces/index.js'
 import { findBoundaryGuards } from '../../repo/boundaries/guards.js'
@@ -50,7 +50,9 @@ export const declaredAreas: WordFix = async ({ repo, area }) => {
     return workspace && family === area.families[0] ? [{ workspace, member }] : []
   })
   if (!placed) {
-    const declare = alike.length > 1 ? adviceOn(repo, area, 'areas') : undefined
+    // A manifest that only brings a tool, as for a style sheet, makes no package to build in order.
+    const packages = alike.filter(each => programOf(each).some(file => file.language?.family === area.families[0]))
+    const declare = packages.length > 1 ? adviceOn(repo, area, 'areas') : undefined
     return declare ? { fix: declare } : noToolFits('declares these areas together and orders their builds')
   }
   const line = repo.settings.strict ? undefined : await orderingLine(repo, placed.workspace, placed.member)

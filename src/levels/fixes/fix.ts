@@ -13,7 +13,7 @@ export interface Lack {
   readonly reading: Reading
   /** Undefined for the repository's reading. */
   readonly scope?: Area
-  /** Whose stack the fix must fit: `scope`, or else the largest code area. */
+  /** Whose stack the fix must fit: `scope`, or else the code area with the most source. */
   readonly area: Area
 }
 

@@ -54,9 +54,13 @@ export function isProgramIn(dir: string, file: AuthoredFile | undefined): boolea
 
 export const programOf = oncePer((area: Area) => area.files.filter(file => isProgramIn(area.path, file)))
 
-/** Without samples, the largest first. */
+const sourceLinesOf = oncePer((area: Area) => linesIn(area.files.filter(isSource)))
+
+/** Without samples. The one with the most source comes first, however many translations or data another holds. */
 export const codeAreasOf = oncePer(({ layout }: { readonly layout: Layout }): Area[] =>
-  layout.areas.filter(area => area.role === 'code' && !area.isSample).sort((a, b) => b.lines - a.lines),
+  layout.areas
+    .filter(area => area.role === 'code' && !area.isSample)
+    .sort((a, b) => sourceLinesOf(b) - sourceLinesOf(a) || b.lines - a.lines),
 )
 
 /** Authored source; where there is none, whatever is there. */

@@ -9,7 +9,7 @@ import { type Declaration, directoriesWith, matchMembers, ORCHESTRATORS } from '
 const JAVASCRIPT_ORCHESTRATORS = ['turbo.json', 'turbo.jsonc', 'lerna.json', 'rush.json', ...ORCHESTRATORS]
 
 /** The packages that a list of globs in `manifest` selects. */
-export async function packagesOf(
+async function packagesOf(
   files: Files,
   manifest: string,
   list: DataNode,
