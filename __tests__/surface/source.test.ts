@@ -44,6 +44,30 @@ test.each([
   expect(read(family, text + '\nx = 1'.repeat(100)).imports.map(each => each.module)).toEqual(modules)
 })
 
+test.each([
+  ['javascript', "await import(/* lazy */ 'shop-errors')"],
+  ['python', 'from shop import (  # noqa (F401)\n  errors,\n)'],
+  ['go', 'import (\n"fmt" // (std)\n"example.com/errors"\n)'],
+  ['rust', 'use shop::{\n// first; then\nerrors};'],
+])('a comment inside an import of %s hides nothing from the cheap test', (family, text) => {
+  expect([/errors/, /output/].map(name => read(family, `${text}\noutput()`).mayImport(name))).toEqual([true, false])
+})
+
+test.each([
+  ['which end at a `;`', 'const a = drop();\nconst b = keep();\nconst c = drop();', ['keep:2']],
+  [
+    'which end with a block',
+    'function a() {\n  drop()\n}\nit(() => {\n  keep();\n  also()\n})\ndrop()',
+    ['it:4', 'keep:5', 'also:6'],
+  ],
+  ['with a comment behind them', 'drop(); // keep\r\nkeep();', ['keep:2']],
+  ['with brackets in strings', 'drop(`{\n`);\nkeep("};");\ndrop();', ['keep:3']],
+  ['after a stray bracket', '}\ndrop();\nkeep(', ['keep:3']],
+])('an excerpt keeps whole declarations on their lines, %s', (_, text, calls) => {
+  const found = read('javascript', text).around(/keep/).code.calls()
+  expect(found.map(({ callee, line }) => `${callee}:${line}`)).toEqual(calls)
+})
+
 test('text that is built at run time is not known', () => {
   expect(read('javascript', "f('a' + g())").code.calls(/^f$/)[0].args[0].text()).toBeUndefined()
 })

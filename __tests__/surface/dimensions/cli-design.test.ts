@@ -141,3 +141,18 @@ test.each([
   const files = { 'go.mod': 'module example.com/pick\n', 'main.go': `package main\n${source}\n` }
   expect(await rate(cliDesign, files)).toMatchObject(wanted)
 })
+
+const RECORD = 'JSON.stringify({ level, message })'
+const BY_LEVEL = "const print = level === 'error' ? console.error : console.info"
+
+test.each([
+  ['printed by its level', `${BY_LEVEL}\nprint(${RECORD})`, true],
+  ['printed beside a request', `fetch(url)\nif (level === 'error') console.error(${RECORD})`, true],
+  ['without a level', `${BY_LEVEL}\nprint(JSON.stringify({ message }))`, false],
+  ['never at the level of an error', `console.log(${RECORD})`, false],
+  ['sent to a server', `fetch(url, { body: ${RECORD} }).catch(() => console.error('offline'))`, false],
+  ['written to a file', `appendFileSync(log, ${RECORD})\nconsole.error(message)`, false],
+])('a log record that is %s may be an error in JSON', async (_, source, isMet) => {
+  const { unmet } = await rate(cliDesign, node(`${JSON_OUTPUT}${source}`))
+  expect(unmet.includes('json-errors')).toBe(!isMet)
+})

@@ -53,6 +53,7 @@ const headerRead = (file: SourceFile): Place | undefined =>
 
 /** The code reads a credential from the headers of a request. A Go transport reads those that it sends itself. */
 export const READS_HEADER: Search = {
+  // The hint passes over `header(name, value)`, with which a client sets one.
   hint: /(?:header|\.get|\.META)[\w.?:]{0,12}[.([][\w:]{0,16}['"]?(?:http_)?(?:authorization|(?:x[-_])?(?:api[-_]?key|auth-token|access-token))\b(?!['"]?,(?<=header\([\w:'"-]{1,40},))/i,
   seenIn: file => (file.code.names(/^roundtrip$/).length > 0 ? undefined : headerRead(file)),
 }

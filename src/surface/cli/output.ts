@@ -10,6 +10,7 @@ const PRINTS = /(?:^|\.)(?:log|error|f?print\w*|eprintln|s?echo|write\w*|stdout|
 const STANDARD_STREAM = /^(?:std(?:out|err)|out|outorstdout)$/
 const NAMES_ERROR = /^(?:err|\w{0,80}error(?:[a-rt-z]\w*)?|problem)$/
 const RECORD_FIELDS = [/^(?:message|msg)$/, /^(?:level(?:name)?|severity)$/]
+const SENDS_OR_STORES = /^(?:fetch|axios|open)$|\.(?:post|send|request)$|(?:append|write)File|createWriteStream/i
 const ERROR_LEVEL: Sign = { names: /^error$/, strings: /^error$/i }
 const EXITS = /^(?:(?:process|sys|os|System|ctx|Deno|typer|cli|std\.process)\.)?[Ee]xit$|^SystemExit$|ExitCode\.from$/
 const EXIT_NAME = /^(?:exit_?(?:codes?|status)|EXIT(?:_\w+)?|[Ee]xit[A-Z]\w*)$/
@@ -46,11 +47,12 @@ export function payloadOf(call: Call): Expression {
 /** A logger that writes JSON prints errors too: as records whose level says so. */
 function loggedErrors(file: SourceFile): Call[] {
   const { code } = file
-  const records = serialisations(code).filter(call =>
-    RECORD_FIELDS.every(field => payloadOf(call).names(field).length > 0),
-  )
-  const isPrinted = records.length > 0 && code.names(/^(?:console|std(?:out|err))$/).length > 0
-  return isPrinted && firstUse([file], ERROR_LEVEL) ? records : []
+  const isRecord = (call: Call): boolean => RECORD_FIELDS.every(field => payloadOf(call).names(field).length > 0)
+  const records = serialisations(code).filter(isRecord)
+  if (records.length === 0 || !firstUse([file], ERROR_LEVEL)) return []
+  // A record is not followed through a logger's functions, so it counts where it has nowhere else to go.
+  const onlyPrints = code.names(/^(?:console|std(?:out|err))$/).length > 0 && code.calls(SENDS_OR_STORES).length === 0
+  return onlyPrints ? records : printedJson(file).filter(isRecord)
 }
 
 export const mayPrintError = (file: SourceFile): boolean => file.mayName(SERIALISES) && file.mentions(/err|problem/i)

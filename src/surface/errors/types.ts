@@ -15,6 +15,7 @@ export interface Shape extends Place {
 const ERROR_NAME = /(?:Error|Exception)$/
 const ERROR_BODY_NAME = /(?:Error(?:Response|Body|Envelope|Payload|Info)|Problem(?:Details?)?)$/
 const KEYWORDS = new Set(['class', 'type', 'struct', 'enum', 'record', 'interface'])
+/** In the head of a declaration. It starts from the rare words and looks back. */
 const ABOUT_AN_ERROR_TYPE =
   /(?:Error|Exception|Problem)(?<=\b(?:class|type|struct|enum|record|interface|impl|derive)\b[^{;]{1,200})/
 const MAX_HEADER_TOKENS = 16

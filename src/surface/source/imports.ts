@@ -4,7 +4,7 @@ import { capturesIn, lineFinder } from '../../parse/text.js'
 import type { ReadFamily } from './tokens.js'
 
 interface Reader {
-  /** Matches at least every import, up to its end. */
+  /** Matches at least every import up to its end, also where the text still has its comments. */
   readonly statement: RegExp
   modulesOf(statement: string): string[]
 }
@@ -16,10 +16,16 @@ function rustItems(statement: string): string[] {
 }
 
 const READERS: Readonly<Record<ReadFamily, Reader>> = {
-  javascript: { statement: /\b(?:from|import|require)[\s(]{0,200}["'`][^"'`]*["'`]?/g, modulesOf: javascriptImports },
-  python: { statement: /\b(?:from [\w.]{1,200} +)?import\b(?:[ \t]*\([^)]*|.*)/g, modulesOf: pythonImports },
-  go: { statement: /\bimport\b(?:[ \t]*\([^)]*|.*)/g, modulesOf: text => capturesIn(text, /"([^"]*)"?/g) },
-  rust: { statement: /\buse\s+(?:\w+\s*)?(?:::|as\b|(?=[;{]))[^;]*/g, modulesOf: rustItems },
+  javascript: {
+    statement: /\b(?:from|import|require)[\s(]{0,200}(?:["'`][^"'`]*["'`]?|\/[/*][^"'`]*.*)/g,
+    modulesOf: javascriptImports,
+  },
+  python: { statement: /\b(?:from [\w.]{1,200} +)?import\b(?:[ \t]*\((?:[^)#]|#.*)*|.*)/g, modulesOf: pythonImports },
+  go: {
+    statement: /\bimport\b(?:[ \t]*\((?:[^)/]|\/\/.*|\/)*|.*)/g,
+    modulesOf: text => capturesIn(text, /"([^"]*)"?/g),
+  },
+  rust: { statement: /\buse\s+(?:\w+\s*)?(?:::|as\b|(?=[;{]))(?:[^;/]|\/\/.*|\/)*/g, modulesOf: rustItems },
   jvm: { statement: /\bimport\b.*/g, modulesOf: text => capturesIn(text, /\bimport (?:static )?([\w.]+)/g) },
 }
 
