@@ -20,6 +20,8 @@ test.each([
     n => [n, true],
   ),
   ...['TOKENIZERS_PARALLELISM', 'SESSION_ID', 'BUILD_ID', 'USER_AGENT', 'MAX_TOKENS'].map(n => [n, false]),
+  ...['APP_SECRETS', 'PRIVATEKEY', 'STRIPE_KEY', 'GPG_PRIVATE_KEY'].map(n => [n, true]),
+  ...['GPG_KEY', 'STRIPE_PUBLISHABLE_KEY', 'NEXT_PUBLIC_POSTHOG_KEY', 'TOKEN_EXPIRATION'].map(n => [n, false]),
   ...['PATH', 'PWD', 'COMPAT', 'SECRETARY', 'TOKEN_TTL', 'SSH_AUTH_SOCK'].map(n => [n, false]),
 ])('%s names a credential: %s', (name, expected) => expect(isCredentialVariable(name)).toBe(expected))
 

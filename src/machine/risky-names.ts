@@ -8,7 +8,11 @@ function segmented(name: string): string {
   return `_${words}_`.replace(/[^a-z]+/g, '_')
 }
 
-/** A file that holds a credential gives as much away. */
-export const isCredentialVariable = (name: string): boolean => namesCredential(name.replace(/_(?:FILE|PATH)$/, ''))
+/** Masked like any other key, but no exposure. Python's image sets `GPG_KEY` to the fingerprint of its signer. */
+const PUBLIC_KEY = /^GPG_KEY$|(?:^|_)(?:PUBLIC|PUBLISHABLE)_(?:[A-Z\d]{1,40}_)?KEY$/
+
+/** Several secrets, or a file that holds a credential, give as much away. */
+export const isCredentialVariable = (name: string): boolean =>
+  !PUBLIC_KEY.test(name) && namesCredential(name.replace(/(?<=SECRET)S$|_(?:FILE|PATH)$/, ''))
 
 export const namesProduction = (name: string): boolean => PRODUCTION.test(segmented(name))

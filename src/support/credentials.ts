@@ -7,7 +7,7 @@ export const CREDENTIAL_HINT = /pass|pw|secret|token|credential|auth|key|login|p
 
 /** As the end of a word, for `PGPASSWORD` and `storepass`. */
 const CREDENTIAL =
-  /(?:password|passwd|passphrase|secret|token|credentials?|(?:api|access|secret)key|(?:ssh|store|key|db)pass)$/
+  /(?:password|passwd|passphrase|secret|token|credentials?|(?:api|access|private|secret)key|(?:ssh|store|key|db)pass)$/
 /** These name a credential only as the last word. */
 const SHORT_FORMS = wordSet('pass pw pwd pat auth authorization')
 const KINDS_OF_KEY = wordSet(
@@ -20,9 +20,9 @@ const SWITCHES = wordSet(
   'allow ask check enable disable has id is lint max min no num persist require scan skip use with',
 )
 /** A last word that makes it a fact about the credential, or work on it. */
-const ABOUT = wordSet(`arn budget cache check cmd command count detection dir enabled endpoint env expiry fd field file
-  format header helper id len length lifetime limit method mode name path policy prefix provider ref required scan
-  scanner scanning scope size source stdin store test tests timeout ttl type uri url user username var version`)
+const ABOUT = wordSet(`arn budget cache check cmd command count detection dir enabled endpoint env expiration expiry fd
+  field file format header helper id len length lifetime limit method mode name path policy prefix provider ref required
+  scan scanner scanning scope size source stdin store test tests timeout ttl type uri url user username var version`)
 
 /** A variable's last word may say which stage its credential is for. */
 const STAGE = /_(?:TEST|DEV|CI|STAGING|PROD)$/
