@@ -84,6 +84,26 @@ describe('linter rules', () => {
   ])('%s: %s', holds)
 
   test.each([
+    ['[layers]', 'enforced'],
+    ['[]', 'exists'],
+  ])('a block that two groups of files extend covers both: the second extends %s', async (second, state) => {
+    const groups = `{ files: ['packages/web/**'], extends: [layers] }, { files: ['packages/api/**'], extends: ${second} }`
+    const config = { 'eslint.config.js': `const layers = ${banning(OWN)}\nexport default [${groups}]` }
+    expect((await read(eslint('', undefined, config), 'packages/api')).state).toBe(state)
+  })
+
+  test.each([
+    [{ ignore: ['dist'], ignoreUnknown: true }, 'enforced'],
+    [{ include: ['packages/web/**'], ignore: ['packages/api/**'] }, 'exists'],
+    [{ includes: ['packages/api/**'], maxSize: 1000 }, 'enforced'],
+  ])("of Biome's section %j, only the included files limit a rule", async (files, state) => {
+    const linter = { rules: { correctness: { noPrivateImports: 'error' } } }
+    expect((await read(eslint('', 'npx biome ci', { 'biome.json': { files, linter } }), 'packages/api')).state).toBe(
+      state,
+    )
+  })
+
+  test.each([
     ['its files', eslint(`{ files: ['packages/api/**'], ...${banning(OWN)} }`)],
     ['the command', eslint(banning(OWN), 'npx eslint packages/api')],
   ])('a rule covers the areas that %s reach', async (_, files) => {

@@ -77,9 +77,8 @@ async function rulesOf(files: Files, config: string): Promise<BoundaryRule[]> {
     const banned = await Promise.all(modulesBannedBy(setting).map(module => namesOwnCode(files, dir, module)))
     if (severity === 'off' || (BANNING.test(name) && !banned.includes(true))) return []
     const chosen = filesOf(each)
-    const only = (chosen.length > 0 ? chosen : block.get('files').textsWithin())
-      .filter(glob => !glob.startsWith('!'))
-      .map(rooted)
+    const included = block.get('files', 'includes').or(block.get('files', 'include'))
+    const only = (chosen.length > 0 ? chosen : included.textsWithin()).filter(glob => !glob.startsWith('!')).map(rooted)
     const except = block.get('ignores').or(block.get('excludedFiles')).textsWithin().map(rooted)
     const onlyWarns = severity === 'warn'
     const matchesNothing = hasOnlyEmptyZones(files, dir, setting)

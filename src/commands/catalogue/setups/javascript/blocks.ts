@@ -2,10 +2,12 @@ import { MAX_NESTING } from '../../../../model/limits.js'
 import { hintsOf, Value } from '../../../../parse/javascript/value.js'
 import type { Files } from '../../../../project/files.js'
 import { resolveModule } from '../../../../project/modules.js'
-import { flatMapInOrder } from '../../../../support/collections.js'
+import { flatMapInOrder, remember } from '../../../../support/collections.js'
 import { baseName } from '../../../../support/paths.js'
 import { levelOf, severityOf } from './lint-rules.js'
 import { loadConfig } from './load.js'
+
+const MAX_SCOPES = 100
 
 /** One object of a configuration in ESLint's style, or a preset from outside the repository. */
 export interface Block {
@@ -25,9 +27,12 @@ export function blocksOf(
   load: (path: string) => Promise<Value>,
   partsOf = argumentsOf,
 ): Promise<Block[]> {
-  const seen = new Set<Value>()
+  // A block that is shared applies in each scope. The limit keeps nested sharing from multiplying.
+  const [seen, inAnyOther] = [new Map<readonly Value[], Set<Value>>(), new Set<Value>()]
+  const seenIn = (scope: readonly Value[]): Set<Value> =>
+    seen.size < MAX_SCOPES ? remember(seen, scope, () => new Set()) : (seen.get(scope) ?? inAnyOther)
   const below = (values: readonly Value[], outer: readonly Value[], depth: number): Promise<Block[]> =>
-    flatMapInOrder(root.with({ list: [...values] }).flat(seen), async (config): Promise<Block[]> => {
+    flatMapInOrder(root.with({ list: [...values] }).flat(seenIn(outer)), async (config): Promise<Block[]> => {
       const { origin, spreads = [] } = config.content
       // A function may make its blocks by calling itself.
       const inner = (some: readonly Value[], scope = outer) =>
