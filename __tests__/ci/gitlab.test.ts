@@ -53,7 +53,7 @@ const JOBS = [
   ['rules: [!reference [.main, rules]]', SKIPPED],
   ['extends: .loop', RUNS],
   ['extends: .unseen', `? install,toolchain; ${RUNS}`],
-  ['after_script: [mypy .]', `mypy typecheck (allowed-to-fail); ${RUNS}`],
+  ['after_script: [mypy .]', `${RUNS}; mypy typecheck (allowed-to-fail)`],
   ['before_script: [set +e, mypy .]', `mypy typecheck (status-hidden); ${RUNS}`],
   ['before_script: ["mypy . | tee log"]', `mypy typecheck; ${RUNS}`],
   ['parallel: {matrix: [{RUNNER: [pytest, mypy]}]}', `${RUNS}; mypy typecheck`],
@@ -116,7 +116,7 @@ describe('a GitLab pipeline', () => {
   })
 
   test('runs lines of several files in one shell, and keeps the place of each', async () => {
-    const [pytest, mypy] = await outcomesOf({
+    const [mypy, pytest] = await outcomesOf({
       [CI]: 'include: base.yml\nunit:\n  extends: .base\n  script:\n    - |\n      echo\n      pytest || true\n',
       'base.yml': '.base:\n  before_script:\n    - cd $CI_PROJECT_DIR/api\n    - mypy .\n',
       'api/a.py': 'a = 1\n',

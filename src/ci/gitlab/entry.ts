@@ -1,5 +1,5 @@
 import { hopAt } from '../../commands/hops.js'
-import { block, isSkipped, type Outcome } from '../../commands/outcome.js'
+import { block, type Outcome } from '../../commands/outcome.js'
 import type { Scope } from '../../commands/scope.js'
 import { MAX_GITLAB_JOBS } from '../../model/limits.js'
 import { DataNode } from '../../parse/data-node.js'
@@ -32,7 +32,5 @@ export async function readEntry(path: string, scope: Scope): Promise<Outcome[]> 
   const own = await read(ofMergeRequest)
   const pipelines = [own, overruled(await read(ofBranch), own.sureJob)]
   const started = pipelines.filter(pipeline => pipeline.starts)
-  const outcomes = (started.length > 0 ? started : pipelines).flatMap(pipeline => pipeline.outcomes)
-  // The pipeline in which a job runs says best why it fails nothing.
-  return mergeOutcomes([...outcomes.filter(each => !isSkipped(each)), ...outcomes.filter(isSkipped)])
+  return mergeOutcomes((started.length > 0 ? started : pipelines).flatMap(pipeline => pipeline.outcomes))
 }
