@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals'
+import { errorTypesOf } from '../../src/surface/errors/types.js'
 import { SourceFile } from '../../src/surface/source/source-file.js'
 import { Sources } from '../../src/surface/source/sources.js'
 import { projectOf } from '../support/scan.js'
@@ -107,4 +108,12 @@ test('selects production code, and keeps inline tests apart', async () => {
   const linesIn = async fileClass =>
     (await sources.select(/mark/, fileClass)).map(file => file.code.calls(/^mark$/).map(call => call.line))
   expect([await linesIn('production'), await linesIn('test')]).toEqual([[[1]], [[5, 8]]])
+})
+
+test.each([
+  ['impl std::error::Error for Denied {}', ['Denied']],
+  ['impl Clone for Denied {}', []],
+])('a Rust type of any name, with %s', (implementation, names) => {
+  const types = errorTypesOf(read('rust', `struct Denied { code: u16 }\n${implementation}\n`))
+  expect(types.map(({ name }) => name)).toEqual(names)
 })

@@ -1,6 +1,6 @@
 import type { Product } from '../dimension.js'
 import type { Place } from '../source/expression.js'
-import { isShipped } from '../source/own.js'
+import { isOfProduct } from '../source/own.js'
 import { firstUse } from '../source/signs.js'
 import { CARD_HINT, SERVED_CARD } from './frameworks.js'
 
@@ -12,7 +12,7 @@ const CLIENT = /^(?:requests|httpx|axios|http|reqwest)\.get$|client\.get$/i
 export async function findAgentCard({ repo, sources }: Product): Promise<Place | undefined> {
   const { files } = repo
   for (const path of files.named('agent-card.json', 'agent.json')) {
-    if (!CARD_PATH.test(path) || !isShipped(repo, path)) continue
+    if (!CARD_PATH.test(path) || !isOfProduct(repo, path)) continue
     const card = await files.json(path)
     if (card.get('name').text && card.get('skills').items().length > 0) return { path, line: 1 }
   }

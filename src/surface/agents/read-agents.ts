@@ -3,7 +3,7 @@ import { childOf, parentOf } from '../../support/paths.js'
 import { place } from '../../support/words.js'
 import type { Product } from '../dimension.js'
 import type { Place } from '../source/expression.js'
-import { isShipped } from '../source/own.js'
+import { isOfProduct } from '../source/own.js'
 import { usesOf } from '../source/signs.js'
 import type { SourceFile } from '../source/source-file.js'
 import { AGENT_HINT, FRAMEWORKS } from './frameworks.js'
@@ -38,9 +38,9 @@ function shippedAgents({ repo }: Product): Place[] {
   const { files } = repo
   return files
     .named('plugin.json')
-    .filter(path => /(?:^|\/)\.claude-plugin\/[^/]+$/.test(path) && isShipped(repo, path))
+    .filter(path => /(?:^|\/)\.claude-plugin\/[^/]+$/.test(path) && isOfProduct(repo, path))
     .flatMap(path => files.in(childOf(parentOf(parentOf(path)), 'agents')))
-    .filter(path => /(?<!README)\.md$/.test(path) && files.has(path) && isShipped(repo, path))
+    .filter(path => /(?<!README)\.md$/.test(path) && files.has(path) && isOfProduct(repo, path))
     .map(path => ({ path, line: 1 }))
 }
 

@@ -5,7 +5,7 @@ import { oncePer } from '../../support/collections.js'
 import { plural } from '../../support/words.js'
 import type { Product } from '../dimension.js'
 import type { Place } from '../source/expression.js'
-import { isShipped } from '../source/own.js'
+import { isOfProduct } from '../source/own.js'
 
 const DATA = /\.(?:json|ya?ml)$/
 const SERVICE_FILE = /\.(?:proto|graphqls?|gql)$/
@@ -38,7 +38,7 @@ export interface Descriptions {
 export const findDescriptions = oncePer(async ({ repo }: Product): Promise<Descriptions> => {
   const { files, census } = repo
   const isOurs = (path: string): boolean =>
-    isShipped(repo, path) && !NOT_OURS.test(path) && !isHidden(path.replace('.well-known/', ''))
+    isOfProduct(repo, path) && !NOT_OURS.test(path) && !isHidden(path.replace('.well-known/', ''))
   const isWorthReading = (path: string): boolean =>
     NAMED.test(path)
       ? !isSkipped(path) && files.entry(path)?.mode !== 'link'

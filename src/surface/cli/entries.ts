@@ -8,7 +8,7 @@ import { filterAsync, flatMapAsync, groupBy, remember, uniqueBy } from '../../su
 import { baseName, childOf, depthOf, parentOf, ROOT, resolvePath } from '../../support/paths.js'
 import type { Product } from '../dimension.js'
 import type { Place } from '../source/expression.js'
-import { isShipped } from '../source/own.js'
+import { isOfProduct } from '../source/own.js'
 import type { SourceFile } from '../source/source-file.js'
 import type { ReadFamily } from '../source/tokens.js'
 
@@ -59,7 +59,7 @@ const readsArguments = (file: SourceFile): boolean =>
     file.code.names(/^args$/).some(({ text }) => text === 'Args'))
 
 const isProduct = (project: Project, path: string): boolean =>
-  isShipped(project, path) && !isHidden(path) && !MAINTENANCE.test(path)
+  isOfProduct(project, path) && !isHidden(path) && !MAINTENANCE.test(path)
 
 /** Such a package is mostly a tool of the maintainers. */
 async function isUnpublished(files: Files, { family, directory }: Program): Promise<boolean> {

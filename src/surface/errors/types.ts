@@ -116,8 +116,8 @@ export const amendedErrorsOf = oncePer(({ path, code }: SourceFile): Shape[] =>
 
 /** Error classes, structs and enums, and the declared bodies of error responses. */
 export const errorTypesOf = oncePer((whole: SourceFile): Shape[] => {
-  // In Go, any type becomes an error through a method.
-  const file = whole.family === 'go' ? whole : whole.around(ABOUT_AN_ERROR_TYPE)
+  // Any type becomes an error through a method in Go, and through `impl Error for` in Rust.
+  const file = whole.family === 'go' || whole.mentions(/\bError for \w/) ? whole : whole.around(ABOUT_AN_ERROR_TYPE)
   return readEach(file.code.tokens, ({ text }, index, list) =>
     KEYWORDS.has(text) ? typeAt(file, list, index) : undefined,
   ).flat()

@@ -14,5 +14,5 @@ const holdsSamples = oncePerText(dir => NOT_PRODUCT.test(`${dir}/`) || isSampleD
 export const isSample = (path: string): boolean => holdsSamples(testTreeOf(path) ?? parentOf(path))
 
 /** False for what belongs to a sample, a test or someone else. */
-export const isShipped = ({ census }: Project, path: string): boolean =>
+export const isOfProduct = ({ census }: Project, path: string): boolean =>
   !(isSample(path) || isVendored(path) || census.isExcluded(path)) && testTreeOf(path) === undefined

@@ -4,7 +4,7 @@ import { childOf, isWithin, parentOf, ROOT, relativeTo, resolvePath } from '../.
 import type { Product } from '../dimension.js'
 import { firstLineIn } from '../lines.js'
 import type { Place } from '../source/expression.js'
-import { isShipped } from '../source/own.js'
+import { isOfProduct } from '../source/own.js'
 import { ANY_CONFIG, GENERATORS, type Generator, type Output, PAGES_DEPLOYMENT } from './generators.js'
 
 export interface Site {
@@ -20,7 +20,7 @@ const NOT_PAGES = /(?:^|\/)(?:\.|(?:README|CHANGELOG|LICENSE|CONTRIBUTING|AGENTS
 function countPages(project: Project, dir: string, pages: RegExp): number {
   return project.files.under(dir).filter(path => {
     const inSite = relativeTo(dir, path)
-    return pages.test(inSite) && !NOT_PAGES.test(inSite) && isShipped(project, path)
+    return pages.test(inSite) && !NOT_PAGES.test(inSite) && isOfProduct(project, path)
   }).length
 }
 
@@ -51,7 +51,7 @@ async function deployedSite(project: Project): Promise<Site[]> {
 /** The project's web sites, the one with the most pages first. */
 export const findSites = oncePer(async ({ repo }: Product): Promise<Site[]> => {
   const configs = repo.files.paths.filter(
-    path => ANY_CONFIG.test(path) && repo.files.has(path) && isShipped(repo, path),
+    path => ANY_CONFIG.test(path) && repo.files.has(path) && isOfProduct(repo, path),
   )
   const sites = await flatMapAsync(configs, path => flatMapAsync(GENERATORS, each => siteOf(repo, path, each)))
   return sites.length > 0 ? sites.sort((a, b) => b.pages - a.pages) : deployedSite(repo)

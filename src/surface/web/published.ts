@@ -3,7 +3,7 @@ import { ROOT } from '../../support/paths.js'
 import type { Product } from '../dimension.js'
 import { activeLines, type Line, lineWith } from '../lines.js'
 import type { Call, Place } from '../source/expression.js'
-import { isShipped } from '../source/own.js'
+import { isOfProduct } from '../source/own.js'
 import { findSites } from './find-site.js'
 import { type Output, PLUGINS } from './generators.js'
 
@@ -39,7 +39,7 @@ async function fromFiles(product: Product): Promise<Published[]> {
   const siteDirs = new Set([ROOT, ...(await findSites(product)).map(({ dir }) => dir)])
   const isWebRoot = (dir: string): boolean => siteDirs.has(dir) || WEB_ROOT.test(dir)
   const candidates = repo.files.paths.filter(
-    path => /llms|robots|sitemap|\.well-known/.test(path) && isShipped(repo, path),
+    path => /llms|robots|sitemap|\.well-known/.test(path) && isOfProduct(repo, path),
   )
   return flatMapAsync(candidates, async path => {
     const [file, metadata] = [STATIC_FILE.exec(path), METADATA_FILE.exec(path)?.[1]]
@@ -70,7 +70,7 @@ async function fromScripts(product: Product): Promise<Published[]> {
   const { repo } = product
   const scripts = (await findSites(product)).length > 0 ? repo.files.paths.filter(path => INDEX_SCRIPT.test(path)) : []
   return flatMapAsync(scripts, async path => {
-    const lines = isShipped(repo, path) ? await activeLines(repo.files, path) : []
+    const lines = isOfProduct(repo, path) ? await activeLines(repo.files, path) : []
     return (lineWith(lines, WRITES) ? lines : []).flatMap(({ line, text }) => {
       const address = QUOTED_INDEX.exec(text)?.[1]
       return address ? [{ path, line, address, isStatic: false, lines }] : []

@@ -5,7 +5,7 @@ import { isWithin } from '../../support/paths.js'
 import type { Product } from '../dimension.js'
 import { activeLines, firstLineIn, type Line, lineWith } from '../lines.js'
 import type { Place } from '../source/expression.js'
-import { isShipped } from '../source/own.js'
+import { isOfProduct } from '../source/own.js'
 import { findSites } from './find-site.js'
 import { type Published, publishedAt, readGenerated } from './published.js'
 import { blockingRule } from './robots.js'
@@ -46,7 +46,7 @@ export const findBlock = async (product: Product): Promise<Place | undefined> =>
   (await robotsFiles(product)).flatMap(robots => blockingRule(rulesOf(robots)) ?? [])[0]
 
 const pagesOf = oncePer(({ repo }: Product): string[] =>
-  repo.files.paths.filter(path => PAGE.test(path) && isShipped(repo, path.replace(SERVER_TEMPLATES, ''))),
+  repo.files.paths.filter(path => PAGE.test(path) && isOfProduct(repo, path.replace(SERVER_TEMPLATES, ''))),
 )
 
 export const findJsonLd = oncePer(
@@ -81,7 +81,7 @@ export const findApiLink = async (product: Product): Promise<Place | undefined> 
 export async function findMarkdownResponse(product: Product): Promise<Place | undefined> {
   const { repo, sources } = product
   const route = repo.files.paths.find(
-    path => MARKDOWN_ROUTE.test(path) && repo.files.has(path) && isShipped(repo, path),
+    path => MARKDOWN_ROUTE.test(path) && repo.files.has(path) && isOfProduct(repo, path),
   )
   const known = route ? { path: route, line: 1 } : (await readGenerated(product)).get('markdown')
   if (known) return known
@@ -113,6 +113,6 @@ export async function findCapabilities(product: Product): Promise<Place | undefi
   const sites = await findSites(product)
   const headers = repo.files
     .named('_headers', 'vercel.json', 'netlify.toml')
-    .filter(path => isShipped(repo, path) && sites.some(({ dir }) => isWithin(path, dir) || !path.includes('/')))
+    .filter(path => isOfProduct(repo, path) && sites.some(({ dir }) => isWithin(path, dir) || !path.includes('/')))
   return lineAmong(await robotsFiles(product), CONTENT_SIGNAL) ?? firstLineIn(repo.files, headers, CONTENT_SIGNAL)
 }

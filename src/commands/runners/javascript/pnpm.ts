@@ -84,7 +84,8 @@ function scriptsMatching(expression: string, packages: readonly Package[]): stri
 
 export const pnpm: Runner = {
   name: 'pnpm',
-  follows: 'Scripts, `exec`, `dlx`, `--recursive`, and `--filter` by name, directory, dependency and change',
+  follows:
+    'Scripts, `exec`, `dlx`, `--recursive`, and `--filter` by name, directory, dependency and change. Also as `pn`',
   programs: ['pnpm'],
   async resolve({ args, words, scope: outer }) {
     const before = new Arguments(args, SYNTAX)
