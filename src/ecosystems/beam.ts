@@ -23,7 +23,7 @@ export const beam = {
   },
   runtimes: [
     { names: 'elixir', images: 'elixir' },
-    { names: 'erlang otp', majorIsPin: true },
+    { names: 'erlang otp', title: 'Erlang', majorIsPin: true },
   ],
   offers: [{ file: /^mix\.exs$/, needs: /^mix$/ }],
   usual: { test: 'mix test', lint: 'mix credo', format: 'mix format --check-formatted' },

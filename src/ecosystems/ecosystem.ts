@@ -87,6 +87,8 @@ export interface Offer extends Pick<Usual, 'build' | 'test'> {
 export interface Runtime {
   /** As CI actions, `.tool-versions` and mise call it; the first is ours. */
   readonly names: Words
+  /** For people, where it is not the name of its ecosystem. */
+  readonly title?: string
   /** Files that hold its version, besides those that hold any tool's. */
   readonly files?: Words
   /** Container images whose tag begins with its version. */

@@ -82,8 +82,8 @@ export const javascript = {
       majorIsPin: true,
       ciDecides: true,
     },
-    { names: 'bun', files: '.bun-version package.json', images: 'bun', ciDecides: true },
-    { names: 'deno', files: '.dvmrc', images: 'deno', ciDecides: true },
+    { names: 'bun', title: 'Bun', files: '.bun-version package.json', images: 'bun', ciDecides: true },
+    { names: 'deno', title: 'Deno', files: '.dvmrc', images: 'deno', ciDecides: true },
   ],
   offers: [{ file: /^deno\.jsonc?$/, test: 'deno test' }],
   // Many packages have nothing to build.

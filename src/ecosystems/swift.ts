@@ -24,7 +24,7 @@ export const swift = {
   },
   runtimes: [
     { names: 'swift', files: '.swift-version', images: 'swift' },
-    { names: 'xcode', files: '.xcode-version', majorIsPin: true },
+    { names: 'xcode', title: 'Xcode', files: '.xcode-version', majorIsPin: true },
   ],
   offers: [{ file: /^Package\.swift$/ }],
   usual: { build: 'swift build', test: 'swift test', lint: 'swiftlint --strict', format: 'swiftformat --lint .' },

@@ -29,16 +29,17 @@ const USUAL_LOCKS = [
 
 export const withCommand = (command: string | undefined): string => (command ? `, with ${code(command)}` : '')
 
-export const pinFileOf = ({ runtimes }: Ecosystem): string => code(wordsOf(runtimes[0]?.files)[0] ?? '.tool-versions')
+export const pinFileOf = ({ runtimes }: Ecosystem, title?: string): string =>
+  code(wordsOf(runtimes.find(each => each.title === title)?.files)[0] ?? '.tool-versions')
 
 function stepOf({ trace, words }: Outcome): string {
   const hop = trace.at(-1)
   return hop ? `${excerpt(hop.text)} at ${place(hop)}` : code(displayed(commandLine(words)))
 }
 
-function enforced({ lock, frozen, pin, ecosystem }: Assessment, run: Outcome): Reading {
+function enforced({ lock, frozen, pin, runtime, ecosystem }: Assessment, run: Outcome): Reading {
   const ciFiles = ciFilesOf(frozen)
-  const pinned = pin ? `, and ${place(pin)} pins ${ecosystem.name} to ${code(pin.version)}` : ''
+  const pinned = pin ? `, and ${place(pin)} pins ${runtime ?? ecosystem.name} to ${code(pin.version)}` : ''
   const held =
     lock.kind === 'bare'
       ? `${code(lock.path)} has no dependencies to lock`
@@ -89,10 +90,10 @@ function installGap({ lock, frozen, loose, ecosystem }: Assessment): Gap | undef
   }
 }
 
-function pinGap({ lock, pin, floating, undecided, ecosystem }: Assessment): Gap | undefined {
-  const { name } = ecosystem
+function pinGap({ lock, pin, floating, undecided, runtime, ecosystem }: Assessment): Gap | undefined {
+  const name = runtime ?? ecosystem.name
   if (pin || lock.family === 'jvm') return undefined
-  const fix = `Pin the ${name} version in ${pinFileOf(ecosystem)} and have CI use it.`
+  const fix = `Pin the ${name} version in ${pinFileOf(ecosystem, runtime)} and have CI use it.`
   if (undecided) return { reason: `${stepOf(undecided)} takes a ${name} version that is known only at run time.`, fix }
   if (!floating) return { reason: `Nothing pins the ${name} version that CI installs with.`, fix }
   const { path, line, version } = floating

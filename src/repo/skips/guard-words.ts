@@ -7,7 +7,7 @@ const PLATFORMS = `windows win win32 win64 darwin macos mac osx linux unix posix
 
 const PROBES = `env getenv environ environment look_path which find_spec getoption import imports? load_error exists?
   isfile isdir hasattr typeof defined loaded has have can features? enabled configured credentials? token api_key
-  docker network offline online gpu cuda global window navigator prototype`
+  docker network offline online gpu cuda global window navigator prototype postgres postgresql mysql mariadb sqlite3?`
 
 const ABSENCES = `(?:un)?available installed (?:un)?support(?:s|ed)? not_found not_(?:on|in)_path no_usable unreachable
   not_set unset not_running not_present not_provided cannot unable could_not requir(?:es?|ed) needs? needed lacks?

@@ -74,13 +74,13 @@ const assessments = oncePer((repo: Repository) =>
     const { frozen, loose } = runsOf(repo, lock)
     const base = { lock, ecosystem, frozen, loose }
     if (lock.kind === 'rule') return { ...base, isEnforced: frozen.length > 0 }
-    let undecided: Invocation | undefined
+    let undecided: Pinning | undefined
     for (const run of frozen) {
-      const { pin, ...rest } = await readPinning(repo, ecosystem, isWithin(run.cwd, lock.dir) ? run.cwd : lock.dir, run)
-      if (pin) return { ...base, pin, frozen: unique([run, ...frozen]), isEnforced: true }
-      undecided ??= rest.undecided
+      const pinning = await readPinning(repo, ecosystem, isWithin(run.cwd, lock.dir) ? run.cwd : lock.dir, run)
+      if (pinning.pin) return { ...base, ...pinning, frozen: unique([run, ...frozen]), isEnforced: true }
+      if (pinning.undecided) undecided ??= pinning
     }
-    if (undecided) return { ...base, undecided, isEnforced: false }
+    if (undecided) return { ...base, ...undecided, isEnforced: false }
     return { ...base, ...(await readPinning(repo, ecosystem, lock.dir, frozen[0] ?? loose)), isEnforced: false }
   }),
 )

@@ -15,6 +15,8 @@ const DATED_CHANNEL = /^(?:nightly|beta)-\d{4}-\d\d-\d\d/
 
 /** The version that a toolchain has, or the nearest thing to one. */
 export interface Pinning {
+  /** What it is a version of, as people call it. */
+  readonly runtime?: string
   readonly pin?: StatedVersion
   /** A version that moves by itself, such as `lts/*` or `^1.22`. */
   readonly floating?: StatedVersion
@@ -70,13 +72,15 @@ export async function readPinning(
   const versions = await flatMapAsync(runtimes, async runtime => {
     const inCi = await flatMapAsync(setups, setup => statedBy(files, setup, runtime))
     const inFiles = runtime.ciDecides && inCi.length > 0 ? [] : await statedInFiles(files, dir, runtime)
-    return [...inFiles, ...inCi].map(stated => ({ stated, pins: isPin(stated.version, runtime) }))
+    return [...inFiles, ...inCi].map(stated => ({ stated, runtime, pins: isPin(stated.version, runtime) }))
   })
-  const pin = versions.find(({ pins }) => pins)?.stated
-  if (pin) return { pin }
+  const pinned = versions.find(({ pins }) => pins)
+  if (pinned) return { pin: pinned.stated, runtime: pinned.runtime.title }
   const names = runtimes.flatMap(runtime => wordsOf(runtime.names))
   const undecided = setups.find(
     ({ toolchain }) => names.includes(toolchain?.name ?? '') && !isKnown(toolchain?.version ?? ''),
   )
-  return undecided && install ? { undecided } : { floating: versions[0]?.stated }
+  if (!undecided || !install) return { floating: versions[0]?.stated, runtime: versions[0]?.runtime.title }
+  const chosen = runtimes.find(each => wordsOf(each.names).includes(undecided.toolchain?.name ?? ''))
+  return { undecided, runtime: chosen?.title }
 }
