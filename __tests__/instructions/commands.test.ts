@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals'
 import { runnableCommands } from '../../src/instructions/runnable.js'
-import { assess, sh, subjectOf } from './support.js'
+import { assess, CI, sh, subjectOf, workflow } from './support.js'
 
 test.each([
   ['fences of other kinds', '```json\n{}\n```\n\nKeep it small.\n\n~~~bash title="x"\nacme\n~~~\n', ['acme']],
@@ -164,4 +164,22 @@ test.each([
     'b/package.json': { name: 'b', scripts: { compile: 'pnpm run lint && tsc' } },
   })
   expect(stale_commands.map(({ target }) => target)).toEqual(targets)
+})
+
+test.each([
+  ['Navigate to the `web/` directory:\n- **Pack**: `npm run bundle`\n', true],
+  [`## Web (Vue.js)\n${sh('npm run bundle')}`, true],
+  ['- `cd web`\n- `npm run bundle`\n', true],
+  ['- `npm run bundle` (from `./web`)\n', true],
+  ['Go to `web`.\n\n## Commands\n\n- `npm run bundle`\n', false],
+  ['`web` holds the site.\n\n- `npm run bundle`\n', false],
+  ['Go to `lib`:\n- `npm run bundle`\n', false],
+])('a gate is declared where the prose sends its reader: %j', async (text, isDeclared) => {
+  const { undeclared_ci_commands } = await assess({ 'AGENTS.md': text, [CI]: workflow(['cd web && npm run bundle']) })
+  expect(undeclared_ci_commands).toEqual(isDeclared ? [] : ['cd web && npm run bundle'])
+})
+
+test('a command that runs where its file is stays there, whatever the prose names', async () => {
+  const subject = await subjectOf({ 'AGENTS.md': `## Web\n${sh('npm test')}` })
+  expect(await runnableCommands(subject)).toMatchObject([{ cwd: '.' }])
 })

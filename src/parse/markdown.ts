@@ -25,7 +25,7 @@ interface CodeSpan {
   readonly offset: number
 }
 
-interface Prose extends Lines {
+export interface Prose extends Lines {
   readonly type: 'paragraph' | 'heading'
   /** The words without emphasis and links around them. One backtick stands for each code span, image and tag. */
   readonly text: string

@@ -22,7 +22,7 @@ const FIXTURES_OF_TESTS = directoryNamed('fixture snapshots cassettes golden gol
 const SNAPSHOT_EXTENSIONS = new Set(['snap', 'golden', 'ambr'])
 const BINARY_EXTENSIONS = new Set(
   fieldsOf(`png jpg jpeg gif webp avif tif tiff bmp ico icns psd mp3 mp4 mov webm ogg wav flac woff woff2 ttf otf eot
-  pdf zip gz tgz bz2 xz zst 7z jar whl wasm`),
+  pdf zip gz tgz bz2 xz zst 7z jar whl wasm dll dylib exe`),
 )
 const PROSE_EXTENSIONS = new Set(fieldsOf('md mdx markdown rst adoc asciidoc'))
 /** `requirements.txt` and a server's `example.org` are settings. */

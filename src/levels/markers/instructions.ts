@@ -2,10 +2,10 @@ import { kindsSuggestedBy } from '../../commands/hints.js'
 import { isInvocation, isMissing, type Outcome } from '../../commands/outcome.js'
 import { presentFamilies } from '../../project/areas/composition.js'
 import type { Area } from '../../project/areas/layout.js'
-import { isExample } from '../../project/file-classes.js'
+import { isExample, isHidden } from '../../project/file-classes.js'
 import { CORE_KINDS, type CoreKind, declaredCommands, isForeign, mayDo } from '../../repo/instructions/declared.js'
 import { type DocumentedCommand, documentedCommands } from '../../repo/instructions/documented.js'
-import { type InstructionFile, instructionFiles } from '../../repo/instructions/find.js'
+import { type InstructionFile, instructionFiles, isRuleFile } from '../../repo/instructions/find.js'
 import type { Repository } from '../../repo/repository.js'
 import { filterAsync, flatMapAsync, groupBy, oncePer, unique } from '../../support/collections.js'
 import { linesIn } from '../../support/numbers.js'
@@ -50,7 +50,16 @@ export const instructions: Marker = {
   },
 }
 
-const filesByDir = oncePer(async (repo: Repository) => groupBy(await instructionFiles(repo), file => file.dir))
+/** Commands belong in the file that all agents read, before one tool's own or a rule on one topic. */
+const rankOf = ({ path }: InstructionFile): number => Number(isHidden(path)) + Number(isRuleFile(path))
+
+const filesByDir = oncePer(async (repo: Repository) => {
+  const all = await instructionFiles(repo)
+  return groupBy(
+    all.toSorted((a, b) => rankOf(a) - rankOf(b)),
+    file => file.dir,
+  )
+})
 
 async function filesOver(repo: Repository, area?: Area): Promise<InstructionFile[]> {
   const byDir = await filesByDir(repo)

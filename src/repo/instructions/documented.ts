@@ -34,7 +34,10 @@ function looksRunnable({ files }: Project, { text }: WrittenCommand, dirs: reado
 /** The command itself leads nowhere, as it does when its script is in another directory. */
 const isDeadEnd = (outcome: Outcome): boolean => isUnknown(outcome) && outcome.trace.length === 1 && !outcome.program
 
-/** A command may be meant for where its block has gone, for its file's directory or for one above: the first that fits. */
+/**
+ * A command may be meant for where its block has gone, for its file's directory or for one above, or for where the prose
+ * sends its reader: the first that fits.
+ */
 async function resolveWritten(
   project: Project,
   path: string,
@@ -42,22 +45,22 @@ async function resolveWritten(
   written: WrittenCommand,
   engine: Engine,
 ): Promise<DocumentedCommand[]> {
-  const { text, line, form, carriedDir, lastCd = ROOT } = written
+  const { text, line, form, carriedDir, lastCd = ROOT, places = [] } = written
   const from = (target: string): (string | undefined)[] => [resolvePath(dir, target), resolvePath(ROOT, target)]
   const carried = carriedDir === ROOT ? [] : [...from(carriedDir), ...from(lastCd)]
-  const dirs = unique([...carried, ...selfAndAncestors(dir), ...from(lastCd)]).filter(
-    (each): each is string => each !== undefined && project.files.isDirectory(each),
-  )
+  const directories = (paths: readonly (string | undefined)[]): string[] =>
+    unique(paths).filter((each): each is string => each !== undefined && project.files.isDirectory(each))
+  const dirs = directories([...carried, ...selfAndAncestors(dir), ...from(lastCd)])
   if (form !== 'shell' && !looksRunnable(project, written, dirs)) return []
   const tried: DocumentedCommand[] = []
-  for (const cwd of dirs) {
+  for (const cwd of directories([...dirs, ...places.flatMap(from)])) {
     const outcomes = await rootScope(project, engine)
       .in(cwd)
       .script({ path, line, text, keepsLines: true }, { errexit: true })
     if (form === 'prose' && (outcomes.some(isMissing) || !outcomes.some(isInvocation))) continue
     const command = { at: hopAt(path, line, text), written, cwd, outcomes }
     if (!outcomes.some(each => isMissing(each) || isDeadEnd(each))) return [command]
-    tried.push(command)
+    if (dirs.includes(cwd)) tried.push(command)
   }
   return [...tried.filter(({ outcomes }) => !outcomes.some(isMissing)), ...tried].slice(0, 1)
 }

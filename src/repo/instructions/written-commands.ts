@@ -15,6 +15,8 @@ export interface WrittenCommand {
   readonly carriedDir: string
   /** The target of the block's last `cd`. One that is joined to a command may have been meant for its line alone. */
   readonly lastCd?: string
+  /** What its section names as places to go to, the nearest first. Some are no directories. */
+  readonly places?: readonly string[]
   /** True for a lone word in running text, which names a tool more often than it says to run it. */
   readonly isMention?: boolean
   /** True within a sentence that does not say to run it. */

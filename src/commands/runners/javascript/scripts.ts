@@ -67,7 +67,7 @@ export async function runScriptIn(
     return [scope.unknown(words, 'it runs in a directory that is not in the repository')]
   const unread = packages.find(each => scope.files.has(each.path) && !each.manifest.exists)
   if (unread) return [intoUnread(scope, words, unread.path)]
-  const where = only && packages.length === 1 ? `${code(only.path)} has no script` : 'no package has a script'
+  const where = only && packages.length === 1 ? `${code(only.path)} has no script` : 'no package here has a script'
   return [scope.missing(words, `${where} ${code(request.name)}`)]
 }
 
