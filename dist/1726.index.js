@@ -55,6 +55,7 @@ function onlyTests(setting, values) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   golangciSettings: () => (/* binding */ golangciSettings),
 /* harmony export */   golangciSetup: () => (/* binding */ golangciSetup)
 /* harmony export */ });
 /* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87719);
@@ -96,7 +97,8 @@ const USE_BASE = 'Compare with the base branch instead. In pre-commit, use the h
 const EVERY_TEXT = /^\^?\.[*+]?\$?$/;
 /** The items of several lists, each by its dotted key: versions 1 and 2 keep one setting in different places. */
 const listAt = (section, ...paths) => paths.flatMap(path => (0,_stated_js__WEBPACK_IMPORTED_MODULE_7__/* .listOf */ .c3)(section, path.split('.')) ?? []);
-function lintersOf(section, options) {
+/** The last word on each linter, and whether those without one are on. */
+function switchesOf(section, options) {
     const isSet = (name) => {
         const setting = (0,_stated_js__WEBPACK_IMPORTED_MODULE_7__/* .scalarOf */ .ol)(section, 'linters', name);
         return options.last(`--${name}`) ?? ((0,_stated_js__WEBPACK_IMPORTED_MODULE_7__/* .isTrue */ .Hn)(setting) ? setting : undefined);
@@ -120,7 +122,20 @@ function lintersOf(section, options) {
         ...turn(usual.map(text => ({ text, at: start?.at })), 1),
         ...(only ? turn(only, 1) : chosen),
     ].map(each => [each.name, each]));
-    return [...LINTERS, ...FORMATTERS].flatMap(name => last.get(name) ?? []);
+    return { last, hasAll: start?.text === 'all' };
+}
+/** What a settings file says by itself, in version 1 or 2. */
+async function golangciSettings(files, path) {
+    const section = path ? await (0,_sections_js__WEBPACK_IMPORTED_MODULE_3__/* .sectionAt */ .nD)(files, path, HOMES) : (0,_sections_js__WEBPACK_IMPORTED_MODULE_3__/* .noSection */ .TB)(_support_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .ROOT */ .Dl);
+    const { node } = section;
+    const { last, hasAll } = switchesOf(section, new _options_js__WEBPACK_IMPORTED_MODULE_5__/* .Options */ .JY());
+    return {
+        node,
+        /** `byDefault` is for a linter that the file turns on in another way. */
+        isOn: (name, byDefault = hasAll) => (last.get(name)?.level ?? Number(byDefault)) > 0,
+        settingsOf: (name) => node.get('linters', 'settings').or(node.get('linters-settings')).get(name),
+        formats: FORMATTERS.some(name => last.get(name)?.level),
+    };
 }
 const golangciSetup = async (run, { files }) => {
     const options = (0,_options_js__WEBPACK_IMPORTED_MODULE_5__/* .optionsOf */ .cz)(run);
@@ -154,7 +169,8 @@ const golangciSetup = async (run, { files }) => {
     const tests = options.last('--tests') ?? (0,_stated_js__WEBPACK_IMPORTED_MODULE_7__/* .scalarOf */ .ol)(section, 'run', 'tests');
     if (tests?.text === 'false')
         selectors.push((0,_selectors_js__WEBPACK_IMPORTED_MODULE_6__/* .excluding */ .uF)('.', ['**/*_test.go'], tests.at));
-    const linters = lintersOf(section, options);
+    const { last } = switchesOf(section, options);
+    const linters = [...LINTERS, ...FORMATTERS].flatMap(name => last.get(name) ?? []);
     const active = linters.filter(({ name, level }) => level > 0 && !FORMATTERS.includes(name));
     const texts = [...listAt(section, 'issues.exclude'), ...options.known('-e --exclude')];
     const partial = [...texts];
@@ -211,11 +227,13 @@ const golangciSetup = async (run, { files }) => {
 /* harmony export */   yc: () => (/* binding */ wordsOfRun)
 /* harmony export */ });
 /* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58658);
-/* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3502);
-/* harmony import */ var _split_words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(57958);
-/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83675);
-/* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76708);
-/* harmony import */ var _stated_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31676);
+/* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3502);
+/* harmony import */ var _hops_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32544);
+/* harmony import */ var _split_words_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(57958);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83675);
+/* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76708);
+/* harmony import */ var _stated_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31676);
+
 
 
 
@@ -236,12 +254,12 @@ class Options {
     }
     /** Each time that one of the flags is given. */
     all(names) {
-        const wanted = (0,_tool_js__WEBPACK_IMPORTED_MODULE_2__/* .wordsOf */ .Z9)(names);
+        const wanted = (0,_tool_js__WEBPACK_IMPORTED_MODULE_3__/* .wordsOf */ .Z9)(names);
         return this.flags.filter(({ name }) => wanted.includes(name));
     }
     /** Without those whose value is known only at run time. */
     known(names) {
-        return this.all(names).filter(_stated_js__WEBPACK_IMPORTED_MODULE_3__/* .isRead */ .H9);
+        return this.all(names).filter(_stated_js__WEBPACK_IMPORTED_MODULE_4__/* .isRead */ .H9);
     }
     /** The last one that is known. */
     last(names) {
@@ -250,19 +268,19 @@ class Options {
     /** The items of values that are lists. Undefined when none of the flags is given. */
     list(names) {
         const given = this.known(names);
-        return given.length > 0 ? (0,_stated_js__WEBPACK_IMPORTED_MODULE_3__/* .splitAt */ .gI)(/[\s,]/, given) : undefined;
+        return given.length > 0 ? (0,_stated_js__WEBPACK_IMPORTED_MODULE_4__/* .splitAt */ .gI)(/[\s,]/, given) : undefined;
     }
 }
 /** `valued` are the flags that take a value. */
 function parseOptions(words, valued) {
-    const syntax = { valued: (0,_tool_js__WEBPACK_IMPORTED_MODULE_2__/* .wordsOf */ .Z9)(valued) };
+    const syntax = { valued: (0,_tool_js__WEBPACK_IMPORTED_MODULE_3__/* .wordsOf */ .Z9)(valued) };
     const flags = [];
     const operands = [];
     let index = 0;
     for (; index < words.length && words[index]?.text !== '--'; index++) {
         const word = words[index];
         const value = syntax.valued.includes(word.text) ? words[++index] : undefined;
-        const [flag] = new _arguments_js__WEBPACK_IMPORTED_MODULE_4__/* .Arguments */ .d([word.text, value?.text ?? ''], syntax).flags;
+        const [flag] = new _arguments_js__WEBPACK_IMPORTED_MODULE_5__/* .Arguments */ .d([word.text, value?.text ?? ''], syntax).flags;
         if (flag)
             flags.push({ name: flag.name, text: flag.value ?? '', at: (value ?? word).at });
         else
@@ -270,13 +288,13 @@ function parseOptions(words, valued) {
     }
     return new Options(flags, operands, words.slice(index + 1));
 }
-const wordsIn = (value) => (0,_split_words_js__WEBPACK_IMPORTED_MODULE_5__/* .splitWords */ .y)(value?.text ?? '').map(text => ({ text, at: value?.at }));
+const wordsIn = (value) => (0,_split_words_js__WEBPACK_IMPORTED_MODULE_6__/* .splitWords */ .y)(value?.text ?? '').map(text => ({ text, at: value?.at }));
 /** A run's words after its program. */
-const wordsOfRun = (run) => run.words.slice(1).map(text => ({ text, at: (0,_stated_js__WEBPACK_IMPORTED_MODULE_3__/* .hopWith */ ._6)(run, text) }));
+const wordsOfRun = (run) => run.words.slice(1).map(text => ({ text, at: (0,_hops_js__WEBPACK_IMPORTED_MODULE_1__/* .hopWith */ ._6)(run, text) }));
 /** The arguments of a run, or other words as its tool would take them. */
 const optionsOf = (run, words = wordsOfRun(run)) => parseOptions(words, run.valued?.join(' ') ?? '');
 /** The arguments in some texts, such as the lines of a file of options. A template in one is unknown. */
-const optionsIn = (run, texts) => joinOptions(texts.filter(_support_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .isDefined */ .O9).map(({ text, at }) => optionsOf(run, wordsIn({ text: text.replace(/<%.*/, _words_js__WEBPACK_IMPORTED_MODULE_1__/* .UNKNOWN */ .HV), at }))));
+const optionsIn = (run, texts) => joinOptions(texts.filter(_support_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .isDefined */ .O9).map(({ text, at }) => optionsOf(run, wordsIn({ text: text.replace(/<%.*/, _words_js__WEBPACK_IMPORTED_MODULE_2__/* .UNKNOWN */ .HV), at }))));
 /** A later flag wins. */
 const joinOptions = (parts) => new Options(parts.flatMap(({ flags }) => flags), parts.flatMap(({ operands }) => operands));
 

@@ -184,7 +184,7 @@ function judgeSteps(job, setbacks, contexts, ifAllPassed) {
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
   Y0: () => (/* binding */ startFacts),
-  jP: () => (/* binding */ withoutRepeats)
+  TI: () => (/* binding */ withoutInherited)
 });
 
 // UNUSED EXPORTS: collectFacts
@@ -473,10 +473,10 @@ function languagesOf(census) {
 
 // EXTERNAL MODULE: ./src/support/promises.ts
 var promises = __webpack_require__(32281);
+// EXTERNAL MODULE: ./src/project/areas/composition.ts
+var composition = __webpack_require__(70406);
 // EXTERNAL MODULE: ./src/levels/markers/tests.ts + 1 modules
 var tests = __webpack_require__(13753);
-// EXTERNAL MODULE: ./src/levels/markers/whole-run.ts
-var whole_run = __webpack_require__(57960);
 // EXTERNAL MODULE: ./src/checks/dependents.ts
 var dependents = __webpack_require__(82597);
 // EXTERNAL MODULE: ./src/checks/guards.ts
@@ -493,6 +493,8 @@ var workspaces = __webpack_require__(6893);
 var boundaries_guards = __webpack_require__(93978);
 // EXTERNAL MODULE: ./src/support/words.ts
 var words = __webpack_require__(69886);
+// EXTERNAL MODULE: ./src/levels/markers/whole-run.ts
+var whole_run = __webpack_require__(57960);
 ;// CONCATENATED MODULE: ./src/levels/fixes/fix.ts
 
 
@@ -655,6 +657,7 @@ async function commandOfCi(repo, area, kind) {
 
 
 
+
 const ADD_ORCHESTRATOR = 'Let Turborepo or Nx order the builds of the members: add a `turbo.json` with `"dependsOn": ["^build"]`, or an `nx.json`.';
 /** By the file of the tool that knows the graph. */
 const PICKS_DEPENDENTS = new Map([
@@ -680,14 +683,16 @@ async function orderingLine(repo, { dir }, member) {
 }
 /** Only the main code's stack counts: ordering the few scripts of a Ruby project would help nobody. */
 const declaredAreas = async ({ repo, area }) => {
-    const alike = (0,whole_run/* codeAreasOf */.Bv)(repo).filter(each => each.families[0] === area.families[0]);
+    const alike = (0,composition/* codeAreasOf */.Bv)(repo).filter(each => each.families[0] === area.families[0]);
     const [placed] = alike.flatMap(member => {
         const workspace = repo.layout.workspaces.find(({ members }) => members.includes(member.path));
         const family = workspaces/* WORKSPACE_KINDS */.K.find(({ id }) => id === workspace?.kind)?.family;
         return workspace && family === area.families[0] ? [{ workspace, member }] : [];
     });
     if (!placed) {
-        const declare = alike.length > 1 ? adviceOn(repo, area, 'areas') : undefined;
+        // A manifest that only brings a tool, as for a style sheet, makes no package to build in order.
+        const packages = alike.filter(each => (0,composition/* programOf */.oQ)(each).some(file => file.language?.family === area.families[0]));
+        const declare = packages.length > 1 ? adviceOn(repo, area, 'areas') : undefined;
         return declare ? { fix: declare } : noToolFits('declares these areas together and orders their builds');
     }
     const line = repo.settings.strict ? undefined : await orderingLine(repo, placed.workspace, placed.member);
@@ -696,7 +701,7 @@ const declaredAreas = async ({ repo, area }) => {
     return area.families[0] === 'javascript' ? { fix: ADD_ORCHESTRATOR } : noToolFits('orders the builds of the members');
 };
 const boundaryRules = async ({ repo, scope, area }) => {
-    const guard = (await (0,boundaries_guards/* findGuards */.Q)(repo, scope)).find(({ rule }) => !rule.matchesNothing);
+    const guard = (await (0,boundaries_guards/* findBoundaryGuards */._)(repo, scope)).find(({ rule }) => !rule.matchesNothing);
     if (guard) {
         const { tool, rule } = guard;
         const guarded = scope ?? repo.layout.areaOf(rule.path) ?? area;
@@ -784,7 +789,7 @@ var instructions = __webpack_require__(79414);
 const MAX_AREAS_TRIED = 5;
 /** A declared command that cannot be followed still counts in the instructions. */
 async function commandToName({ repo, scope, area }, kind) {
-    for (const each of scope ? [area] : (0,whole_run/* codeAreasOf */.Bv)(repo).slice(0, MAX_AREAS_TRIED)) {
+    for (const each of scope ? [area] : (0,composition/* codeAreasOf */.Bv)(repo).slice(0, MAX_AREAS_TRIED)) {
         const line = await commandOfCi(repo, each, kind);
         if (line)
             return line;
@@ -914,7 +919,7 @@ async function fixFor(repo, id, scope, reading) {
     // The advice on an area in doubt is to settle that, and trying commands for hundreds of them takes long.
     if (scope && reading.unknowns?.length)
         return {};
-    const area = scope ?? (0,whole_run/* codeAreasOf */.Bv)(repo)[0] ?? repo.layout.areas[0];
+    const area = scope ?? (0,composition/* codeAreasOf */.Bv)(repo)[0] ?? repo.layout.areas[0];
     // A repository can have hundreds of samples, and nobody is asked to mend them.
     return area && !area.isSample ? WORDINGS[id]({ repo, reading, scope, area }) : {};
 }
@@ -1059,15 +1064,15 @@ async function startFacts(repo) {
     // A lone area is the repository: a reading of its own would only repeat that one.
     const scopes = [undefined, ...(layout.areas.length > 1 ? layout.areas : [])];
     const dated = await readMarkers(repo, scopes, DATED);
-    const instructions = (await (0,find/* instructionFiles */.g)(repo)).map(file => file.path);
+    const instructions = (await (0,find/* instructionFiles */.g6)(repo)).map(file => file.path);
     const readings = dated.flat().map(({ reading }) => reading);
-    const pendingDates = (0,promises/* inBackground */.k)(readDates(history, readings, instructions));
+    const pendingDates = (0,promises/* inBackground */.kS)(readDates(history, readings, instructions));
     const undated = await readMarkers(repo, scopes, UNDATED);
     const advised = await (0,collections/* mapInOrder */.Y6)(dated.entries(), async ([index, some]) => {
-        await (0,promises/* giveWay */.n)();
+        await (0,promises/* giveWay */.nE)();
         return withFixes(repo, [...some, ...(undated[index] ?? [])].sort(inMethodOrder));
     });
-    const pendingSize = (0,promises/* inBackground */.k)(readMarkers(repo, [undefined], [small_changes/* smallChanges */.h]).then(reads => withFixes(repo, reads.flat())));
+    const pendingSize = (0,promises/* inBackground */.kS)(readMarkers(repo, [undefined], [small_changes/* smallChanges */.h]).then(reads => withFixes(repo, reads.flat())));
     const texts = await Promise.all(instructions.map(path => files.text(path)));
     const releases = await countReleases(repo);
     const inventory = await readInventory(repo, []);
@@ -1082,7 +1087,7 @@ async function startFacts(repo) {
             repoFingerprint: (0,external_node_crypto_.createHash)('sha256').update(history.smallestRootCommit).digest('hex'),
         },
         areas: layout.areas.map(area => areaFact(repo, area, releases.get(area))),
-        markers: withoutRepeats([ofRepository, size, ...ofAreas].flat().map(read => markerFact(repo, read, dates))),
+        markers: withoutInherited([ofRepository, size, ...ofAreas].flat().map(read => markerFact(repo, read, dates))),
         inventory: {
             ...inventory,
             instructionFiles: instructions.map((path, index) => ({
@@ -1093,7 +1098,7 @@ async function startFacts(repo) {
         },
         warnings: [...warnings, ...dates.warnings],
     });
-    return { facts: (0,promises/* inBackground */.k)(Promise.all([pendingDates, pendingSize]).then(assemble)) };
+    return { facts: (0,promises/* inBackground */.kS)(Promise.all([pendingDates, pendingSize]).then(assemble)) };
 }
 /** Small changes are read apart, since nothing else should wait until git has counted their lines. */
 const READ_AT_ONCE = markers/* MARKERS */.Q.filter(marker => marker !== small_changes/* smallChanges */.h);
@@ -1115,7 +1120,7 @@ async function readMarkers(repo, scopes, markers) {
             return reading ? [{ marker, area, reading }] : [];
         });
         lists.push(reads);
-        await (0,promises/* giveWay */.n)();
+        await (0,promises/* giveWay */.nE)();
     }
     return lists;
 }
@@ -1154,7 +1159,7 @@ function markerFact(repo, { marker, area, reading, fix }, dates) {
     };
 }
 /** An area keeps its own marker only where the repository-wide one would say something else of it. */
-function withoutRepeats(markers) {
+function withoutInherited(markers) {
     const repositoryWide = new Map(markers.filter(marker => !marker.area).map(marker => [marker.id, marker]));
     return markers.filter(marker => !marker.area || !saysTheSame(marker, repositoryWide.get(marker.id)));
 }
@@ -1202,8 +1207,6 @@ var model_evidence = __webpack_require__(46860);
 var collections = __webpack_require__(58658);
 // EXTERNAL MODULE: ./src/levels/markers/index.ts + 11 modules
 var markers = __webpack_require__(52859);
-// EXTERNAL MODULE: ./src/levels/scoring/level-rule.ts
-var level_rule = __webpack_require__(83690);
 // EXTERNAL MODULE: ./src/levels/scoring/marker-level.ts
 var marker_level = __webpack_require__(68696);
 // EXTERNAL MODULE: ./src/levels/scoring/shares.ts
@@ -1220,13 +1223,12 @@ var scoring_sheet = __webpack_require__(51598);
 
 
 
-
 const MAX_FINDINGS = 3;
 const MIN_SHARE = 0.05;
 function findFindings(sheet, standings) {
     const urgency = ({ share, goal, level }) => (0,numbers/* roundShare */.Sh)(share * ((0,ladder/* rankOf */.IQ)(goal) - (0,ladder/* rankOf */.IQ)(level)));
     return standings
-        .filter(({ share, level, goal }) => (0,level_rule/* isBelow */.Yw)(level, goal) && (0,shares/* attains */.Z)(share, MIN_SHARE))
+        .filter(({ share, level, goal }) => (0,ladder/* isBelow */.Yw)(level, goal) && (0,shares/* attains */.Z)(share, MIN_SHARE))
         .sort((a, b) => urgency(b) - urgency(a) || (0,collections/* compareText */.n6)(a.area.path, b.area.path))
         .flatMap(standing => {
         const cell = holdingBack(standing);
@@ -1250,10 +1252,10 @@ function holdingBack({ cells, atBest, goal }) {
     const levelOfStep = ({ fact }) => atBest.steps[(0,ladder/* stepOf */.cg)(fact.id)] ?? goal;
     return cells
         .filter(cell => cell.applies && !(0,marker_level/* isUncertain */.cp)(cell.fact))
-        .filter(cell => (0,level_rule/* isBelow */.Yw)(levelOfStep(cell), goal) && (0,level_rule/* isBelow */.Yw)(cell.level, goal))
-        .sort((a, b) => (0,level_rule/* byLevel */.s6)(levelOfStep(a), levelOfStep(b)) ||
+        .filter(cell => (0,ladder/* isBelow */.Yw)(levelOfStep(cell), goal) && (0,ladder/* isBelow */.Yw)(cell.level, goal))
+        .sort((a, b) => (0,ladder/* byLevel */.s6)(levelOfStep(a), levelOfStep(b)) ||
         Number(a.fact.hasNoFix ?? false) - Number(b.fact.hasNoFix ?? false) ||
-        (0,level_rule/* byLevel */.s6)(a.level, b.level))[0];
+        (0,ladder/* byLevel */.s6)(a.level, b.level))[0];
 }
 /** Scores again with the fix in place, in every area that it reaches. */
 function unlockShare(sheet, before, fact) {
@@ -1281,10 +1283,11 @@ function locationOf({ cause, evidence }) {
 
 // EXTERNAL MODULE: ./src/levels/gate.ts
 var gate = __webpack_require__(97732);
+// EXTERNAL MODULE: ./src/levels/scoring/level-rule.ts
+var level_rule = __webpack_require__(83690);
 // EXTERNAL MODULE: ./src/levels/scoring/methods.ts
 var methods = __webpack_require__(85971);
 ;// CONCATENATED MODULE: ./src/levels/plan/treatments.ts
-
 
 
 const BITS = new Map(ladder/* MARKER_IDS */.SV.map((id, index) => [id, 1 << index]));
@@ -1310,7 +1313,7 @@ function influencesOn(id) {
 const isTreatable = ({ applies, fact }) => applies && !(0,marker_level/* isUncertain */.cp)(fact) && !fact.hasNoFix;
 /** A scan lists the skips and retries that are left. A payload may not, so there some are assumed. */
 const mayHoldSignals = ({ id, state, reason, evidence }) => id === 'verify.reliable-signal' && (state === 'exists' || reason === undefined || evidence.sample.length > 0);
-const higher = (a, b) => ((0,level_rule/* isBelow */.Yw)(a, b) ? b : a);
+const higher = (a, b) => ((0,ladder/* isBelow */.Yw)(a, b) ? b : a);
 /**
  * Reads a cell with some of its area's markers treated, and the uncertain ones enforced. On the way to L4, a
  * treatment includes its wait and its value.
@@ -1324,7 +1327,7 @@ function treating(facts, goal) {
         if (isTreated(cell)) {
             const need = fact.state === 'enforced' ? undefined : NEEDS[fact.id];
             const needed = need && other(need.id);
-            if (!needed || !(0,level_rule/* isBelow */.Yw)(levelOf(needed, row, treated), need.level))
+            if (!needed || !(0,ladder/* isBelow */.Yw)(levelOf(needed, row, treated), need.level))
                 return goal === 'L4' ? 'L4' : enforced();
         }
         const tests = fact.followsTests || FOLLOW_TESTS.includes(fact.id) ? other('verify.tests') : undefined;
@@ -1373,7 +1376,7 @@ const workToEnforce = ({ id, state }) => id === 'understand.instructions' ? 0 : 
 /** Among the smallest sets that reach the goal, the one that lifts the most, and then the one with least to build. */
 function fewestMarkers(groups, goal) {
     const open = groups.flatMap(({ cells, share }) => cells
-        .filter(cell => isTreatable(cell) && ((0,level_rule/* isBelow */.Yw)(cell.level, goal) || cell.fact.state !== 'enforced'))
+        .filter(cell => isTreatable(cell) && ((0,ladder/* isBelow */.Yw)(cell.level, goal) || cell.fact.state !== 'enforced'))
         .map(({ fact }) => ({ id: fact.id, work: share * workToEnforce(fact) })));
     const workOn = new Map([...(0,collections/* groupBy */.$z)(open, ({ id }) => id)].map(([id, cells]) => [id, (0,collections/* sumBy */.xu)(cells, ({ work }) => work)]));
     const all = setOf([...workOn.keys()]);
@@ -1422,7 +1425,7 @@ function groupAreas({ facts, rows }, goal) {
             const verdicts = new Map();
             const judge = (treated) => {
                 const markers = cells.map(cell => ({ level: levelOf(cell, row, treated), applies: cell.applies }));
-                return !(0,level_rule/* isBelow */.Yw)((0,level_rule/* stepLevel */.vu)(markers, quorum) ?? goal, goal);
+                return !(0,ladder/* isBelow */.Yw)((0,level_rule/* stepLevel */.vu)(markers, quorum) ?? goal, goal);
             };
             return (treated) => verdicts.get(treated & relevant) ?? (0,collections/* remember */.kY)(verdicts, treated & relevant, () => judge(treated));
         });
@@ -1493,7 +1496,7 @@ function daysUntilProven(fact, facts) {
 
 /** The fewest treatments that reach the goal, or else the highest level that any treatment reaches. */
 function makePlan(sheet, goal) {
-    for (const aim of ladder/* LEVELS */.A_.filter(level => !(0,level_rule/* isBelow */.Yw)(goal, level)).reverse()) {
+    for (const aim of ladder/* LEVELS */.A_.filter(level => !(0,ladder/* isBelow */.Yw)(goal, level)).reverse()) {
         for (const each of waysToPlan(sheet)) {
             const needed = searchTreatments(each, aim);
             if (needed)
@@ -1807,12 +1810,12 @@ function gradeAreas({ facts, rows }, levelOf = (cell, _row) => cell.level) {
             const cells = row.cells.filter(({ fact }) => (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .stepOf */ .cg)(fact.id) === step);
             return (0,_level_rule_js__WEBPACK_IMPORTED_MODULE_5__/* .stepLevel */ .vu)(cells.map(cell => ({ level: levelOf(cell, row), applies: cell.applies })), quorum);
         });
-        return { ...row, steps, level: (0,_level_rule_js__WEBPACK_IMPORTED_MODULE_5__/* .lowest */ .$k)(Object.values(steps)) ?? 'L1' };
+        return { ...row, steps, level: (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .lowest */ .$k)(Object.values(steps)) ?? 'L1' };
     });
 }
 /** The share of the change whose level is higher `after`. Both grade the same rows. */
 function liftedShare(before, after) {
-    const lifted = after.filter(({ level }, index) => (0,_level_rule_js__WEBPACK_IMPORTED_MODULE_5__/* .isBelow */ .Yw)(before[index]?.level ?? level, level));
+    const lifted = after.filter(({ level }, index) => (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .isBelow */ .Yw)(before[index]?.level ?? level, level));
     return (0,_support_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .roundShare */ .Sh)((0,_support_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .sumBy */ .xu)(lifted, ({ share }) => share));
 }
 

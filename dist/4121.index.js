@@ -23,7 +23,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _passing_faults_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(66386);
 /* harmony import */ var _policy_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(76893);
 /* harmony import */ var _scorecards_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(75968);
-/* harmony import */ var _sides_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(36441);
+/* harmony import */ var _sides_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(21399);
 
 
 

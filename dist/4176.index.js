@@ -11,6 +11,10 @@ __webpack_require__.d(__webpack_exports__, {
   assessInstructions: () => (/* binding */ assessInstructions)
 });
 
+// EXTERNAL MODULE: ./src/model/kinds.ts
+var kinds = __webpack_require__(70522);
+// EXTERNAL MODULE: ./src/repo/instructions/find.ts
+var find = __webpack_require__(64217);
 // EXTERNAL MODULE: ./src/support/collections.ts
 var collections = __webpack_require__(58658);
 // EXTERNAL MODULE: ./src/checks/identity.ts
@@ -33,11 +37,10 @@ var instructions_manifests = __webpack_require__(40307);
 
 
 
-/** One of several rule files, each of which is about a topic or a set of paths. */
-const FRAGMENT = /(?:rules|steering|instructions)\//;
+
 /** The files that each claim to be the whole of the root's instructions. One that points to another agrees with it. */
 function rivalsOf(manifests) {
-    const whole = manifests.filter(({ dir, path }) => dir === support_paths/* ROOT */.Dl && !FRAGMENT.test(path));
+    const whole = manifests.filter(({ dir, path }) => dir === support_paths/* ROOT */.Dl && !(0,find/* isRuleFile */.n$)(path));
     const pointsTo = (from, { path }) => from.path !== path && (from.sources.includes(path) || from.references.includes(path));
     return whole.filter(manifest => !whole.some(other => pointsTo(manifest, other)) &&
         (0,instructions_manifests/* statedCommands */.Uj)([manifest]).some(({ outcomes }) => (0,identity/* toolRunsOf */.qU)(outcomes).length > 0));
@@ -129,7 +132,7 @@ const COMES_WITH = new Map(Object.entries({ npx: 'npm', node: 'npm', uvx: 'uv', 
 const linesSayingSo = (text) => new Set(text.split('\n').flatMap((line, index) => (IF_INSTALLED.test(line) ? [index + 1] : [])));
 async function optionalOf(files, commands) {
     const saysSo = async ({ at }) => (await files.parse(at.path, linesSayingSo))?.has(at.line);
-    return new Set(await (0,collections/* flatMapAsync */.k1)(commands, async (command) => ((await saysSo(command)) ? [command] : [])));
+    return new Set(await (0,collections/* filterAsync */.dS)(commands, saysSo));
 }
 /** The programs that a machine must have for a line. A path is not one: its absence blocks nothing. */
 const programsOf = (line) => simpleCommands(line, ROOT).flatMap(({ words: [program = ''] }) => (/^(?:cd|test|)$|\//.test(program) ? [] : program));
@@ -176,7 +179,7 @@ const PROGRAM = /^[\w.][\w./\\+-]*$/;
 const packageOf = (program) => PACKAGE_OF.get(program) ?? program;
 const isShellWord = (program) => KEYWORDS.has(program) || BUILTINS.has(program);
 const dependencyNames = (0,collections/* oncePer */.Pu)(async ({ files }) => {
-    const paths = (0,manifests_dependencies/* manifestsIn */.I)(files).filter(path => !(0,file_classes/* isVendored */.Ee)(path) && !(0,file_classes/* isFixture */.AQ)(path));
+    const paths = (0,manifests_dependencies/* manifestsIn */.I)(files).filter(file_classes/* isOwnPath */.gd);
     const dependencies = (await (0,manifests_dependencies/* readDependencies */.g)(files, paths)).filter(each => ['npm', 'python', 'ruby', 'php'].includes(each.ecosystem));
     return new Set(dependencies.flatMap(({ name, ecosystem }) => (ecosystem === 'php' ? name.split('/') : name.toLowerCase())));
 });
@@ -391,8 +394,8 @@ var typed_line = __webpack_require__(38644);
 var catalogue = __webpack_require__(82714);
 // EXTERNAL MODULE: ./src/commands/hints.ts
 var hints = __webpack_require__(61712);
-// EXTERNAL MODULE: ./src/commands/scope.ts
-var scope = __webpack_require__(5018);
+// EXTERNAL MODULE: ./src/commands/hops.ts
+var hops = __webpack_require__(32544);
 // EXTERNAL MODULE: ./src/ecosystems/ecosystems.ts + 17 modules
 var ecosystems = __webpack_require__(4830);
 // EXTERNAL MODULE: ./src/checks/setups.ts
@@ -417,7 +420,7 @@ const COVERAGE_REPORTS = ['coverage', 'check-coverage'];
 const UPLOADERS = /(?:^|[\s/])(?:codecov|codecovcli|coveralls|goveralls|cc-test-reporter|sonar-scanner|chromatic|percy)(?:$|[\s@"])/;
 /** They mend what they can by design, and are how a repository wants its checks run. */
 const HOOK_RUNNERS = /(?:^| )(?:pre-commit|prek|lefthook) run\b/;
-const textsOf = ({ trace, words }) => [...trace.map(scope/* wholeTextOf */.ad), words.join(' ')];
+const textsOf = ({ trace, words }) => [...trace.map(hops/* wholeTextOf */.ad), words.join(' ')];
 const isMendingFlag = (word) => MENDS.test(word);
 const mendsOrUploads = (word) => MENDS.test(word) || UPLOADS.test(word);
 const measures = (outcome) => outcome.words.some(word => MEASURES.test(word)) || textsOf(outcome).some(text => MEASURING.test(text));
@@ -445,7 +448,7 @@ async function mendsOrMeasures(project, outcome) {
 /** An uploader checks nothing and so leaves no outcome. It shows only in the scripts that lead to the checks. */
 async function uploads(files, { path, line }) {
     const isScript = /\.(?:ba)?sh$/.test(path);
-    const lines = isScript || path.endsWith('.json') ? ((await files.text(path))?.split('\n') ?? []) : [];
+    const lines = isScript || path.endsWith('.json') ? await files.lines(path) : [];
     return (isScript ? lines : lines.slice(line - 1, line)).some(text => !/^\s*#/.test(text) && UPLOADERS.test(text));
 }
 /** Whether a line that comes to these outcomes does more than check. */
@@ -502,17 +505,14 @@ function withOwnProgram({ files }, dir, command, runs) {
 function checkingForms({ files }, run) {
     const tool = (0,commands_outcome/* isInvocation */.$o)(run) ? (0,catalogue/* toolById */.J)(run.tool) : undefined;
     const rules = [tool, ...(tool?.also ?? [])].flatMap(usage => usage?.silent ?? []);
-    const paths = run.words.slice(1).filter(word => {
-        const path = (0,support_paths/* resolvePath */.o1)(run.cwd, word) ?? '';
-        return files.exists(path) || files.isDirectory(path);
-    });
+    const paths = run.words.slice(1).filter(word => files.holds((0,support_paths/* resolvePath */.o1)(run.cwd, word) ?? ''));
     return rules
         .filter(({ cause }) => cause === 'writes')
         .map(({ use }) => (/\$\(| \.$/.test(use) ? use : `${use} ${(0,commands_words/* commandLine */.ay)(paths)}`.trim()));
 }
 /** Other lines that may do the work of a run: the repository's own scripts, then the commands inside its step. */
 async function respellings(project, dir, run) {
-    const texts = run.trace.map(scope/* wholeTextOf */.ad);
+    const texts = run.trace.map(hops/* wholeTextOf */.ad);
     if (run.container || texts.some(text => ISOLATES.test(text)))
         return [];
     const startsWith = (text, { id, exec = '' }) => [id, exec.split(' ')[0]].includes(text.split(' ')[0]);
@@ -540,7 +540,7 @@ async function doneBy(project, line, runs) {
         return [];
     const keyOf = async (run) => `${(0,identity/* checkIdOf */.fc)(run)} ${run.reach.paths.toSorted()} ${(0,deciding_flags/* decidingFlagsOf */.M$)(run.words).sort()} ${await measuresForFloor(project, run)}`;
     const done = new Set(await Promise.all(checks.map(keyOf)));
-    return (0,collections/* flatMapInOrder */.bX)(runs, async (run) => (done.has(await keyOf(run)) ? [run] : []));
+    return (0,collections/* filterAsync */.dS)(runs, async (run) => done.has(await keyOf(run)));
 }
 /** A program of the repository's own that takes values from the run, or looks at what the repository's action just did. */
 async function needsCi({ files }, run) {
@@ -585,7 +585,7 @@ async function plainForms(project, step) {
         }
     }
     // Tests that measure are better than none.
-    const isLeft = [...left].some(run => (0,commands_outcome/* isInvocation */.$o)(run) && run.kind === 'test');
+    const isLeft = [...left].some(commands_outcome/* isTestRun */.w8);
     return isLeft && !outcomes.some(({ blocker }) => blocker?.cause === 'writes')
         ? [{ ...step, line: tidied, runs }]
         : found;
@@ -624,7 +624,7 @@ async function hooksOf(project, manifests) {
     return (0,collections/* flatMapInOrder */.bX)(runners, ({ words }) => (0,resolver/* rootScope */.Pu)(project).run(words));
 }
 /** Whoever runs `biome check --write` leaves nothing for the formatter in `biome check` to find. */
-const mendedBy = (project, runs) => (0,collections/* flatMapInOrder */.bX)(runs, async ({ words, cwd }) => {
+const mendedBy = (project, runs) => (0,collections/* flatMapInOrder */.bX)((0,collections/* uniqueBy */.pD)(runs, ({ words, cwd }) => [cwd, ...words].join('\0')), async ({ words, cwd }) => {
     const checking = words.filter(word => !isMendingFlag(word));
     return checking.length < words.length ? (0,identity/* checkRunsOf */.Ur)(await (0,resolver/* rootScope */.Pu)(project).in(cwd).run(checking)) : [];
 });
@@ -636,7 +636,7 @@ function kindsInDoubt({ checks }, commands) {
     return new Set(opaque.filter(each => !inCi.has(nameOf(each))).flatMap(each => each.couldRun));
 }
 /** The other packages of a fan-out, and the other rows of a matrix, repeat a check that is declared. */
-function withoutRepeats(open, declared) {
+function withoutVariants(open, declared) {
     const keys = new Set(declared.map(identity/* workOf */.LT));
     const byKind = (0,collections/* groupBy */.$z)(declared, identity/* kindOf */.I);
     return open.filter(check => !keys.has((0,identity/* workOf */.LT)(check)) && !byKind.get((0,identity/* kindOf */.I)(check))?.some(each => each.cwd !== check.cwd));
@@ -652,7 +652,7 @@ async function undeclaredGates(project, manifests) {
         const done = new Set(variants.flatMap(step => (0,identity/* checkRunsOf */.Ur)(step.runs)).filter(check => declared.has(check)));
         return variants.flatMap(step => {
             const open = (0,identity/* checkRunsOf */.Ur)(step.runs).filter(check => !done.has(check) && !inDoubt.has((0,identity/* kindOf */.I)(check)));
-            const checks = withoutRepeats(open, [...done]);
+            const checks = withoutVariants(open, [...done]);
             return checks.length > 0 ? [{ step, checks }] : [];
         });
     });
@@ -710,6 +710,7 @@ var globs = __webpack_require__(16780);
 
 
 
+
 function strictnessOf({ words, kind }) {
     const flags = (0,deciding_flags/* strictFlagsOf */.e3)(words);
     // It makes Clippy read the tests too, but takes the documentation tests out of a test run.
@@ -725,7 +726,7 @@ function fileLeftOut({ files, census }, check, declared) {
         .flatMap(path => (files.exists(path) ? [path] : files.under(path)))
         .find(path => {
         const file = census.get(path);
-        const counts = file?.language && !file.isFixture && (check.kind !== 'test' || file.isTest);
+        const counts = file && (0,file_classes/* isSource */.__)(file) && (check.kind !== 'test' || file.isTest);
         return counts && (0,commands_reach/* reaches */.O6)(check.reach, path) && !declared.some(({ reach }) => (0,commands_reach/* reaches */.O6)(reach, path));
     });
 }
@@ -783,7 +784,8 @@ async function weakerCommands(project, manifests) {
 
 
 
-const ORDER = ['stale', 'undeclared', 'disagreement', 'weaker'];
+
+
 async function read(project, locate) {
     const manifests = await (0,instructions_manifests/* readManifests */.PX)(project);
     const stated = (0,instructions_manifests/* statedCommands */.Uj)(manifests);
@@ -803,13 +805,13 @@ async function read(project, locate) {
     return { manifests, seen, gates, others: [...stale, ...splits, ...(await weakerCommands(project, manifests))] };
 }
 /** No command at all, or a few in passing in rule files on other topics: neither claims to list what must pass. */
-const saysLittle = ({ checks, undeclared_ci_commands }) => checks.every(({ manifest }) => FRAGMENT.test(manifest)) && checks.length <= undeclared_ci_commands.length;
+const saysLittle = ({ checks, undeclared_ci_commands }) => checks.every(({ manifest }) => (0,find/* isRuleFile */.n$)(manifest)) && checks.length <= undeclared_ci_commands.length;
 /** Without `locate`, programs are judged by the repository's own evidence, so every machine gives one answer. */
 async function assessInstructions(project, { locate, base } = {}) {
     const { manifests, seen, gates, others } = await read(project, locate);
     const before = base && (await read(base.project, locate));
     const isNew = base && before && (await noveltySince(base, before, project));
-    const isSilent = before && saysLittle(before.seen) && seen.checks.every(({ manifest }) => FRAGMENT.test(manifest));
+    const isSilent = before && saysLittle(before.seen) && seen.checks.every(({ manifest }) => (0,find/* isRuleFile */.n$)(manifest));
     const findings = [
         ...others.map(each => ({ ...each.finding, ...(isNew && { introduced: isNew.ofFinding(each) }) })),
         ...distinctGates(manifests.length > 0 ? gates : []).map(gate => ({
@@ -824,7 +826,7 @@ async function assessInstructions(project, { locate, base } = {}) {
         ...seen,
         readiness: readinessOf(seen, onMachine),
         token_cost: tokenCostOf(seen),
-        findings: findings.sort((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind)),
+        findings: findings.sort((a, b) => kinds/* FINDING_KINDS */.m.indexOf(a.kind) - kinds/* FINDING_KINDS */.m.indexOf(b.kind)),
         ...(before && { base_total: readinessOf(before.seen, onMachine).total }),
     };
 }
@@ -864,7 +866,7 @@ const RECORDS = /^(?:change|history|news|release)/i;
 const PLACEHOLDER = /\.\.\.(?!$)|(?<!\/)\.\.\.$|…|(?:^|[\s/:=])(?:\[[\w .|-]{1,40}\]|\{[\w -]{1,40}\})|\{\{|path\/to\/|\b(?:your|my)[-_]|\b(?:foo|xxx+|xyz)\b/i;
 async function referencesOf({ files }, { dir, sources }) {
     const paths = await (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .flatMapAsync */ .k1)(sources, async (source) => {
-        const written = (await (0,_repo_instructions_find_js__WEBPACK_IMPORTED_MODULE_4__/* .readInstructionText */ .W)(files, source))?.references ?? [];
+        const written = (await (0,_repo_instructions_find_js__WEBPACK_IMPORTED_MODULE_4__/* .readInstructionText */ .We)(files, source))?.references ?? [];
         return written.map(each => [(0,_support_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .parentOf */ .gN)(source), dir, _support_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .ROOT */ .Dl]
             .map(from => (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .resolvePath */ .o1)(from, each.replace(/^\//, '')))
             .find(path => path !== undefined && files.has(path)));
@@ -873,7 +875,7 @@ async function referencesOf({ files }, { dir, sources }) {
 }
 /** Those of the root first. */
 const readManifests = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .oncePer */ .Pu)(async (project) => {
-    const all = await (0,_repo_instructions_find_js__WEBPACK_IMPORTED_MODULE_4__/* .instructionFiles */ .g)(project);
+    const all = await (0,_repo_instructions_find_js__WEBPACK_IMPORTED_MODULE_4__/* .instructionFiles */ .g6)(project);
     const paths = new Set(all.map(file => file.path));
     const rank = ({ dir, path }) => Number(dir !== _support_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .ROOT */ .Dl) * 2 + Number(path.startsWith('.'));
     return Promise.all(all
@@ -984,7 +986,7 @@ const ignoreRules = (0,collections/* oncePer */.Pu)(async (files) => {
     const rules = new path_rules/* PathRules */.z({ ranges: true });
     for (const path of files.named('.gitignore').sort((a, b) => (0,paths/* depthOf */.d1)(a) - (0,paths/* depthOf */.d1)(b))) {
         const above = path.split('/').slice(0, -1);
-        for (const line of ((await files.text(path)) ?? '').split('\n').map(each => each.trim())) {
+        for (const line of (await files.lines(path)).map(each => each.trim())) {
             if (line && !line.startsWith('#'))
                 rules.add([...above, ...(0,path_rules/* segmentsOf */.O)(line.replace(/^!/, ''))], !line.startsWith('!'));
         }
@@ -1196,15 +1198,21 @@ const pathFault = (path) => ({
     target: path,
     reason: `${(0,support_words/* code */.aY)(path)} is not in the repository`,
 });
+/** Where a placeholder stands for any package, what is wrong in one of them need not be met. */
+function outcomesToJudge({ written, outcomes }) {
+    const packages = (0,collections/* unique */.Am)(outcomes.flatMap(({ trace }) => trace[1]?.path ?? []));
+    return (0,manifests/* isTemplate */.Fl)(written.text) && packages.length > 1 ? outcomes.filter(({ trace }) => trace.length === 1) : outcomes;
+}
 async function staleIn(project, command) {
     if ((0,manifests/* runsElsewhere */.LP)(project, command))
         return [];
     const { files } = project;
+    const outcomes = outcomesToJudge(command);
     const paths = [
         ...(await (0,collections/* flatMapInOrder */.bX)((0,manifests/* piecesOf */.Xe)(command), piece => absentPaths(files, piece))).map(pathFault),
-        ...(await (0,collections/* flatMapInOrder */.bX)(command.outcomes.filter(isInPackageScript), async (outcome) => (await absentPaths(files, outcome)).map(path => inScript(outcome, pathFault(path))))),
+        ...(await (0,collections/* flatMapInOrder */.bX)(outcomes.filter(isInPackageScript), async (outcome) => (await absentPaths(files, outcome)).map(path => inScript(outcome, pathFault(path))))),
     ];
-    const missing = command.outcomes.filter(commands_outcome/* isMissing */.b2);
+    const missing = outcomes.filter(commands_outcome/* isMissing */.b2);
     if (paths.length + missing.length === 0)
         return [];
     const context = await contextOf(files, command);

@@ -1,5 +1,5 @@
 export const id = 5502;
-export const ids = [5502];
+export const ids = [5502,20];
 export const modules = {
 
 /***/ 55502:
@@ -13,14 +13,16 @@ __webpack_require__.d(__webpack_exports__, {
   walkProgram: () => (/* binding */ walkProgram)
 });
 
-// EXTERNAL MODULE: ./src/parse/config-script.ts
-var config_script = __webpack_require__(14617);
 // EXTERNAL MODULE: ./src/parse/data-node.ts
 var data_node = __webpack_require__(14232);
+// EXTERNAL MODULE: ./src/parse/javascript/program.ts
+var program = __webpack_require__(66599);
 // EXTERNAL MODULE: ./src/support/collections.ts
 var collections = __webpack_require__(58658);
 // EXTERNAL MODULE: ./src/commands/hops.ts
 var hops = __webpack_require__(32544);
+// EXTERNAL MODULE: ./src/commands/words.ts
+var words = __webpack_require__(83675);
 // EXTERNAL MODULE: ./src/parse/python.ts
 var python = __webpack_require__(29657);
 // EXTERNAL MODULE: ./src/parse/python-syntax.ts
@@ -244,14 +246,12 @@ function translatePython(source) {
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __webpack_require__(57975);
-// EXTERNAL MODULE: ./src/commands/catalogue/setups/javascript/config/library.ts
-var config_library = __webpack_require__(36081);
-// EXTERNAL MODULE: ./src/commands/catalogue/setups/javascript/config/value.ts
-var config_value = __webpack_require__(55651);
+// EXTERNAL MODULE: ./src/parse/javascript/library.ts
+var javascript_library = __webpack_require__(55448);
+// EXTERNAL MODULE: ./src/parse/javascript/value.ts
+var javascript_value = __webpack_require__(77318);
 // EXTERNAL MODULE: ./src/commands/split-words.ts
 var split_words = __webpack_require__(57958);
-// EXTERNAL MODULE: ./src/commands/words.ts
-var words = __webpack_require__(83675);
 // EXTERNAL MODULE: ./src/commands/runners/programs/trial.ts
 var programs_trial = __webpack_require__(65634);
 // EXTERNAL MODULE: ./node_modules/re2js/build/index.js
@@ -266,7 +266,7 @@ const MAX_TEXT = 2000;
 const MAX_SIZE = 200;
 const literal = (scalar) => scalar === undefined || scalar === words/* UNKNOWN */.HV || String(scalar).length > MAX_TEXT ? programs_trial/* OPAQUE */.ej : programs_trial/* OPAQUE */.ej.with({ scalar });
 const listOf = (list) => (list.length > MAX_SIZE ? programs_trial/* OPAQUE */.ej : programs_trial/* OPAQUE */.ej.with({ list }));
-const values_native = (call) => programs_trial/* OPAQUE */.ej.with({ call: args => call(...args) ?? config_value/* Value */.WT.ABSENT });
+const values_native = (call) => programs_trial/* OPAQUE */.ej.with({ call: args => call(...args) ?? javascript_value/* Value */.WT.ABSENT });
 /** An object of a library. Its other members are opaque. */
 const objectOf = (members) => programs_trial/* OPAQUE */.ej.with({ map: new Map(Object.entries(members)), spreads: [programs_trial/* OPAQUE */.ej] });
 const isOfLibrary = ({ content }) => content.spreads?.[0] === programs_trial/* OPAQUE */.ej;
@@ -357,7 +357,7 @@ function listMember(value, key) {
     if (!items)
         return /^(\d+|length|slice|join|includes|map|forEach|filter|some|every)$/.test(key) ? programs_trial/* OPAQUE */.ej : undefined;
     if (/^\d+$/.test(key))
-        return items[Number(key)] ?? config_value/* Value */.WT.ABSENT;
+        return items[Number(key)] ?? javascript_value/* Value */.WT.ABSENT;
     if (key === 'length')
         return literal(items.length);
     const members = {
@@ -384,7 +384,7 @@ function member(object, key, trial) {
     if (typeof scalar === 'string')
         return textMember(scalar, key);
     if (!list)
-        return object.content.map?.get(key) ?? (0,config_library/* memberOf */.C5)(object, key, programs_trial/* OPAQUE */.ej);
+        return object.content.map?.get(key) ?? (0,javascript_library/* memberOf */.C5)(object, key, programs_trial/* OPAQUE */.ej);
     const change = (...items) => {
         const isPlain = /^(push|append|extend)$/.test(key) && !trial.isUnsure && list.length < MAX_SIZE;
         if (isPlain)
@@ -459,7 +459,7 @@ function promiseOf(trial, work) {
 function newPromise(executor, trial) {
     let settled;
     const wasUnsure = trial.isUnsure;
-    const settle = (kind) => values_native((value = config_value/* Value */.WT.ABSENT) => {
+    const settle = (kind) => values_native((value = javascript_value/* Value */.WT.ABSENT) => {
         if (wasUnsure || !trial.isUnsure)
             settled ??= new programs_trial/* Jump */.V0(kind, value);
         else if (!settled)
@@ -494,7 +494,7 @@ var support_truth = __webpack_require__(63114);
 
 
 const wordOf = (value) => value.text ?? words/* UNKNOWN */.HV;
-const optionsIn = (args) => args.find(each => each.isMap) ?? config_value/* Value */.WT.ABSENT;
+const optionsIn = (args) => args.find(each => each.isMap) ?? javascript_value/* Value */.WT.ABSENT;
 /** The status of the command. `how` says what a lone text is. */
 function start(args, site, how) {
     const { trial, at } = site;
@@ -521,7 +521,7 @@ function resultOf(status) {
     const names = ['status', 'code', 'exitCode', 'returncode'].map(name => [name, literal(status)]);
     const check = values_native(() => checked(status, true));
     const flags = { failed: literal(status !== 0), ok: literal(status === 0), success: literal(status === 0) };
-    const absent = { error: config_value/* Value */.WT.ABSENT, signal: config_value/* Value */.WT.ABSENT };
+    const absent = { error: javascript_value/* Value */.WT.ABSENT, signal: javascript_value/* Value */.WT.ABSENT };
     return objectOf({ ...Object.fromEntries(names), ...flags, ...absent, check_returncode: check });
 }
 function checked(status, throws, trial) {
@@ -546,8 +546,8 @@ function emitterOf(trial, events, members = {}) {
 function childOf(status, args, trial) {
     const callback = args.find(each => each.content.call);
     if (callback)
-        invoke(callback, status ? resultOf(status) : config_value/* Value */.WT.ABSENT, programs_trial/* OPAQUE */.ej, programs_trial/* OPAQUE */.ej);
-    const ending = [literal(status), config_value/* Value */.WT.ABSENT];
+        invoke(callback, status ? resultOf(status) : javascript_value/* Value */.WT.ABSENT, programs_trial/* OPAQUE */.ej, programs_trial/* OPAQUE */.ej);
+    const ending = [literal(status), javascript_value/* Value */.WT.ABSENT];
     return emitterOf(trial, { exit: ending, close: ending, error: undefined }, { exited: literal(status) });
 }
 /** A template as one command line, in which each value is a word. */
@@ -557,9 +557,9 @@ function lineOf([parts]) {
     return literal(line);
 }
 /** A tag that takes options first, as in `$({ cwd })`. */
-function tagOf(run, preset = config_value/* Value */.WT.ABSENT) {
+function tagOf(run, preset = javascript_value/* Value */.WT.ABSENT) {
     return (args, site) => {
-        const [first = config_value/* Value */.WT.ABSENT] = args;
+        const [first = javascript_value/* Value */.WT.ABSENT] = args;
         if (site.isTag) {
             const isUnsure = first.flat().some(each => each.isComputed);
             return run([lineOf(args), ...(isUnsure ? [listOf([programs_trial/* OPAQUE */.ej])] : []), preset], site);
@@ -609,7 +609,7 @@ const dollar = (isBun) => tagOf((args, site) => {
     return process;
 });
 /** `run` of `node:test` sets no exit code: a listener must. */
-function nodeTests([options = config_value/* Value */.WT.ABSENT], site) {
+function nodeTests([options = javascript_value/* Value */.WT.ABSENT], site) {
     const given = options.get('files').or(options.get('globPatterns'));
     // A file that the program writes imports the tests that it has searched for.
     const isWritten = given.texts().some(path => path.includes('node_modules/'));
@@ -618,7 +618,7 @@ function nodeTests([options = config_value/* Value */.WT.ABSENT], site) {
     const flags = names.map(name => literal(name.text && `--test-name-pattern=${name.text}`));
     const only = options.get('only').truth === false ? [] : [literal('--test-only')];
     const status = start([listOf([literal('node'), literal('--test'), ...only, ...flags, ...files.items()])], site);
-    const failure = objectOf({ todo: config_value/* Value */.WT.ABSENT });
+    const failure = objectOf({ todo: javascript_value/* Value */.WT.ABSENT });
     const pipe = values_native(() => programs_trial/* OPAQUE */.ej.with({ origin: 'node:stream' }));
     return emitterOf(site.trial, { 'test:fail': status ? [failure] : undefined }, { pipe, compose: pipe });
 }
@@ -665,7 +665,7 @@ const STARTERS = [
     ],
     // It gives the status in the second byte, which `sys.exit` drops.
     [/^py:os system$/, (args, site) => literal(start(args, site, 'sh') * 256)],
-    [/^py:pytest main$/, ([args], site) => literal(start([literal('pytest'), args ?? config_value/* Value */.WT.ABSENT], site))],
+    [/^py:pytest main$/, ([args], site) => literal(start([literal('pytest'), args ?? javascript_value/* Value */.WT.ABSENT], site))],
 ];
 
 ;// CONCATENATED MODULE: ./src/commands/runners/programs/library.ts
@@ -738,7 +738,7 @@ function parsedArguments(config, args) {
     });
     return objectOf({ values: programs_trial/* OPAQUE */.ej.with({ map: new Map(given) }), positionals: listOf(positionals.map(literal)) });
 }
-const first = ([value = config_value/* Value */.WT.ABSENT]) => value;
+const first = ([value = javascript_value/* Value */.WT.ABSENT]) => value;
 const texts = (args, use) => args.every(each => each.text !== undefined) ? literal(use(...args.map(each => each.text ?? ''))) : programs_trial/* OPAQUE */.ej;
 /** To Python, an empty list is false. */
 const isTrue = (value) => value.content.list ? settledItems(value)?.some(() => true) : value.truth;
@@ -826,13 +826,13 @@ function libraryCaller(world) {
         for (const each of handed)
             if (trial.rejections.delete(each))
                 trial.meetUnread();
-        const value = (0,config_library/* callOf */.C8)(callee, args, programs_trial/* OPAQUE */.ej);
+        const value = (0,javascript_library/* callOf */.C8)(callee, args, programs_trial/* OPAQUE */.ej);
         return /^\$?\w{0,40}(Error|Exception)$/.test(origin) ? objectOf({}) : value.isComputed ? programs_trial/* OPAQUE */.ej : value;
     };
 }
 
-// EXTERNAL MODULE: ./src/commands/catalogue/setups/javascript/config/evaluate.ts
-var evaluate = __webpack_require__(71683);
+// EXTERNAL MODULE: ./src/parse/javascript/evaluate.ts
+var evaluate = __webpack_require__(70020);
 ;// CONCATENATED MODULE: ./src/commands/runners/programs/names.ts
 /** The variables of a block, within those around it. */
 class Names extends Map {
@@ -867,7 +867,7 @@ class Names extends Map {
 /** How a module asks whether it is the one that was started. */
 const ASKS_FOR_MAIN = /require\.main|process\.argv\[1\]|\$__name__/;
 /** The evaluator of literals, with the expressions that have effects. */
-class Expressions extends evaluate/* Evaluator */.o {
+class Expressions extends evaluate.Evaluator {
     around;
     constructor(around) {
         super(around);
@@ -879,7 +879,7 @@ class Expressions extends evaluate/* Evaluator */.o {
     /** Walks one side, or both where the condition cannot be decided. */
     choose(truth, yes, no) {
         if (truth !== undefined)
-            return (truth ? yes() : no()) ?? config_value/* Value */.WT.ABSENT;
+            return (truth ? yes() : no()) ?? javascript_value/* Value */.WT.ABSENT;
         let value;
         const didRun = [yes, no].some(side => this.trial.maybe(() => (value = side())));
         return (didRun && value) || programs_trial/* OPAQUE */.ej;
@@ -899,7 +899,7 @@ class Expressions extends evaluate/* Evaluator */.o {
                 if (each.type === 'RestElement')
                     this.bind(each.argument, programs_trial/* OPAQUE */.ej, names);
                 else
-                    this.bind(each.value, member(value, (0,config_script.nameOf)(each.key) ?? '', this.trial), names);
+                    this.bind(each.value, member(value, (0,program/* nameOf */.Vb)(each.key) ?? '', this.trial), names);
             }
         }
         else if (target.type === 'AssignmentPattern' && value.exists)
@@ -912,7 +912,7 @@ class Expressions extends evaluate/* Evaluator */.o {
         if (target.type === 'MemberExpression')
             setMember(this.value(target.object, names), this.keyOf(target.property, target.computed, names), value, this.trial);
         else
-            this.bind(target, value, names.holderOf((0,config_script.nameOf)(target) ?? ''));
+            this.bind(target, value, names.holderOf((0,program/* nameOf */.Vb)(target) ?? ''));
         return given;
     }
     function(node, outer) {
@@ -922,12 +922,12 @@ class Expressions extends evaluate/* Evaluator */.o {
                 if (each.type === 'RestElement')
                     this.bind(each.argument, listOf(args.slice(at)), names);
                 else
-                    this.bind(each, args[at] ?? config_value/* Value */.WT.ABSENT, names);
+                    this.bind(each, args[at] ?? javascript_value/* Value */.WT.ABSENT, names);
             }
             if (node.body.type !== 'BlockStatement')
                 return this.value(node.body, names);
             const before = this.trial.untaken.length;
-            let returned = config_value/* Value */.WT.ABSENT;
+            let returned = javascript_value/* Value */.WT.ABSENT;
             try {
                 this.block(node.body.body, names);
             }
@@ -945,7 +945,7 @@ class Expressions extends evaluate/* Evaluator */.o {
         return callee.content.call?.(args) ?? this.around.callLibrary(callee, args, { trial: this.trial, at, isTag });
     }
     called(node, names) {
-        if ((0,config_script.moduleLoadedBy)(node) !== undefined)
+        if ((0,program/* moduleLoadedBy */.xm)(node) !== undefined)
             return super.value(node, names);
         if (node.callee.type !== 'Import')
             return this.call(node, this.value(node.callee, names), this.list(node.arguments, names));
@@ -958,7 +958,7 @@ class Expressions extends evaluate/* Evaluator */.o {
     }
     value(node, scope) {
         if (!node)
-            return config_value/* Value */.WT.ABSENT;
+            return javascript_value/* Value */.WT.ABSENT;
         this.spend(1);
         const names = scope;
         const of = (each) => this.value(each, names);
@@ -1080,7 +1080,7 @@ class Statements extends Expressions {
         for (const { id, init } of declarations) {
             const value = this.value(init, names);
             const holder = kind === 'var' ? names.ofFunction : names;
-            if (holder.has((0,config_script.nameOf)(id) ?? '') && kind === 'var')
+            if (holder.has((0,program/* nameOf */.Vb)(id) ?? '') && kind === 'var')
                 this.assign(id, value, holder);
             else
                 this.bind(id, value, holder);
@@ -1167,6 +1167,7 @@ class Statements extends Expressions {
 
 
 
+
 const MAX_STEPS = 50_000;
 /** For all the programs that one pipeline file starts. */
 const MAX_STEPS_IN_ALL = 2_000_000;
@@ -1178,7 +1179,7 @@ const parsed = (0,collections/* oncePer */.Pu)(({ path, text: source }) => {
         const at = lines?.[line - 1] ?? line;
         return (0,hops/* hopAt */.$R)(path, at, written[at - 1] ?? '');
     };
-    return { text, placeOf, program: (0,config_script.programOf)(text) };
+    return { text, placeOf, program: (0,program/* programOf */.oQ)(text) };
 });
 function load(path, sources, world, budget) {
     const modules = new Map();
@@ -1192,7 +1193,8 @@ function load(path, sources, world, budget) {
             modules.set(each, programs_trial/* OPAQUE */.ej);
             const { text, placeOf, program } = parsed(source);
             const load = (specifier) => exportsOf(source.imports.get(specifier) ?? '');
-            return new Statements({ path: each, text, placeOf, budget, load, world, callLibrary }).module(program);
+            const around = { path: each, file: (0,words/* absolute */.ys)(each), text, placeOf, budget, load, world, callLibrary };
+            return new Statements(around).module(program);
         });
     };
     exportsOf(path);
@@ -1228,6 +1230,446 @@ function walkProgram(path, sources, args, scope) {
             return result === 'unread' ? undefined : result;
         },
     };
+}
+
+
+/***/ }),
+
+/***/ 70020:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Evaluator: () => (/* binding */ Evaluator),
+/* harmony export */   MAX_STEPS: () => (/* binding */ MAX_STEPS),
+/* harmony export */   configIn: () => (/* binding */ configIn),
+/* harmony export */   parseConfigScript: () => (/* binding */ parseConfigScript)
+/* harmony export */ });
+/* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87719);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24659);
+/* harmony import */ var _library_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(55448);
+/* harmony import */ var _program_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66599);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(77318);
+
+
+
+
+
+const MAX_TEXT = 4096;
+/** For all modules of one configuration. */
+const MAX_STEPS = 200_000;
+/**
+ * Works out the literal part of a module. It takes no loop and calls nothing outside the text; whatever else it meets is
+ * a value that is known only at run time.
+ */
+class Evaluator {
+    around;
+    exports = new Map();
+    /** What each stand-in for an imported name comes to. */
+    deferred = new Map();
+    constructor(around) {
+        this.around = around;
+    }
+    /** The module's exports, with `module.exports` as the default one. */
+    module(program) {
+        const here = this.at(program);
+        const text = (scalar) => here.with({ scalar });
+        const [file, dir] = [text(this.around.file), text((0,_support_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .parentOf */ .gN)(this.around.file))];
+        const module = here.with({ map: new Map([['exports', here.with({ map: new Map() })]]) });
+        const meta = here.with({ map: new Map(Object.entries({ url: file, filename: file, dirname: dir })) });
+        const globals = { module, exports: module.get('exports'), __dirname: dir, __filename: file, 'import.meta': meta };
+        this.block(program.body, new Map(Object.entries({ ...globals, undefined: _value_js__WEBPACK_IMPORTED_MODULE_4__/* .Value */ .WT.ABSENT })));
+        const common = module.get('exports');
+        return here.with({ map: new Map([...common.entries(), ['default', common], ...this.exports]) });
+    }
+    spend(steps) {
+        this.around.budget.left -= steps;
+        if (this.around.budget.left < 0)
+            throw new _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LimitError */ .oC('it takes too long to work out');
+    }
+    at(node) {
+        return new _value_js__WEBPACK_IMPORTED_MODULE_4__/* .Value */ .WT(this.around.placeOf((0,_program_js__WEBPACK_IMPORTED_MODULE_3__/* .lineOf */ .cA)(node)), { origin: '' });
+    }
+    /** Gives what the statements return, if they do. `doubt` is a condition above them that may or may not hold. */
+    block(statements, names, doubt) {
+        for (const each of statements)
+            if (each.type === 'FunctionDeclaration')
+                this.statement(each, names);
+        for (const each of statements) {
+            const returned = this.statement(each, names, doubt);
+            if (returned)
+                return doubt ?? returned;
+        }
+        return undefined;
+    }
+    statement(node, names, doubt) {
+        this.spend(1);
+        if (node.type === 'ReturnStatement')
+            return this.value(node.argument, names);
+        if (node.type === 'BlockStatement')
+            return this.block(node.body, names, doubt);
+        if (node.type === 'IfStatement') {
+            const { truth } = this.value(node.test, names);
+            const branches = [truth !== false && node.consequent, truth !== true && node.alternate];
+            const taken = branches.flatMap(each => each || []);
+            return this.block(taken, names, truth === undefined ? this.at(node) : doubt);
+        }
+        if (node.type === 'ExpressionStatement')
+            this.effect(node.expression, names, doubt);
+        else if (node.type === 'FunctionDeclaration')
+            names.set(node.id?.name ?? '', this.function(node, names));
+        else if (node.type === 'VariableDeclaration') {
+            for (const { id, init } of node.declarations)
+                this.bind(id, this.value(init, names), names);
+        }
+        else if (node.type === 'ImportDeclaration')
+            this.declareImports(node, names);
+        else
+            this.declareExports(node, names);
+        return undefined;
+    }
+    declareImports(node, names) {
+        const loaded = this.around.defersImports ? undefined : this.imported(node.source.value, node);
+        for (const each of node.specifiers) {
+            const key = each.type === 'ImportSpecifier' ? ((0,_program_js__WEBPACK_IMPORTED_MODULE_3__/* .nameOf */ .Vb)(each.imported) ?? '') : 'default';
+            const pick = (from) => (each.type === 'ImportNamespaceSpecifier' ? from : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__/* .memberOf */ .C5)(from, key, from));
+            const value = loaded ? pick(loaded) : this.at(each);
+            if (!loaded)
+                this.deferred.set(value, () => pick(this.imported(node.source.value, node)));
+            names.set(each.local.name, value);
+        }
+    }
+    named(name, names) {
+        const value = names.get(name);
+        return value && (this.deferred.get(value)?.() ?? value);
+    }
+    declareExports(node, names) {
+        const specifier = (0,_program_js__WEBPACK_IMPORTED_MODULE_3__/* .moduleLoadedBy */ .xm)(node);
+        const from = specifier === undefined ? undefined : this.imported(specifier, node);
+        if (node.type === 'ExportDefaultDeclaration')
+            this.exports.set('default', this.value(node.declaration, names));
+        else if (node.type === 'ExportAllDeclaration') {
+            for (const [key, value] of from?.entries() ?? [])
+                if (key !== 'default')
+                    this.exports.set(key, value);
+        }
+        else if (node.type === 'ExportNamedDeclaration') {
+            const { declaration, specifiers } = node;
+            if (declaration)
+                this.statement(declaration, names);
+            const declared = declaration?.type === 'VariableDeclaration' ? declaration.declarations : [declaration];
+            for (const each of declared)
+                if (each && 'id' in each && each.id)
+                    this.exports.set((0,_program_js__WEBPACK_IMPORTED_MODULE_3__/* .nameOf */ .Vb)(each.id) ?? '', this.value(each.id, names));
+            for (const each of specifiers.filter(each => each.type === 'ExportSpecifier')) {
+                const value = from ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__/* .memberOf */ .C5)(from, each.local.name, from) : this.value(each.local, names);
+                this.exports.set((0,_program_js__WEBPACK_IMPORTED_MODULE_3__/* .nameOf */ .Vb)(each.exported) ?? '', value);
+            }
+        }
+    }
+    imported(specifier, node) {
+        return this.around.load(specifier) ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__/* .external */ .qn)(specifier, this.at(node));
+    }
+    /** `a.b = c` and `a.push(b)`. */
+    effect(node, names, doubt) {
+        if (node.type === 'AssignmentExpression') {
+            const { left, right, operator } = node;
+            const value = doubt ?? (operator === '=' ? this.value(right, names) : this.at(node));
+            if (left.type !== 'MemberExpression')
+                this.bind(left, value, names);
+            else
+                this.value(left.object, names).content.map?.set(this.keyOf(left.property, left.computed, names) ?? '', value);
+        }
+        else if (node.type === 'CallExpression' && node.callee.type === 'MemberExpression') {
+            if ((0,_program_js__WEBPACK_IMPORTED_MODULE_3__/* .nameOf */ .Vb)(node.callee.property) !== 'push')
+                return;
+            const { list } = this.value(node.callee.object, names).content;
+            list?.push(...(doubt ? [doubt] : this.list(node.arguments, names)));
+        }
+    }
+    bind(target, value, names) {
+        if (target.type === 'Identifier')
+            names.set(target.name, value);
+        else if (target.type === 'AssignmentPattern')
+            this.bind(target.left, value.or(this.value(target.right, names)), names);
+        else if (target.type === 'ObjectPattern') {
+            for (const each of target.properties) {
+                if (each.type === 'RestElement')
+                    this.bind(each.argument, this.at(each), names);
+                else
+                    this.bind(each.value, (0,_library_js__WEBPACK_IMPORTED_MODULE_2__/* .memberOf */ .C5)(value, (0,_program_js__WEBPACK_IMPORTED_MODULE_3__/* .nameOf */ .Vb)(each.key) ?? '', this.at(each)), names);
+            }
+        }
+    }
+    function(node, outer) {
+        const call = (args) => {
+            this.spend(outer.size);
+            const names = new Map(outer);
+            for (const [index, param] of node.params.entries()) {
+                if (param.type === 'RestElement')
+                    this.bind(param.argument, this.at(param).with({ list: args.slice(index) }), names);
+                else
+                    this.bind(param, args[index] ?? _value_js__WEBPACK_IMPORTED_MODULE_4__/* .Value */ .WT.ABSENT, names);
+            }
+            const { body } = node;
+            return body.type === 'BlockStatement' ? (this.block(body.body, names) ?? this.at(node)) : this.value(body, names);
+        };
+        return this.at(node).with({ call });
+    }
+    keyOf(node, isComputed, names) {
+        return !isComputed && node.type === 'Identifier' ? node.name : this.value(node, names).text;
+    }
+    list(nodes, names) {
+        return nodes.flatMap(node => {
+            const value = this.value(node, names);
+            this.spend(value.items().length);
+            return node?.type === 'SpreadElement' ? value.items() : value;
+        });
+    }
+    map(node, names) {
+        const parts = node.properties.map(each => {
+            if (each.type !== 'ObjectProperty')
+                return this.value(each, names);
+            const key = this.keyOf(each.key, each.computed, names);
+            return key === undefined
+                ? this.at(each)
+                : this.at(each).with({ map: new Map([[key, this.value(each.value, names)]]) });
+        });
+        for (const { content } of parts)
+            this.spend((content.map?.size ?? 0) + (content.spreads?.length ?? 0));
+        return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__/* .spread */ .il)(parts, this.at(node));
+    }
+    value(node, names) {
+        if (!node)
+            return _value_js__WEBPACK_IMPORTED_MODULE_4__/* .Value */ .WT.ABSENT;
+        this.spend(1);
+        const here = this.at(node);
+        const of = (each) => this.value(each, names);
+        const computed = (madeOf) => here.with({ origin: '', madeOf });
+        const joined = (parts) => {
+            const scalar = parts.map(part => part ?? '*').join('');
+            if (scalar.length > MAX_TEXT)
+                return here;
+            return parts.includes(undefined) ? computed(() => [here.with({ scalar })]) : here.with({ scalar });
+        };
+        const inner = node.type === 'TSNonNullExpression' ? node.expression : (0,_program_js__WEBPACK_IMPORTED_MODULE_3__/* .wrappedBy */ .Vz)(node);
+        if (inner)
+            return of(inner);
+        switch (node.type) {
+            case 'StringLiteral':
+            case 'NumericLiteral':
+            case 'BooleanLiteral':
+                return here.with({ scalar: node.value });
+            case 'NullLiteral':
+                return _value_js__WEBPACK_IMPORTED_MODULE_4__/* .Value */ .WT.ABSENT;
+            case 'RegExpLiteral':
+                return here.with({ scalar: node.pattern, regExpFlags: node.flags });
+            case 'TemplateLiteral':
+                return joined(node.quasis.flatMap(({ value }, at) => [
+                    value.cooked ?? '',
+                    node.expressions[at] ? of(node.expressions[at]).text : '',
+                ]));
+            case 'Identifier':
+                return this.named(node.name, names) ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__/* .external */ .qn)(node.name, here);
+            case 'MetaProperty':
+                return names.get('import.meta') ?? here;
+            case 'ArrayExpression':
+                return here.with({ list: this.list(node.elements, names) });
+            case 'ObjectExpression':
+                return this.map(node, names);
+            case 'ArrowFunctionExpression':
+            case 'FunctionExpression':
+            case 'FunctionDeclaration':
+                return this.function(node, names);
+            case 'MemberExpression':
+            case 'OptionalMemberExpression': {
+                const key = this.keyOf(node.property, node.computed, names);
+                return key === undefined ? here : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__/* .memberOf */ .C5)(of(node.object), key, here);
+            }
+            case 'CallExpression':
+            case 'NewExpression': {
+                const specifier = (0,_program_js__WEBPACK_IMPORTED_MODULE_3__/* .moduleLoadedBy */ .xm)(node);
+                if (specifier !== undefined)
+                    return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__/* .memberOf */ .C5)(this.imported(specifier, node), 'default', here);
+                const { callee } = node;
+                const args = this.list(node.arguments, names);
+                const isConcat = callee.type === 'MemberExpression' && (0,_program_js__WEBPACK_IMPORTED_MODULE_3__/* .nameOf */ .Vb)(callee.property) === 'concat';
+                if (!isConcat)
+                    return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__/* .callOf */ .C8)(of(callee), args, here);
+                const list = [of(callee.object), ...args].flatMap(each => each.items());
+                this.spend(list.length);
+                return here.with({ list });
+            }
+            case 'ConditionalExpression': {
+                const { truth } = of(node.test);
+                if (truth === undefined)
+                    return computed(() => [of(node.consequent), of(node.alternate)]);
+                return of(truth ? node.consequent : node.alternate);
+            }
+            case 'LogicalExpression': {
+                const left = of(node.left);
+                if (left.isComputed)
+                    return node.operator === '??' ? left : computed(() => [left, of(node.right)]);
+                const takesRight = { '&&': left.truth, '||': !left.truth, '??': !left.exists }[node.operator];
+                return takesRight ? of(node.right) : left;
+            }
+            case 'UnaryExpression': {
+                const { truth, scalar } = of(node.argument);
+                if (node.operator === '-' && typeof scalar === 'number')
+                    return here.with({ scalar: -scalar });
+                return node.operator === '!' && truth !== undefined ? here.with({ scalar: !truth }) : here;
+            }
+            case 'BinaryExpression': {
+                const [left, right] = [of(node.left), of(node.right)];
+                if (left.isComputed || right.isComputed)
+                    return here;
+                if (node.operator === '+' && typeof left.scalar === 'string')
+                    return joined([left.text, right.text]);
+                if (!/^[!=]==?$/.test(node.operator))
+                    return here;
+                return here.with({ scalar: (left.scalar === right.scalar) === node.operator.startsWith('=') });
+            }
+            default:
+                return here;
+        }
+    }
+}
+/** The configuration among a module's exports. */
+const configIn = (exported) => (exported.isComputed ? exported : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__/* .called */ .Ab)(exported.get('default')));
+/** What a configuration says by itself, without the files that it imports and without lines. */
+function parseConfigScript(text) {
+    const program = (0,_program_js__WEBPACK_IMPORTED_MODULE_3__/* .programOf */ .oQ)(text);
+    const alone = { file: '', placeOf: () => _value_js__WEBPACK_IMPORTED_MODULE_4__/* .Value */ .WT.ABSENT.place, load: () => undefined, budget: { left: MAX_STEPS } };
+    return (0,_value_js__WEBPACK_IMPORTED_MODULE_4__/* .withinLimits */ .oA)(() => configIn(new Evaluator(alone).module(program))) ?? _value_js__WEBPACK_IMPORTED_MODULE_4__/* .Value */ .WT.ABSENT;
+}
+
+
+/***/ }),
+
+/***/ 55448:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ab: () => (/* binding */ called),
+/* harmony export */   C5: () => (/* binding */ memberOf),
+/* harmony export */   C8: () => (/* binding */ callOf),
+/* harmony export */   il: () => (/* binding */ spread),
+/* harmony export */   qn: () => (/* binding */ external)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77318);
+
+
+function joined(join) {
+    return (args, here) => {
+        const parts = args.flatMap(each => each.text ?? []);
+        return parts.length === args.length ? here.with({ scalar: join(...parts) }) : undefined;
+    };
+}
+const resolved = (...parts) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(...parts.slice(Math.max(0, parts.findLastIndex(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.isAbsolute))));
+/** Vite and Playwright take one configuration, or a function that gives it. ESLint takes many. */
+const define = (args, here) => (args.length === 1 ? called(args[0]) : here.with({ list: [...args] }));
+/** What a function gives for an unknown argument. Any other value stands for itself. */
+function called(value) {
+    const { call } = value.content;
+    const unknown = value.with({ origin: '' });
+    return call ? ((0,_value_js__WEBPACK_IMPORTED_MODULE_1__/* .withinLimits */ .oA)(() => call([unknown])) ?? unknown) : value;
+}
+const spread = (parts, here) => here.with({
+    map: new Map(parts.flatMap(part => part.entries())),
+    spreads: parts.flatMap(part => (part.isComputed ? [part] : (part.content.spreads ?? []))),
+});
+/** By the end of a function's origin. */
+const HELPERS = [
+    [/\bdefine\w{0,20}(?:Config|Project|Workspace)$|^typescript-eslint config$/, define],
+    [/\bmergeConfig$/, ([base, over]) => base && over && (0,_value_js__WEBPACK_IMPORTED_MODULE_1__/* .merged */ .Zu)(called(base), called(over), 'join')],
+    [/\bglobalIgnores$/, ([list], here) => list && here.with({ map: new Map([['ignores', list]]) })],
+    [/^Object freeze$|\bfileURLToPath$|\bfixupConfigRules$|^require resolve$/, ([value]) => value],
+    [/^Object assign$/, spread],
+    [/^Boolean$/, ([value], here) => (value?.truth === undefined ? undefined : here.with({ scalar: value.truth }))],
+    [/^(?:node:)?path join$/, joined(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join)],
+    [/^(?:node:)?path resolve$/, joined(resolved)],
+    [/^(?:node:)?path dirname$/, joined((path = '') => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path))],
+    [/^URL$/, joined((path = '', from = '') => resolved(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(from), path))],
+];
+function callOf(callee, args, here) {
+    const { call, origin = '' } = callee.content;
+    if (call)
+        return call(args);
+    // next/jest makes a function, which adds to the configuration that it is given.
+    if (/^next\/jest(?:\.js)?$/.test(origin))
+        return here.with({ call: ([config = _value_js__WEBPACK_IMPORTED_MODULE_1__/* .Value */ .WT.ABSENT]) => called(config) });
+    const known = HELPERS.find(([name]) => name.test(origin))?.[1](args, here);
+    return known ?? here.with({ origin, args, madeOf: () => [callee, ...args.map(called)] });
+}
+/** A pull request is judged as CI sees it. */
+const TRUE_IN_CI = /^(?:node:)?process env\.(?:CI|GITHUB_ACTIONS)$|^(?:ci-info|std-env) isCI$|^is-ci$/;
+const external = (origin, here) => here.with(TRUE_IN_CI.test(origin) ? { scalar: origin.includes('process') ? 'true' : true } : { origin });
+function memberOf(object, key, here) {
+    const { origin, list, spreads, args } = object.content;
+    if (origin && !args)
+        return external(key === 'default' ? origin : `${origin}${origin.includes(' ') ? '.' : ' '}${key}`, here);
+    const madeOf = () => [object];
+    if (origin !== undefined)
+        return here.with({ origin: origin && `${origin}.${key}`, madeOf });
+    if (list)
+        return list[Number(key)] ?? here.with({ origin: '', madeOf });
+    if (!object.isMap)
+        return object.exists ? here.with({ origin: '' }) : object;
+    return object.get(key).or(spreads?.length ? here.with({ origin: '' }) : _value_js__WEBPACK_IMPORTED_MODULE_1__/* .Value */ .WT.ABSENT);
+}
+
+
+/***/ }),
+
+/***/ 66599:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Vb: () => (/* binding */ nameOf),
+/* harmony export */   Vz: () => (/* binding */ wrappedBy),
+/* harmony export */   cA: () => (/* binding */ lineOf),
+/* harmony export */   oQ: () => (/* binding */ programOf),
+/* harmony export */   xm: () => (/* binding */ moduleLoadedBy)
+/* harmony export */ });
+/* harmony import */ var _babel_parser__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5429);
+/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10817);
+/* harmony import */ var _data_node_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(14232);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(24659);
+
+
+
+
+const GENERIC_ARROW = /(?<![\w$)\]])<[^<>\n]{1,80}>\s{0,8}\(/g;
+function programOf(text) {
+    (0,_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .refuseLong */ .Dc)(text);
+    if ((0,_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .hasMoreThan */ .rr)(_model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_GENERIC_ARROWS */ .av, GENERIC_ARROW, text))
+        throw new _limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LimitError */ .oC(`it has more than ${_model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_GENERIC_ARROWS */ .av} generic arrow functions`);
+    try {
+        return (0,_babel_parser__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(text, { sourceType: 'unambiguous', plugins: ['typescript'], errorRecovery: true }).program;
+    }
+    catch (error) {
+        if (error instanceof RangeError)
+            throw (0,_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .tooDeep */ .DI)();
+        throw new _data_node_js__WEBPACK_IMPORTED_MODULE_2__/* .ParseError */ .mB(error.message, error.loc?.line);
+    }
+}
+const lineOf = (node) => node.loc?.start.line ?? 1;
+const nameOf = (node) => node.type === 'Identifier' ? node.name : node.type === 'StringLiteral' ? node.value : undefined;
+/** The node that this one only wraps, as `x as T`, `await x` and `...x` do. */
+function wrappedBy(node) {
+    if (node.type === 'TSAsExpression' || node.type === 'TSSatisfiesExpression')
+        return node.expression;
+    return ['AwaitExpression', 'SpreadElement', 'ReturnStatement'].includes(node.type) && 'argument' in node
+        ? node.argument
+        : undefined;
+}
+function moduleLoadedBy(node) {
+    if ('source' in node && node.source)
+        return nameOf(node.source);
+    const isRequire = node.type === 'CallExpression' && nameOf(node.callee) === 'require';
+    return isRequire && node.arguments[0] ? nameOf(node.arguments[0]) : undefined;
 }
 
 

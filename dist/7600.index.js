@@ -265,8 +265,8 @@ function directiveHolds({ name, args, body }) {
 /** Whether the body of a stage's `when` holds on a pull request. */
 const whenHolds = (body) => (0,truth/* all */.Q7)(callsIn(body).map(directiveHolds));
 
-// EXTERNAL MODULE: ./src/commands/scope.ts
-var scope = __webpack_require__(5018);
+// EXTERNAL MODULE: ./src/commands/hops.ts
+var hops = __webpack_require__(32544);
 // EXTERNAL MODULE: ./src/commands/shell/options.ts
 var options = __webpack_require__(49645);
 // EXTERNAL MODULE: ./src/commands/shell/windows-shell.ts + 2 modules
@@ -286,12 +286,12 @@ const SHELL_STEPS = new Set(['sh', 'bat', 'powershell', 'pwsh']);
 const HARMLESS = /^(options|parameters|triggers|tools|axes|excludes|properties|when|input|echo|print(ln)?|error|unstable|checkout|git|junit|archive\w*|(un)?stash|cleanWs|deleteDir|sleep|milestone|mail|emailext|\w+Send|publish\w+|record\w+|(read|write)[A-Z]\w+|fileExists|findFiles|isUnix|pwd|tool|step|jacoco|cobertura|library|import|package|failFast|credentials|copyArtifacts|throw|new|assert|break|continue)$/;
 function tolerated({ path }, line, text, fix) {
     const reason = `${(0,support_words/* code */.aY)(text)} keeps its failure from failing the build`;
-    return { cause: 'allowed-to-fail', at: (0,scope/* hopAt */.$R)(path, line, text), reason, fix };
+    return { cause: 'allowed-to-fail', at: (0,hops/* hopAt */.$R)(path, line, text), reason, fix };
 }
 function skipped({ path }, line, text) {
     const reason = `${(0,support_words/* code */.aY)(text)} skips it on an ordinary pull request`;
     const fix = 'Run the command in a stage that every pull request goes through.';
-    return { cause: 'condition', at: (0,scope/* hopAt */.$R)(path, line, text), reason, fix };
+    return { cause: 'condition', at: (0,hops/* hopAt */.$R)(path, line, text), reason, fix };
 }
 /** `sh` runs under `sh -e`, unless the script begins with its own interpreter. */
 async function readShellStep({ name, line, args }, isResultUsed, frame) {
@@ -504,7 +504,7 @@ function fixedCheckout(path, tokens) {
         return undefined;
     return {
         cause: 'trigger',
-        at: (0,scope/* hopAt */.$R)(path, last.line, `${last.name} ${branch}`),
+        at: (0,hops/* hopAt */.$R)(path, last.line, `${last.name} ${branch}`),
         reason: `the pipeline checks out ${(0,support_words/* code */.aY)(branch)} instead of the pull request`,
         fix: 'Use `checkout scm` in a multibranch pipeline.',
     };

@@ -30,8 +30,8 @@ var support_paths = __webpack_require__(87719);
 var support_words = __webpack_require__(69886);
 // EXTERNAL MODULE: ./node_modules/diff/libesm/diff/array.js + 2 modules
 var array = __webpack_require__(77551);
-// EXTERNAL MODULE: ./src/commands/scope.ts
-var scope = __webpack_require__(5018);
+// EXTERNAL MODULE: ./src/commands/hops.ts
+var hops = __webpack_require__(32544);
 // EXTERNAL MODULE: ./src/parse/text.ts + 14 modules
 var parse_text = __webpack_require__(55187);
 ;// CONCATENATED MODULE: ./src/compare/edits.ts
@@ -85,7 +85,7 @@ class Edits {
     }
     /** Any line of a changed file: one that was only indented anew can still break it. */
     async lineInHead(path, line) {
-        return (0,scope/* hopAt */.$R)(path, line, (await this.linesOf(this.byHeadPath.get(path)?.after))[line - 1] ?? '');
+        return (0,hops/* hopAt */.$R)(path, line, (await this.linesOf(this.byHeadPath.get(path)?.after))[line - 1] ?? '');
     }
     async inBase(path) {
         return this.of(this.byBasePath.get(path));
@@ -112,7 +112,7 @@ class Edits {
         ];
         const added = new Map();
         const removed = new Map();
-        const inHead = (line) => (0,scope/* hopAt */.$R)(path, line, current[line - 1] ?? '');
+        const inHead = (line) => (0,hops/* hopAt */.$R)(path, line, current[line - 1] ?? '');
         let baseLine = 1;
         let headLine = 1;
         for (const [index, part] of parts.entries()) {
@@ -126,7 +126,7 @@ class Edits {
                 else if (isReplaced)
                     removed.set(line, inHead(headLine + offset));
                 else
-                    removed.set(line, { ...(0,scope/* hopAt */.$R)(previousPath, line, old[line - 1] ?? ''), deleted: true, ...stoodAt });
+                    removed.set(line, { ...(0,hops/* hopAt */.$R)(previousPath, line, old[line - 1] ?? ''), deleted: true, ...stoodAt });
             }
             if (!part.added)
                 baseLine += part.count;
@@ -270,7 +270,7 @@ function areMarginal(run, files, { head }) {
         AT_THE_EDGE.test(path));
 }
 /** A new neighbour in a JSON file adds a comma. */
-const textOf = (cause) => (0,support_words/* fieldsOf */.Pf)((0,scope/* wholeTextOf */.ad)(cause)).join(' ').replace(/,$/, '');
+const textOf = (cause) => (0,support_words/* fieldsOf */.Pf)((0,hops/* wholeTextOf */.ad)(cause)).join(' ').replace(/,$/, '');
 /** One loss for each cause, however many runs it weakens. `describe` gets the weightiest kind first. */
 function byCause(weakened, { edits, head }, describe, unit = 'line') {
     const keyOf = ({ causes: [first] }) => first && (unit === 'file' || (first.deleted && edits.isDeleted(first.path))) ? first.path : lineKeyOf(first);
@@ -1328,7 +1328,7 @@ function reconcile(base, head, { pairs, added }, findExcuses) {
         const result = before ? follow(factOf(base, whole.id, before), fact, area) : adopt(fact, whole, area);
         return { ...result, area: area.name };
     }));
-    return { ...head.facts, markers: (0,collect/* withoutRepeats */.jP)([...wholes, ...own]) };
+    return { ...head.facts, markers: (0,collect/* withoutInherited */.TI)([...wholes, ...own]) };
 }
 
 ;// CONCATENATED MODULE: ./src/compare/kinds/lost-owners.ts
@@ -2147,60 +2147,57 @@ async function unmetCfgs(repo, path, { written }) {
 var mask = __webpack_require__(28631);
 // EXTERNAL MODULE: ./src/repo/skips/find-hits.ts + 3 modules
 var find_hits = __webpack_require__(84585);
+// EXTERNAL MODULE: ./src/parse/nesting.ts
+var nesting = __webpack_require__(46617);
 ;// CONCATENATED MODULE: ./src/repo/tests/blocks.ts
+
 /** At the indentation of a block's head, these carry the block on. */
 const GOES_ON = /^(?:[)\]{}]|(?:end|rescue|ensure|where|throws)\b)/;
 /** The end of a literal, a directive and a label stand at any indentation. */
 const OUT_OF_LINE = /^(?:"(?! {0,300}")|#(?:if|else|endif|pragma|region)|\w{1,40}:$(?<!else:|try:|finally:|except:))/;
 const ANNOTATION = /^(?:@|#\[|\[<?[A-Z])/;
 const MAX_LINE = 2000;
-/** The blocks of a source file by indentation, with where each ends. Lines count from 1. */
+const DEEPEST = 2 ** 30;
+/** Twice its indentation. One more puts a line that carries a block on inside that block. */
+function depthOf(line, code) {
+    if (!code)
+        return -1;
+    return OUT_OF_LINE.test(code) ? DEEPEST : 2 * line.search(/\S/) + Number(GOES_ON.test(code));
+}
+/** The blocks of a test file, each with all its branches. Lines count from 1. */
 class Blocks {
     /** Trimmed, with comments and literals blanked. */
     code;
     /** Trimmed, without comments. */
     written;
-    ends = [];
-    parents = [];
+    nesting;
     starts = [];
     constructor(masked) {
         const lines = ['', ...masked.code.split('\n')];
         const short = (line) => line.trim().slice(0, MAX_LINE);
         this.code = lines.map(short);
         this.written = ['', ...masked.uncommented.split('\n')].map(short);
-        const open = [];
-        let last = 0;
-        for (const [line, code] of this.code.entries()) {
-            if (!code)
-                continue;
-            const indent = OUT_OF_LINE.test(code) ? Number.POSITIVE_INFINITY : lines[line].search(/\S/);
-            const limit = GOES_ON.test(code) ? indent + 1 : indent;
-            let sibling;
-            for (let top = open.at(-1); top && top.indent >= limit; top = open.at(-1)) {
-                this.ends[top.line] = last;
-                sibling = top.indent === indent ? top.line : undefined;
-                open.pop();
-            }
-            this.parents[line] = open.at(-1)?.line ?? 0;
-            if (sibling && this.isOnlyAnnotation(sibling))
-                this.starts[line] = this.startOf(sibling);
-            if (limit === indent)
-                open.push({ line, indent });
-            last = line;
+        this.nesting = new nesting/* Nesting */.f(lines.length - 1, line => depthOf(lines[line], this.code[line]));
+        for (let line = 1; line < lines.length; line++) {
+            const before = this.nesting.previousOf(line);
+            const isBeside = before > 0 && this.nesting.indentOf(before) === this.nesting.indentOf(line);
+            if (isBeside && this.isOnlyAnnotation(before))
+                this.starts[line] = this.startOf(before);
         }
-        for (const { line } of open)
-            this.ends[line] = last;
     }
     /** The line of the first annotation above a head. */
     startOf(line) {
         return this.starts[line] ?? line;
     }
     endOf(line) {
-        return this.ends[line] ?? line;
+        return this.goesOn(line) ? line : this.nesting.endOf(line);
     }
     /** The head of the block that holds a line, or 0. */
     parentOf(line) {
-        return this.parents[line] ?? 0;
+        let head = this.nesting.parentOf(line);
+        while (this.goesOn(head))
+            head = this.nesting.parentOf(head);
+        return head;
     }
     /** The heads of the blocks around a line, nearest first. */
     around(line) {
@@ -2208,6 +2205,9 @@ class Blocks {
         for (let head = this.parentOf(line); head && heads.length < 40; head = this.parentOf(head))
             heads.push(head);
         return heads;
+    }
+    goesOn(line) {
+        return this.nesting.indentOf(line) % 2 === 1;
     }
     isOnlyAnnotation(line) {
         const last = this.code[this.endOf(line)];
@@ -3396,15 +3396,16 @@ function findRemovedJobs(base, head, relocate) {
     return (0,collections/* uniqueBy */.pD)(warnings, warning => warning.message);
 }
 
-// EXTERNAL MODULE: ./src/levels/scoring/level-rule.ts
-var level_rule = __webpack_require__(83690);
 // EXTERNAL MODULE: ./src/checks/ci-commands.ts
 var ci_commands = __webpack_require__(75912);
 // EXTERNAL MODULE: ./src/checks/file-guards.ts
 var file_guards = __webpack_require__(31510);
 // EXTERNAL MODULE: ./src/checks/typed-line.ts
 var typed_line = __webpack_require__(38644);
+// EXTERNAL MODULE: ./src/model/kinds.ts
+var kinds = __webpack_require__(70522);
 ;// CONCATENATED MODULE: ./src/compare/review/guarded.ts
+
 
 
 
@@ -3417,7 +3418,7 @@ const TOOL_SETTINGS = /\.config\.[cm]?[jt]s$|\.gradle(?:\.kts)?$/;
 const guardedFiles = ({ head: { repo }, changes }) => (0,collections/* flatMapInOrder */.bX)(changes, async ({ path, after }) => {
     const [file, area] = [repo.census.get(path), repo.layout.areaOf(path)];
     return after && area && file && (0,file_classes/* isSource */.__)(file) && !TOOL_SETTINGS.test(path)
-        ? [{ file, area, guards: await (0,file_guards/* guardsOfFile */.ag)(repo.checks, file) }]
+        ? [{ file, area, guards: await (0,file_guards/* guardsOfFile */.a)(repo.checks, file) }]
         : [];
 });
 function describeFile({ file, area, guards }) {
@@ -3435,7 +3436,7 @@ async function describeAreas({ head: { repo }, changes }, guarded) {
     const isEdit = new Set(changes.filter(({ before, after }) => before !== after).map(({ path }) => path));
     return [...(0,collections/* groupBy */.$z)(guarded, ({ area }) => area)].map(([area, files]) => {
         const byKind = (0,collections/* groupBy */.$z)(files.flatMap(({ guards }) => guards.filter(each => each.isCertain)), ({ kind }) => kind);
-        const ofEachKind = file_guards/* GUARD_KINDS */.Us.map(kind => (byKind.get(kind) ?? []).flatMap(({ run }) => {
+        const ofEachKind = kinds/* GUARD_KINDS */.U.map(kind => (byKind.get(kind) ?? []).flatMap(({ run }) => {
             const found = typed.get(run);
             return found ? [(0,typed_line/* lineIn */.Wg)(found.cwd, found.command)] : [];
         }));
@@ -3514,7 +3515,6 @@ function editedRules({ base, head, changes }) {
 
 
 
-
 const review_MAX_NAMED = 3;
 const CAP = 'L2';
 const named = (paths) => (0,support_words/* listOfFirst */.Ag)(review_MAX_NAMED, paths.map(support_words/* code */.aY));
@@ -3537,7 +3537,7 @@ async function reviewOf(change, report, comparison) {
     const judged = withCode.length > 0
         ? withCode
         : report.areas.filter(area => area.counted && comparison.touchedAreas.includes(area.path));
-    const own = (0,level_rule/* lowest */.$k)(judged.map(area => area.level)) ?? report.level;
+    const own = (0,ladder/* lowest */.$k)(judged.map(area => area.level)) ?? report.level;
     const weakest = judged.filter(area => area.level === own).map(labelOf);
     const because = own === report.level && judged.every(({ path }) => path === support_paths/* ROOT */.Dl)
         ? `The repository is at ${own}.`
@@ -3554,7 +3554,7 @@ async function reviewOf(change, report, comparison) {
             codeAreas.some(area => area.level !== 'L4') &&
             `It spans ${codeAreas.length} code areas, and not all are at L4.`,
     ].filter(each => each !== false);
-    const isCapped = caps.length > 0 && (0,level_rule/* isBelow */.Yw)(CAP, own);
+    const isCapped = caps.length > 0 && (0,ladder/* isBelow */.Yw)(CAP, own);
     return {
         files,
         touchedCode,

@@ -86,16 +86,15 @@ function routesOf({ trace }) {
     const places = trace.map(({ path, line }) => `${path}:${line}`);
     return places.map((_, index) => places.slice(0, index + 1).join('\0'));
 }
+const conditionOf = ({ blocker }) => (0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .causesOf */ .cZ)(blocker).find(({ cause }) => cause === 'condition');
 /** A step that runs in some rows is not also reported with the values of the rows that skip it. */
 function withoutSkippedVariants(outcomes) {
-    if (!outcomes.some(({ blocker }) => blocker?.cause === 'condition'))
+    if (!outcomes.some(conditionOf))
         return outcomes;
-    const taken = new Set(outcomes.filter(({ blocker }) => blocker?.cause !== 'condition').flatMap(routesOf));
+    const taken = new Set(outcomes.filter(outcome => !conditionOf(outcome)).flatMap(routesOf));
     return outcomes.filter(outcome => {
-        const { blocker, trace } = outcome;
-        if (blocker?.cause !== 'condition')
-            return true;
-        return !taken.has(routesOf(outcome)[trace.findLastIndex(hop => hop.path === blocker.at.path)] ?? '');
+        const path = conditionOf(outcome)?.at.path;
+        return !path || !taken.has(routesOf(outcome)[outcome.trace.findLastIndex(hop => hop.path === path)] ?? '');
     });
 }
 /** Each row once, with what blocks the command there on every event. */
@@ -103,13 +102,19 @@ function rowsOf(twins) {
     const rows = twins.flatMap(({ rows = [], blocker }) => rows.map(row => (blocker && !row.blocker ? { ...row, blocker } : row)));
     return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .uniqueBy */ .pD)([...rows.filter(row => !row.blocker), ...rows], row => JSON.stringify([row.values, row.platform]));
 }
+/** Where it runs says best why it fails nothing, and a cause that holds in some rows only need not go. */
+function leastBlocked(twins) {
+    const count = ({ blocker }) => (0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .causesOf */ .cZ)(blocker).length;
+    const started = twins.filter(twin => !(0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .causesOf */ .cZ)(twin.blocker).some(blocker => (0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .isSkipped */ .JR)({ blocker })));
+    return (started.length > 0 ? started : twins).reduce((least, twin) => (count(twin) < count(least) ? twin : least));
+}
 /** For a job that was read once for each event and matrix row: a command is enforced if it is in any of them. */
 function mergeOutcomes(outcomes) {
     const keyOf = keysByContent();
     const groups = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(withoutSkippedVariants((0,_support_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .unique */ .Am)(outcomes)), outcome => identityOf(outcome, keyOf));
     return [...groups.values()].flatMap(twins => {
         const enforced = twins.filter(_commands_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .isEnforced */ .x5);
-        const unfiltered = enforced.length === 0 ? twins[0] : enforced.find(twin => twin.filters.length === 0);
+        const unfiltered = enforced.length === 0 ? leastBlocked(twins) : enforced.find(twin => twin.filters.length === 0);
         const kept = unfiltered
             ? [unfiltered]
             : (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .uniqueBy */ .pD)(enforced, twin => JSON.stringify(twin.filters.map(filter => filter.at)));
@@ -130,7 +135,7 @@ function mergeOutcomes(outcomes) {
 /* harmony export */   O: () => (/* binding */ settingAt),
 /* harmony export */   y: () => (/* binding */ blockedBy)
 /* harmony export */ });
-/* harmony import */ var _commands_scope_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5018);
+/* harmony import */ var _commands_hops_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32544);
 /* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69886);
 
 
@@ -150,7 +155,7 @@ function shown(node, depth) {
     return parts.join(', ');
 }
 /** A setting's line, with its value on one line. */
-const settingAt = (path, key, node) => (0,_commands_scope_js__WEBPACK_IMPORTED_MODULE_0__/* .hopAt */ .$R)(path, node.line, `${key}: ${shown(node, 3)}`);
+const settingAt = (path, key, node) => (0,_commands_hops_js__WEBPACK_IMPORTED_MODULE_0__/* .hopAt */ .$R)(path, node.line, `${key}: ${shown(node, 3)}`);
 /** `effect` follows the setting's text, as in "lets the job fail". */
 const blockedBy = (cause, at, effect, fix) => ({
     cause,
@@ -171,8 +176,8 @@ const blockedBy = (cause, at, effect, fix) => ({
 /* harmony export */   Ye: () => (/* binding */ missesDefault),
 /* harmony export */   lc: () => (/* binding */ samplesOf)
 /* harmony export */ });
-/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69886);
-/* harmony import */ var _three_valued_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(47842);
+/* harmony import */ var _model_history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38585);
+/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69886);
 
 
 const MAX_SAMPLES = 50;
@@ -183,14 +188,14 @@ const defaultOf = (targets) => (targets?.length === 1 ? targets[0] : undefined);
 /** Why such a filter is dead, as the end of a sentence. */
 function whyMissed(targets, patterns) {
     const known = defaultOf(targets);
-    const only = `only on pull requests into ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_0__/* .listOfFirst */ .Ag)(4, patterns.map(_support_words_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY))}`;
-    return known ? `${only}, and the default branch is ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(known)}` : `${only}, and the clone has no such branch`;
+    const only = `only on pull requests into ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listOfFirst */ .Ag)(4, patterns.map(_support_words_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY))}`;
+    return known ? `${only}, and the default branch is ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(known)}` : `${only}, and the clone has no such branch`;
 }
 /** What a condition sees as the target of a pull request, and as the default branch. */
 function samplesOf(targets) {
     return {
         target: targets && targets.length <= MAX_SAMPLES ? targets : undefined,
-        byDefault: defaultOf(targets) ? targets : _three_valued_js__WEBPACK_IMPORTED_MODULE_1__/* .DEFAULT_BRANCHES */ .J1,
+        byDefault: defaultOf(targets) ? targets : _model_history_js__WEBPACK_IMPORTED_MODULE_0__/* .USUAL_DEFAULTS */ .IV,
     };
 }
 
@@ -208,6 +213,8 @@ __webpack_require__.d(__webpack_exports__, {
   readEntry: () => (/* binding */ readEntry)
 });
 
+// EXTERNAL MODULE: ./src/commands/hops.ts
+var hops = __webpack_require__(32544);
 // EXTERNAL MODULE: ./src/commands/outcome.ts
 var outcome = __webpack_require__(28786);
 // EXTERNAL MODULE: ./src/commands/retries.ts
@@ -384,7 +391,7 @@ function conditionBlocker(path, node, owner) {
         return undefined;
     return {
         cause: 'condition',
-        at: (0,commands_scope/* hopAt */.$R)(path, node.line, `if: ${node.text}`),
+        at: (0,hops/* hopAt */.$R)(path, node.line, `if: ${node.text}`),
         reason: `${(0,support_words/* code */.aY)(`if: ${node.text}`)} skips the ${owner} on pull requests`,
         fix: `Change or remove the ${owner}'s \`if\`, so that it runs on every pull request.`,
     };
@@ -433,12 +440,13 @@ function jobsOf(path, config) {
 }
 const toleranceBlocker = (path, pattern) => ({
     cause: 'allowed-to-fail',
-    at: (0,commands_scope/* hopAt */.$R)(path, pattern.line, 'allow_failures'),
+    at: (0,hops/* hopAt */.$R)(path, pattern.line, 'allow_failures'),
     reason: '`allow_failures` lets the job fail',
     fix: 'Remove the job from `allow_failures`.',
 });
 
 ;// CONCATENATED MODULE: ./src/ci/travis/entry.ts
+
 
 
 
@@ -487,7 +495,7 @@ function environmentOf(node) {
 }
 const phaseBlocker = (path, phase, node) => ({
     cause: 'allowed-to-fail',
-    at: (0,commands_scope/* hopAt */.$R)(path, node.line, phase),
+    at: (0,hops/* hopAt */.$R)(path, node.line, phase),
     reason: `a failure in ${(0,support_words/* code */.aY)(phase)} does not fail the build`,
     fix: 'Move the command to `script`.',
 });
@@ -513,7 +521,7 @@ async function readJob(path, job, start) {
             const ran = /^(skip|ignore)$/.test(text) ? [] : await scope.script((0,commands_scope/* scriptAt */.Vf)(path, item, text));
             scope = carriedOver(text, scope);
             const word = 'travis_retry';
-            return (0,retries/* retryBy */.a8)(ran, item.text?.includes(word) ? { at: (0,commands_scope/* hopAt */.$R)(path, item.line, item.text), times: 2, word } : undefined);
+            return (0,retries/* retryBy */.a8)(ran, item.text?.includes(word) ? { at: (0,hops/* hopAt */.$R)(path, item.line, item.text), times: 2, word } : undefined);
         });
         return (0,outcome/* block */.om)(found, phase.startsWith('after_') ? phaseBlocker(path, phase, node) : undefined);
     });

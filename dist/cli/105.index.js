@@ -46,7 +46,7 @@ const mayDo = (outcome, kind) => (0,_commands_outcome_js__WEBPACK_IMPORTED_MODUL
 async function targetsIn(project, dir) {
     const targets = (await (0,_commands_resolver_js__WEBPACK_IMPORTED_MODULE_0__/* .declaredTargets */ .rc)(project, dir)).filter(({ name }) => LIKELY_TARGET.test(name));
     const plainestFirst = targets.sort((a, b) => a.name.length - b.name.length);
-    return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .flatMapAsync */ .k1)(plainestFirst, async ({ words, at: { path, line } }) => {
+    return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .flatMapInOrder */ .bX)(plainestFirst, async ({ words, at: { path, line } }) => {
         const outcomes = await (0,_commands_resolver_js__WEBPACK_IMPORTED_MODULE_0__/* .rootScope */ .Pu)(project).in(dir).run(words);
         // An opaque `check` could be anything, and does not show that there is something to build.
         const shows = (outcome, kind) => mayDo(outcome, kind) && (kind === 'test' || (0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_5__/* .isInvocation */ .$o)(outcome) || !mayDo(outcome, 'lint'));
@@ -87,9 +87,9 @@ const familiesOf = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .on
 /* harmony export */   N: () => (/* binding */ documentedCommands)
 /* harmony export */ });
 /* harmony import */ var _commands_containers_engine_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66921);
+/* harmony import */ var _commands_hops_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32544);
 /* harmony import */ var _commands_outcome_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(28786);
-/* harmony import */ var _commands_resolver_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2461);
-/* harmony import */ var _commands_scope_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5018);
+/* harmony import */ var _commands_resolver_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2461);
 /* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58658);
 /* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87719);
 /* harmony import */ var _find_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(64217);
@@ -109,32 +109,37 @@ function looksRunnable({ files }, { text }, dirs) {
     if (program === undefined || /^(?:[:+]?=|[<>=]=)/.test(words[1] ?? ''))
         return false;
     if (!program.includes('/'))
-        return program === 'cd' || (0,_commands_resolver_js__WEBPACK_IMPORTED_MODULE_1__/* .isKnownProgram */ .oV)(program);
+        return program === 'cd' || (0,_commands_resolver_js__WEBPACK_IMPORTED_MODULE_2__/* .isKnownProgram */ .oV)(program);
     const isExecutable = (dir) => files.entry((0,_support_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .resolvePath */ .o1)(dir, program) ?? '')?.mode === 'executable';
     const isCalled = words.length > 1 && OWN_SCRIPT.test(program);
     return isCalled || dirs.some(isExecutable) || /^\.\/(?:[\w/-]+\.sh|gradlew|mvnw)$/.test(program);
 }
 /** The command itself leads nowhere, as it does when its script is in another directory. */
 const isDeadEnd = (outcome) => (0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_6__/* .isUnknown */ .t8)(outcome) && outcome.trace.length === 1 && !outcome.program;
-/** A command may be meant for where its block has gone, for its file's directory or for one above: the first that fits. */
+/**
+ * A command may be meant for where its block has gone, for its file's directory or for one above, or for where the prose
+ * sends its reader: the first that fits.
+ */
 async function resolveWritten(project, path, dir, written, engine) {
-    const { text, line, form, carriedDir, lastCd = _support_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .ROOT */ .Dl } = written;
+    const { text, line, form, carriedDir, lastCd = _support_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .ROOT */ .Dl, places = [] } = written;
     const from = (target) => [(0,_support_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .resolvePath */ .o1)(dir, target), (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .resolvePath */ .o1)(_support_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .ROOT */ .Dl, target)];
     const carried = carriedDir === _support_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .ROOT */ .Dl ? [] : [...from(carriedDir), ...from(lastCd)];
-    const dirs = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)([...carried, ...(0,_support_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .selfAndAncestors */ .Qy)(dir), ...from(lastCd)]).filter((each) => each !== undefined && project.files.isDirectory(each));
+    const directories = (paths) => (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)(paths).filter((each) => each !== undefined && project.files.isDirectory(each));
+    const dirs = directories([...carried, ...(0,_support_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .selfAndAncestors */ .Qy)(dir), ...from(lastCd)]);
     if (form !== 'shell' && !looksRunnable(project, written, dirs))
         return [];
     const tried = [];
-    for (const cwd of dirs) {
-        const outcomes = await (0,_commands_resolver_js__WEBPACK_IMPORTED_MODULE_1__/* .rootScope */ .Pu)(project, engine)
+    for (const cwd of directories([...dirs, ...places.flatMap(from)])) {
+        const outcomes = await (0,_commands_resolver_js__WEBPACK_IMPORTED_MODULE_2__/* .rootScope */ .Pu)(project, engine)
             .in(cwd)
             .script({ path, line, text, keepsLines: true }, { errexit: true });
         if (form === 'prose' && (outcomes.some(_commands_outcome_js__WEBPACK_IMPORTED_MODULE_6__/* .isMissing */ .b2) || !outcomes.some(_commands_outcome_js__WEBPACK_IMPORTED_MODULE_6__/* .isInvocation */ .$o)))
             continue;
-        const command = { at: (0,_commands_scope_js__WEBPACK_IMPORTED_MODULE_2__/* .hopAt */ .$R)(path, line, text), written, cwd, outcomes };
+        const command = { at: (0,_commands_hops_js__WEBPACK_IMPORTED_MODULE_1__/* .hopAt */ .$R)(path, line, text), written, cwd, outcomes };
         if (!outcomes.some(each => (0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_6__/* .isMissing */ .b2)(each) || isDeadEnd(each)))
             return [command];
-        tried.push(command);
+        if (dirs.includes(cwd))
+            tried.push(command);
     }
     return [...tried.filter(({ outcomes }) => !outcomes.some(_commands_outcome_js__WEBPACK_IMPORTED_MODULE_6__/* .isMissing */ .b2)), ...tried].slice(0, 1);
 }
@@ -142,7 +147,7 @@ const resolved = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .once
 /** The commands of a file and of what it imports, in their order. */
 function documentedCommands(project, { dir, sources }) {
     return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .flatMapAsync */ .k1)(sources, source => (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(resolved(project), `${dir}\0${source}`, async () => {
-        const written = (await (0,_find_js__WEBPACK_IMPORTED_MODULE_5__/* .readInstructionText */ .W)(project.files, source))?.commands ?? [];
+        const written = (await (0,_find_js__WEBPACK_IMPORTED_MODULE_5__/* .readInstructionText */ .We)(project.files, source))?.commands ?? [];
         // A command may run the image that an earlier one builds.
         const engine = new _commands_containers_engine_js__WEBPACK_IMPORTED_MODULE_0__/* .Engine */ .N$();
         return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .flatMapInOrder */ .bX)(written, command => resolveWritten(project, source, dir, command, engine));
@@ -156,8 +161,9 @@ function documentedCommands(project, { dir, sources }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   W: () => (/* binding */ readInstructionText),
-/* harmony export */   g: () => (/* binding */ instructionFiles)
+/* harmony export */   We: () => (/* binding */ readInstructionText),
+/* harmony export */   g6: () => (/* binding */ instructionFiles),
+/* harmony export */   n$: () => (/* binding */ isRuleFile)
 /* harmony export */ });
 /* harmony import */ var _project_file_classes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66614);
 /* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58658);
@@ -166,7 +172,8 @@ function documentedCommands(project, { dir, sources }) {
 
 
 const MAX_IMPORT_DEPTH = 5;
-const DOCUMENT_EXTENSIONS = new Set(['md', 'mdc', 'mdx', 'markdown', 'txt', 'rst', '']);
+/** Cursor's rules and a file without an extension are documents too. */
+const isDocument = (path) => (0,_project_file_classes_js__WEBPACK_IMPORTED_MODULE_0__/* .mayBeProse */ .Io)(path) || ['mdc', ''].includes((0,_support_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .extensionOf */ .je)(path));
 /** Where agents look, from the directory that the file speaks for. */
 const PLACES = [
     /(?:AGENTS|AGENTS\.override|AGENT|CLAUDE|GEMINI)\.md/,
@@ -180,12 +187,14 @@ const PLACES = [
     /\.junie\/(?:guidelines|AGENTS)\.md/,
 ];
 const PLACE = new RegExp(`(?:^|/)(?:${PLACES.map(place => place.source).join('|')})$`);
+/** One of several rule files, each of which is about a topic or a set of paths. */
+const isRuleFile = (path) => /(?:rules|steering|instructions)\//.test(path);
 const readInstructionText = async (files, path) => files.parse(path, (await Promise.all(/* import() */[__webpack_require__.e(5251), __webpack_require__.e(9225)]).then(__webpack_require__.bind(__webpack_require__, 19225))).parseInstructions);
 async function importedBy(files, path) {
     const imports = (await readInstructionText(files, path))?.imports ?? [];
     return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .flatMapAsync */ .k1)(imports, async (written) => {
         const target = await files.follow((0,_support_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .resolvePath */ .o1)((0,_support_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .parentOf */ .gN)(path), written) ?? '');
-        return target !== undefined && DOCUMENT_EXTENSIONS.has((0,_support_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .extensionOf */ .je)(target)) ? [target] : [];
+        return target !== undefined && isDocument(target) ? [target] : [];
     });
 }
 async function withImports(files, path) {
@@ -200,7 +209,7 @@ async function withImports(files, path) {
 /** Sorted by path. Blank files, and links that lead out of the repository or nowhere, are left out. */
 const instructionFiles = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .oncePer */ .Pu)(({ files, census }) => (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .flatMapAsync */ .k1)(files.paths.filter(path => PLACE.test(path) && !census.isExcluded(path)), async (path) => {
     const dir = path.slice(0, path.search(PLACE)) || _support_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .ROOT */ .Dl;
-    if (dir !== _support_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .ROOT */ .Dl && ((0,_project_file_classes_js__WEBPACK_IMPORTED_MODULE_0__/* .isVendored */ .Ee)(path) || (0,_project_file_classes_js__WEBPACK_IMPORTED_MODULE_0__/* .isFixture */ .AQ)(`${dir}/AGENTS.md`)))
+    if (dir !== _support_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .ROOT */ .Dl && !(0,_project_file_classes_js__WEBPACK_IMPORTED_MODULE_0__/* .isOwnPath */ .gd)(`${dir}/AGENTS.md`))
         return [];
     const target = await files.follow(path);
     const text = await files.text(path);

@@ -129,14 +129,11 @@ const areaOwners = {
     },
 };
 
-// EXTERNAL MODULE: ./src/levels/scoring/level-rule.ts
-var level_rule = __webpack_require__(83690);
 // EXTERNAL MODULE: ./src/model/ladder.ts
 var ladder = __webpack_require__(35717);
 // EXTERNAL MODULE: ./src/model/readings.ts
 var readings = __webpack_require__(67708);
 ;// CONCATENATED MODULE: ./src/fix/effect.ts
-
 
 
 const pointsOf = (report) => report.instructions?.readiness.total ?? 0;
@@ -148,15 +145,15 @@ function effectOf(before, after) {
         return from && to.applies ? [{ from, to }] : [];
     });
     const areaLevels = new Map(before.areas.map(({ path, level }) => [path, level]));
-    const areaDrops = after.areas.some(({ path, level }) => (0,level_rule/* isBelow */.Yw)(level, areaLevels.get(path) ?? level));
-    const lower = pairs.filter(({ from, to }) => rise(from, to) < 0 || (0,level_rule/* isBelow */.Yw)(to.level, from.level));
+    const areaDrops = after.areas.some(({ path, level }) => (0,ladder/* isBelow */.Yw)(level, areaLevels.get(path) ?? level));
+    const lower = pairs.filter(({ from, to }) => rise(from, to) < 0 || (0,ladder/* isBelow */.Yw)(to.level, from.level));
     return {
         gains: pairs
             .filter(({ from, to }) => rise(from, to) > 0)
             .map(({ from, to }) => ({ id: to.id, area: to.area, from: from.state, to: to.state })),
         drops: [
             ...new Set(lower.map(({ to }) => `\`${to.id}\``)),
-            ...(areaDrops || (0,level_rule/* isBelow */.Yw)(after.level, before.level) ? ['a level'] : []),
+            ...(areaDrops || (0,ladder/* isBelow */.Yw)(after.level, before.level) ? ['a level'] : []),
             ...(pointsOf(after) < pointsOf(before) ? ['the instruction points'] : []),
         ],
         level: [before.level, after.level],
@@ -1370,7 +1367,7 @@ const boundaryFixer = ({ id, family, configPath, write }) => ({
     async propose(context) {
         const { repo } = context;
         // An area that has a rule needs that one enforced, and no second.
-        const areas = await (0,collections/* filterAsync */.dS)(plannedAreas(context, first_boundary_markerId), async (area) => area.families.includes(family) && (await (0,guards/* findGuards */.Q)(repo, area)).length === 0);
+        const areas = await (0,collections/* filterAsync */.dS)(plannedAreas(context, first_boundary_markerId), async (area) => area.families.includes(family) && (await (0,guards/* findBoundaryGuards */._)(repo, area)).length === 0);
         if (areas.length === 0)
             return undefined;
         const directions = await (0,collections/* flatMapInOrder */.bX)(areas, async (area) => {
@@ -2063,8 +2060,8 @@ const WORKFLOW_FIXERS = [
     docsCheckFixer,
 ];
 
-// EXTERNAL MODULE: ./src/git/repository.ts + 20 modules
-var repository = __webpack_require__(89908);
+// EXTERNAL MODULE: ./src/git/repository.ts + 21 modules
+var repository = __webpack_require__(90035);
 // EXTERNAL MODULE: external "node:buffer"
 var external_node_buffer_ = __webpack_require__(4573);
 // EXTERNAL MODULE: external "node:fs/promises"
@@ -2471,239 +2468,6 @@ async function typedWith(repo, area, dir, command) {
 
 /***/ }),
 
-/***/ 13963:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $H: () => (/* binding */ hasChanged),
-/* harmony export */   BK: () => (/* binding */ decideBasis),
-/* harmony export */   xC: () => (/* binding */ isCodeArea)
-/* harmony export */ });
-/* harmony import */ var _project_areas_samples_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15227);
-/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58658);
-/* harmony import */ var _support_numbers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73085);
-/* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87719);
-/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(69886);
-/* harmony import */ var _methods_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85971);
-/* harmony import */ var _policy_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(66919);
-
-
-
-
-
-
-
-const ROOT_SHARE_OF_LINES = 0.5;
-const SINGLE_PACKAGE_SHARE_OF_LINES = 0.9;
-const NEED_SEVERAL_AREAS = ['bound.declared-areas', 'bound.cross-area-changes'];
-const isRoot = (area) => area.path === _support_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .ROOT */ .Dl;
-const isCodeArea = (area) => isRoot(area) || (area.role ?? 'code') === 'code';
-const hasChanged = (area) => area.shareOfChange > 0 || area.commits90d > 0;
-/** With a base, the adjustments are the base's, unless no area of `facts` would count by them. */
-function decideBasis(facts, settings, base) {
-    const strict = settings.strict ?? false;
-    const inherited = base && adjust(base, strict);
-    const adjusted = inherited && facts.areas.some(inherited.counts) ? inherited : adjust(facts, strict);
-    const waivers = (0,_policy_js__WEBPACK_IMPORTED_MODULE_6__/* .waiversInForce */ .kT)(settings, Date.parse(facts.meta.collectedAt));
-    const covers = new Map([...(0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(waivers, ({ marker }) => marker)].map(([id, group]) => [id, (0,_policy_js__WEBPACK_IMPORTED_MODULE_6__/* .coveredBy */ .UJ)(group)]));
-    const waivedIn = (id, { path }) => covers.get(id)?.(path) ?? false;
-    const waivedEverywhere = new Set([...covers.keys()].filter(id => facts.areas.every(area => waivedIn(id, area))));
-    return {
-        ...adjusted,
-        applies: (id, area) => adjusted.applies(id) && !(area ? waivedIn(id, area) : waivedEverywhere.has(id)),
-    };
-}
-function adjust({ areas: all, markers, meta }, strict) {
-    const { rootAlwaysCounts } = _methods_js__WEBPACK_IMPORTED_MODULE_5__/* .METHODS */ .J[meta.methodVersion];
-    const isSamplePath = (0,_project_areas_samples_js__WEBPACK_IMPORTED_MODULE_0__/* .sampleTest */ .r)(all);
-    const isSample = ({ path }) => !strict && !rootAlwaysCounts && isSamplePath(path);
-    const areas = all.filter(area => !isSample(area));
-    const rootCounts = strict || rootAlwaysCounts ? undefined : rootAdjustment(areas);
-    // Shared settings, or the parent of some modules, hold nothing to test.
-    const tellsSource = !strict && !rootAlwaysCounts && areas.some(area => area.language);
-    const hasSource = (area) => !tellsSource || isRoot(area) || !isCodeArea(area) || Boolean(area.language);
-    const real = areas.filter(hasSource);
-    const rootAlone = real.every(isRoot) || (real.some(hasChanged) && real.filter(hasChanged).every(isRoot));
-    const counts = (area) => !isSample(area) && hasSource(area) && (rootAlwaysCounts || rootCounts !== undefined || isRoot(area) === rootAlone);
-    // Areas from the settings file are `manifest` areas too, but no workspace declares them.
-    const hasWorkspace = areas.some(area => area.source === 'manifest' && !isRoot(area)) &&
-        markers.some(({ id, state }) => id === 'bound.declared-areas' && state !== 'absent');
-    const singlePackage = strict || hasWorkspace ? undefined : singlePackageAdjustment(areas.filter(counts));
-    return {
-        adjustments: [rootCounts ?? [], singlePackage ?? []].flat(),
-        counts,
-        isSample,
-        applies: id => !(singlePackage && NEED_SEVERAL_AREAS.includes(id)),
-    };
-}
-function rootAdjustment(areas) {
-    const share = (0,_support_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .linesIn */ .hl)(areas.filter(isRoot)) / (0,_support_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .linesIn */ .hl)(areas);
-    if (areas.every(isRoot) || !(share >= ROOT_SHARE_OF_LINES))
-        return undefined;
-    return { code: 'root-counts', message: `The root counts as a code area, as it holds ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_4__/* .percent */ .KN)(share)} of the lines.` };
-}
-function singlePackageAdjustment(counted) {
-    const codeAreas = counted.filter(isCodeArea);
-    const needed = SINGLE_PACKAGE_SHARE_OF_LINES * (0,_support_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .linesIn */ .hl)(codeAreas);
-    if (!codeAreas.some(area => area.lines >= needed))
-        return undefined;
-    return {
-        code: 'single-package',
-        message: `${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_4__/* .listOf */ .c3)(NEED_SEVERAL_AREAS.map(_support_words_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY))} do not apply: a single package has no areas to declare or to cross.`,
-    };
-}
-
-
-/***/ }),
-
-/***/ 83690:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $k: () => (/* binding */ lowest),
-/* harmony export */   As: () => (/* binding */ MAJORITY),
-/* harmony export */   CU: () => (/* binding */ majorityLevel),
-/* harmony export */   ET: () => (/* binding */ repositorySteps),
-/* harmony export */   IH: () => (/* binding */ mapSteps),
-/* harmony export */   Yw: () => (/* binding */ isBelow),
-/* harmony export */   dU: () => (/* binding */ shareBelow),
-/* harmony export */   s6: () => (/* binding */ byLevel),
-/* harmony export */   vu: () => (/* binding */ stepLevel)
-/* harmony export */ });
-/* harmony import */ var _model_ladder_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35717);
-/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58658);
-/* harmony import */ var _shares_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(21381);
-
-
-
-const MAJORITY = 0.5;
-const MAJOR_AREA_SHARE = 0.1;
-const byLevel = (a, b) => (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .rankOf */ .IQ)(a) - (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .rankOf */ .IQ)(b);
-const isBelow = (level, other) => byLevel(level, other) < 0;
-const lowest = (levels) => _model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .LEVELS */ .A_.find(level => levels.includes(level)) ?? null;
-const mapSteps = (levelOf) => Object.fromEntries(_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .STEPS */ .UT.map(step => [step, levelOf(step)]));
-/** Leaving out a marker that does not apply never lowers the step. */
-function stepLevel(markers, quorum) {
-    const reached = (voters) => voters.map(({ level }) => level).sort((a, b) => byLevel(b, a))[Math.ceil(voters.length * quorum) - 1];
-    const applying = reached(markers.filter(({ applies }) => applies));
-    const all = reached(markers);
-    if (!applying || !all)
-        return null;
-    return isBelow(applying, all) ? all : applying;
-}
-const shareBelow = (areas, level) => (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sumBy */ .xu)(areas, area => (isBelow(area.level, level) ? area.share : 0));
-/** The highest level whose areas carry at least half of the change. */
-function majorityLevel(areas) {
-    const total = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sumBy */ .xu)(areas, ({ share }) => share);
-    return _model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .LEVELS */ .A_.findLast(level => (0,_shares_js__WEBPACK_IMPORTED_MODULE_2__/* .attains */ .Z)(1 - shareBelow(areas, level) / total, MAJORITY)) ?? 'L1';
-}
-/** For each step, the weakest among the major areas; the majority's level where change is spread too thin for any. */
-function repositorySteps(areas) {
-    const major = areas.filter(({ share }) => (0,_shares_js__WEBPACK_IMPORTED_MODULE_2__/* .attains */ .Z)(share, MAJOR_AREA_SHARE));
-    return mapSteps(step => {
-        if (major.length > 0)
-            return lowest(major.map(({ steps }) => steps[step]));
-        const judged = areas.flatMap(({ share, steps }) => {
-            const level = steps[step];
-            return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .isDefined */ .O9)(level) && share > 0 ? [{ share, level }] : [];
-        });
-        return judged.length > 0 ? majorityLevel(judged) : null;
-    });
-}
-
-
-/***/ }),
-
-/***/ 66919:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   EZ: () => (/* binding */ waiverWarnings),
-/* harmony export */   UJ: () => (/* binding */ coveredBy),
-/* harmony export */   kT: () => (/* binding */ waiversInForce),
-/* harmony export */   ot: () => (/* binding */ ownGoal)
-/* harmony export */ });
-/* harmony import */ var _project_areas_settings_areas_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34972);
-/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58658);
-/* harmony import */ var _support_time_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2306);
-/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69886);
-
-
-
-
-const NOTICE_DAYS = 14;
-const goalEntries = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .oncePer */ .Pu)(({ areas = [] }) => (0,_project_areas_settings_areas_js__WEBPACK_IMPORTED_MODULE_0__/* .lastNaming */ .HD)(areas.filter(entry => entry.goal !== undefined), entry => entry.path));
-/** The goal that the settings give this very area. */
-const ownGoal = (path, settings) => goalEntries(settings)(path)?.goal;
-/** Whether one of these waivers covers an area. */
-function coveredBy(waivers) {
-    if (waivers.some(({ area }) => area === undefined))
-        return () => true;
-    const waiverOf = (0,_project_areas_settings_areas_js__WEBPACK_IMPORTED_MODULE_0__/* .lastNaming */ .HD)(waivers, ({ area = '' }) => area);
-    return path => waiverOf(path) !== undefined;
-}
-const waiversInForce = ({ waivers = [], strict }, now) => strict ? [] : waivers.filter(({ until }) => (0,_support_time_js__WEBPACK_IMPORTED_MODULE_3__/* .isoDate */ ._$)(now) <= until);
-function waiverWarnings({ waivers = [], strict }, now) {
-    if (strict)
-        return [];
-    const today = (0,_support_time_js__WEBPACK_IMPORTED_MODULE_3__/* .isoDate */ ._$)(now);
-    return waivers.flatMap(({ marker, area, until, at }) => {
-        const subject = `The waiver of ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(marker)}${area === undefined ? '' : ` for ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(area)}`}`;
-        if (until < today) {
-            const message = `${subject} ended on ${until}, so the marker counts again. Remove the waiver, or renew it.`;
-            return [{ code: 'waiver-expired', message, ...at }];
-        }
-        const daysLeft = (0,_support_time_js__WEBPACK_IMPORTED_MODULE_3__/* .daysBetween */ .YM)(Date.parse(today), Date.parse(until));
-        if (daysLeft > NOTICE_DAYS)
-            return [];
-        const when = daysLeft === 0 ? 'today' : `in ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(daysLeft, 'day')}`;
-        return [
-            {
-                code: 'waiver-expiring',
-                message: `${subject} ends ${when}, on ${until}. Then the marker counts again.`,
-                ...at,
-            },
-        ];
-    });
-}
-
-
-/***/ }),
-
-/***/ 21381:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A: () => (/* binding */ sharesOf),
-/* harmony export */   Z: () => (/* binding */ attains)
-/* harmony export */ });
-/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58658);
-/* harmony import */ var _basis_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(13963);
-
-
-/** Twice the error of a share that was rounded to four decimals, and a little more. */
-const ROUNDING = 0.00011;
-const FLOAT_NOISE = 1e-9;
-const attains = (share, threshold) => share >= threshold - FLOAT_NOISE;
-/** The part of the change in each counted area; they sum to 1. Without any change, lines stand in. */
-function sharesOf(counted) {
-    const weightOf = chooseWeight(counted);
-    const total = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .sumBy */ .xu)(counted, weightOf);
-    return new Map(counted.map(area => [area, total > 0 ? weightOf(area) / total : 1 / counted.length]));
-}
-// Rounded shares can turn an exact half into 49.99%, so commits are used wherever they say the same.
-function chooseWeight(counted) {
-    if (!counted.some(_basis_js__WEBPACK_IMPORTED_MODULE_1__/* .hasChanged */ .$H))
-        return area => area.lines;
-    const busiest = counted.reduce((most, area) => (area.commits90d > most.commits90d ? area : most));
-    const perCommit = busiest.shareOfChange / busiest.commits90d;
-    const agree = counted.every(area => Math.abs(area.commits90d * perCommit - area.shareOfChange) <= ROUNDING);
-    return agree ? area => area.commits90d : area => area.shareOfChange;
-}
-
-
-/***/ }),
-
 /***/ 67708:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -2724,7 +2488,7 @@ function readingFinder(markers) {
 }
 function enforcedOf(readings) {
     const levels = readings.flatMap(reading => (reading?.applies ? [reading.level] : []));
-    return { enforced: levels.filter(level => (0,_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .rankOf */ .IQ)(level) >= (0,_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .rankOf */ .IQ)('L3')).length, of: levels.length };
+    return { enforced: levels.filter(level => !(0,_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .isBelow */ .Yw)(level, 'L3')).length, of: levels.length };
 }
 
 
@@ -3168,8 +2932,8 @@ async function readRepository(project, pendingHistory, now, readChecks) {
 }
 /** Starts git's two longest tasks, so that it works on them while this thread reads on. */
 function readPast(project, history, now) {
-    const median = (0,promises/* inBackground */.k)(medianChangedLines(history, project.census, now));
-    const suspects = (0,promises/* inBackground */.k)((0,suspect_edits/* findSuspectEdits */.e)(history, path => (0,file_skips/* dialectAt */.op)(project, path)));
+    const median = (0,promises/* inBackground */.kS)(medianChangedLines(history, project.census, now));
+    const suspects = (0,promises/* inBackground */.kS)((0,suspect_edits/* findSuspectEdits */.e)(history, path => (0,file_skips/* dialectAt */.op)(project, path)));
     const activity = readActivity(history, project, now);
     return { history, activity, now, medianLines: () => median, suspectEdits: () => suspects };
 }

@@ -182,7 +182,7 @@ function needsOf({ plan, findings, markers, goal }) {
         ...plan.map(({ markerId, fix, levelAfter }) => ({
             markerId,
             fix,
-            reach: plan.length === 1 && (0,ladder/* rankOf */.IQ)(levelAfter) >= (0,ladder/* rankOf */.IQ)(goal) ? alone : 'no',
+            reach: plan.length === 1 && !(0,ladder/* isBelow */.Yw)(levelAfter, goal) ? alone : 'no',
         })),
         ...findings.map(({ markerId, fix }) => ({ markerId, fix, reach: 'no' })),
     ];
@@ -284,7 +284,7 @@ function fileBehind(cause, trace) {
 const workflowsCalled = (markers) => (0,collections/* unique */.Am)(markers.map(({ evidence }) => evidence.trace.map(fileOf).find(collections/* isDefined */.O9)).filter(collections/* isDefined */.O9));
 function hiddenByShared({ markers, levelAtBest, goal }) {
     const uncertain = markers.filter(marker => marker.applies && marker.uncertain);
-    const reach = (0,ladder/* rankOf */.IQ)(levelAtBest) >= (0,ladder/* rankOf */.IQ)(goal) ? 'maybe' : 'no';
+    const reach = !(0,ladder/* isBelow */.Yw)(levelAtBest, goal) ? 'maybe' : 'no';
     return gather(uncertain, ({ unknowns = [] }) => unknowns.flatMap(changeForUnknown), reach);
 }
 function changeForUnknown(hop) {
@@ -310,7 +310,7 @@ function gather(markers, changesFor, reach) {
 
 
 
-const isAtGoal = ({ level, goal }) => (0,ladder/* rankOf */.IQ)(level) >= (0,ladder/* rankOf */.IQ)(goal);
+const isAtGoal = ({ level, goal }) => !(0,ladder/* isBelow */.Yw)(level, goal);
 /** `acme+shop.json` and `acme+shop/report.json` are both `acme/shop`. */
 function nameFor(directory, file) {
     const stem = file.replace(/\.json$/i, '');

@@ -13,10 +13,10 @@ __webpack_require__.d(__webpack_exports__, {
   readEntry: () => (/* binding */ readEntry)
 });
 
+// EXTERNAL MODULE: ./src/commands/hops.ts
+var hops = __webpack_require__(32544);
 // EXTERNAL MODULE: ./src/commands/outcome.ts
 var outcome = __webpack_require__(28786);
-// EXTERNAL MODULE: ./src/commands/scope.ts
-var commands_scope = __webpack_require__(5018);
 // EXTERNAL MODULE: ./src/commands/words.ts
 var words = __webpack_require__(83675);
 // EXTERNAL MODULE: ./src/support/collections.ts
@@ -37,6 +37,8 @@ var toolchain = __webpack_require__(74412);
 var limits = __webpack_require__(56884);
 // EXTERNAL MODULE: ./src/commands/retries.ts
 var retries = __webpack_require__(70244);
+// EXTERNAL MODULE: ./src/commands/scope.ts
+var commands_scope = __webpack_require__(5018);
 // EXTERNAL MODULE: ./src/ci/filter-patterns.ts
 var filter_patterns = __webpack_require__(93810);
 // EXTERNAL MODULE: ./src/ci/one-shell.ts
@@ -50,6 +52,7 @@ var ci_retries = __webpack_require__(546);
 // EXTERNAL MODULE: ./src/ci/setting-hops.ts
 var setting_hops = __webpack_require__(35337);
 ;// CONCATENATED MODULE: ./src/ci/bitbucket/steps.ts
+
 
 
 
@@ -141,7 +144,7 @@ async function readStep(step, outer) {
         ...(0,outcome/* creditCleanTreeChecks */.as)(await readScript(step.get('script'), frame)),
         ...(0,outcome/* block */.om)(await readScript(after, frame), {
             cause: 'allowed-to-fail',
-            at: (0,commands_scope/* hopAt */.$R)(path, after.line, 'after-script:'),
+            at: (0,hops/* hopAt */.$R)(path, after.line, 'after-script:'),
             reason: 'a failure in `after-script` does not fail the step',
             fix: 'Move the command from `after-script` to `script`.',
         }),
@@ -193,7 +196,7 @@ function triggerBlocker(path, section, name, node) {
     const start = STARTS.get(section);
     return {
         cause: 'trigger',
-        at: (0,commands_scope/* hopAt */.$R)(path, node.line, `${name}:`),
+        at: (0,hops/* hopAt */.$R)(path, node.line, `${name}:`),
         reason: start ? `the pipeline runs only ${start} ${(0,support_words/* code */.aY)(name)}` : 'the pipelines under `branches` take its place',
         fix: "Add the step to the pipeline `'**'` under `pull-requests`.",
     };
@@ -246,16 +249,15 @@ function routesOf({ trace }) {
     const places = trace.map(({ path, line }) => `${path}:${line}`);
     return places.map((_, index) => places.slice(0, index + 1).join('\0'));
 }
+const conditionOf = ({ blocker }) => (0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .causesOf */ .cZ)(blocker).find(({ cause }) => cause === 'condition');
 /** A step that runs in some rows is not also reported with the values of the rows that skip it. */
 function withoutSkippedVariants(outcomes) {
-    if (!outcomes.some(({ blocker }) => blocker?.cause === 'condition'))
+    if (!outcomes.some(conditionOf))
         return outcomes;
-    const taken = new Set(outcomes.filter(({ blocker }) => blocker?.cause !== 'condition').flatMap(routesOf));
+    const taken = new Set(outcomes.filter(outcome => !conditionOf(outcome)).flatMap(routesOf));
     return outcomes.filter(outcome => {
-        const { blocker, trace } = outcome;
-        if (blocker?.cause !== 'condition')
-            return true;
-        return !taken.has(routesOf(outcome)[trace.findLastIndex(hop => hop.path === blocker.at.path)] ?? '');
+        const path = conditionOf(outcome)?.at.path;
+        return !path || !taken.has(routesOf(outcome)[outcome.trace.findLastIndex(hop => hop.path === path)] ?? '');
     });
 }
 /** Each row once, with what blocks the command there on every event. */
@@ -263,13 +265,19 @@ function rowsOf(twins) {
     const rows = twins.flatMap(({ rows = [], blocker }) => rows.map(row => (blocker && !row.blocker ? { ...row, blocker } : row)));
     return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .uniqueBy */ .pD)([...rows.filter(row => !row.blocker), ...rows], row => JSON.stringify([row.values, row.platform]));
 }
+/** Where it runs says best why it fails nothing, and a cause that holds in some rows only need not go. */
+function leastBlocked(twins) {
+    const count = ({ blocker }) => (0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .causesOf */ .cZ)(blocker).length;
+    const started = twins.filter(twin => !(0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .causesOf */ .cZ)(twin.blocker).some(blocker => (0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .isSkipped */ .JR)({ blocker })));
+    return (started.length > 0 ? started : twins).reduce((least, twin) => (count(twin) < count(least) ? twin : least));
+}
 /** For a job that was read once for each event and matrix row: a command is enforced if it is in any of them. */
 function mergeOutcomes(outcomes) {
     const keyOf = keysByContent();
     const groups = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(withoutSkippedVariants((0,_support_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .unique */ .Am)(outcomes)), outcome => identityOf(outcome, keyOf));
     return [...groups.values()].flatMap(twins => {
         const enforced = twins.filter(_commands_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .isEnforced */ .x5);
-        const unfiltered = enforced.length === 0 ? twins[0] : enforced.find(twin => twin.filters.length === 0);
+        const unfiltered = enforced.length === 0 ? leastBlocked(twins) : enforced.find(twin => twin.filters.length === 0);
         const kept = unfiltered
             ? [unfiltered]
             : (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .uniqueBy */ .pD)(enforced, twin => JSON.stringify(twin.filters.map(filter => filter.at)));
@@ -290,9 +298,11 @@ function mergeOutcomes(outcomes) {
 /* harmony export */   G: () => (/* binding */ resolveInOneShell)
 /* harmony export */ });
 /* harmony import */ var _commands_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56884);
+/* harmony import */ var _commands_outcome_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28786);
 /* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10817);
 /* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58658);
 /* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69886);
+
 
 
 
@@ -319,7 +329,7 @@ async function resolveInOneShell(scripts, scope, options) {
     return outcomes.map(outcome => ({
         ...outcome,
         trace: outcome.trace.map(placed),
-        ...(outcome.blocker && { blocker: placedBlocker(outcome.blocker) }),
+        ...(outcome.blocker && { blocker: (0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_4__/* .mapCauses */ .bn)(outcome.blocker, placedBlocker) }),
     }));
 }
 
@@ -352,7 +362,7 @@ function retrySetting(path, key, owner) {
 /* harmony export */   O: () => (/* binding */ settingAt),
 /* harmony export */   y: () => (/* binding */ blockedBy)
 /* harmony export */ });
-/* harmony import */ var _commands_scope_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5018);
+/* harmony import */ var _commands_hops_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32544);
 /* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69886);
 
 
@@ -372,7 +382,7 @@ function shown(node, depth) {
     return parts.join(', ');
 }
 /** A setting's line, with its value on one line. */
-const settingAt = (path, key, node) => (0,_commands_scope_js__WEBPACK_IMPORTED_MODULE_0__/* .hopAt */ .$R)(path, node.line, `${key}: ${shown(node, 3)}`);
+const settingAt = (path, key, node) => (0,_commands_hops_js__WEBPACK_IMPORTED_MODULE_0__/* .hopAt */ .$R)(path, node.line, `${key}: ${shown(node, 3)}`);
 /** `effect` follows the setting's text, as in "lets the job fail". */
 const blockedBy = (cause, at, effect, fix) => ({
     cause,

@@ -53,11 +53,13 @@ const withExtended = (files, section, key, homes) => withParents(section, async 
 /* harmony export */   yc: () => (/* binding */ wordsOfRun)
 /* harmony export */ });
 /* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58658);
-/* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3502);
-/* harmony import */ var _split_words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(57958);
-/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83675);
-/* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76708);
-/* harmony import */ var _stated_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31676);
+/* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3502);
+/* harmony import */ var _hops_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32544);
+/* harmony import */ var _split_words_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(57958);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83675);
+/* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76708);
+/* harmony import */ var _stated_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31676);
+
 
 
 
@@ -78,12 +80,12 @@ class Options {
     }
     /** Each time that one of the flags is given. */
     all(names) {
-        const wanted = (0,_tool_js__WEBPACK_IMPORTED_MODULE_2__/* .wordsOf */ .Z9)(names);
+        const wanted = (0,_tool_js__WEBPACK_IMPORTED_MODULE_3__/* .wordsOf */ .Z9)(names);
         return this.flags.filter(({ name }) => wanted.includes(name));
     }
     /** Without those whose value is known only at run time. */
     known(names) {
-        return this.all(names).filter(_stated_js__WEBPACK_IMPORTED_MODULE_3__/* .isRead */ .H9);
+        return this.all(names).filter(_stated_js__WEBPACK_IMPORTED_MODULE_4__/* .isRead */ .H9);
     }
     /** The last one that is known. */
     last(names) {
@@ -92,19 +94,19 @@ class Options {
     /** The items of values that are lists. Undefined when none of the flags is given. */
     list(names) {
         const given = this.known(names);
-        return given.length > 0 ? (0,_stated_js__WEBPACK_IMPORTED_MODULE_3__/* .splitAt */ .gI)(/[\s,]/, given) : undefined;
+        return given.length > 0 ? (0,_stated_js__WEBPACK_IMPORTED_MODULE_4__/* .splitAt */ .gI)(/[\s,]/, given) : undefined;
     }
 }
 /** `valued` are the flags that take a value. */
 function parseOptions(words, valued) {
-    const syntax = { valued: (0,_tool_js__WEBPACK_IMPORTED_MODULE_2__/* .wordsOf */ .Z9)(valued) };
+    const syntax = { valued: (0,_tool_js__WEBPACK_IMPORTED_MODULE_3__/* .wordsOf */ .Z9)(valued) };
     const flags = [];
     const operands = [];
     let index = 0;
     for (; index < words.length && words[index]?.text !== '--'; index++) {
         const word = words[index];
         const value = syntax.valued.includes(word.text) ? words[++index] : undefined;
-        const [flag] = new _arguments_js__WEBPACK_IMPORTED_MODULE_4__/* .Arguments */ .d([word.text, value?.text ?? ''], syntax).flags;
+        const [flag] = new _arguments_js__WEBPACK_IMPORTED_MODULE_5__/* .Arguments */ .d([word.text, value?.text ?? ''], syntax).flags;
         if (flag)
             flags.push({ name: flag.name, text: flag.value ?? '', at: (value ?? word).at });
         else
@@ -112,13 +114,13 @@ function parseOptions(words, valued) {
     }
     return new Options(flags, operands, words.slice(index + 1));
 }
-const wordsIn = (value) => (0,_split_words_js__WEBPACK_IMPORTED_MODULE_5__/* .splitWords */ .y)(value?.text ?? '').map(text => ({ text, at: value?.at }));
+const wordsIn = (value) => (0,_split_words_js__WEBPACK_IMPORTED_MODULE_6__/* .splitWords */ .y)(value?.text ?? '').map(text => ({ text, at: value?.at }));
 /** A run's words after its program. */
-const wordsOfRun = (run) => run.words.slice(1).map(text => ({ text, at: (0,_stated_js__WEBPACK_IMPORTED_MODULE_3__/* .hopWith */ ._6)(run, text) }));
+const wordsOfRun = (run) => run.words.slice(1).map(text => ({ text, at: (0,_hops_js__WEBPACK_IMPORTED_MODULE_1__/* .hopWith */ ._6)(run, text) }));
 /** The arguments of a run, or other words as its tool would take them. */
 const optionsOf = (run, words = wordsOfRun(run)) => parseOptions(words, run.valued?.join(' ') ?? '');
 /** The arguments in some texts, such as the lines of a file of options. A template in one is unknown. */
-const optionsIn = (run, texts) => joinOptions(texts.filter(_support_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .isDefined */ .O9).map(({ text, at }) => optionsOf(run, wordsIn({ text: text.replace(/<%.*/, _words_js__WEBPACK_IMPORTED_MODULE_1__/* .UNKNOWN */ .HV), at }))));
+const optionsIn = (run, texts) => joinOptions(texts.filter(_support_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .isDefined */ .O9).map(({ text, at }) => optionsOf(run, wordsIn({ text: text.replace(/<%.*/, _words_js__WEBPACK_IMPORTED_MODULE_2__/* .UNKNOWN */ .HV), at }))));
 /** A later flag wins. */
 const joinOptions = (parts) => new Options(parts.flatMap(({ flags }) => flags), parts.flatMap(({ operands }) => operands));
 

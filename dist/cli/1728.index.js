@@ -12,7 +12,7 @@ export const modules = {
 /* harmony export */   nx: () => (/* binding */ canFail),
 /* harmony export */   yG: () => (/* binding */ conditionBlocker)
 /* harmony export */ });
-/* harmony import */ var _commands_scope_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5018);
+/* harmony import */ var _commands_hops_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32544);
 /* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69886);
 /* harmony import */ var _expressions_templates_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98290);
 /* harmony import */ var _expressions_values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(24882);
@@ -32,7 +32,7 @@ function conditionBlocker(path, node, owner, contexts) {
     const text = `if: ${condition.text ?? ''}`;
     return {
         cause: 'condition',
-        at: (0,_commands_scope_js__WEBPACK_IMPORTED_MODULE_0__/* .hopAt */ .$R)(path, condition.line, text),
+        at: (0,_commands_hops_js__WEBPACK_IMPORTED_MODULE_0__/* .hopAt */ .$R)(path, condition.line, text),
         reason: `${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(text)} skips the ${owner} on an ordinary pull request`,
         fix: `Change or remove the ${owner}'s \`if\`, so that it runs on every pull request.`,
     };
@@ -43,7 +43,7 @@ function toleranceBlocker(path, node, owner, contexts) {
         return undefined;
     return {
         cause: 'allowed-to-fail',
-        at: (0,_commands_scope_js__WEBPACK_IMPORTED_MODULE_0__/* .hopAt */ .$R)(path, setting.line, `continue-on-error: ${setting.text}`),
+        at: (0,_commands_hops_js__WEBPACK_IMPORTED_MODULE_0__/* .hopAt */ .$R)(path, setting.line, `continue-on-error: ${setting.text}`),
         reason: `\`continue-on-error\` lets the ${owner} fail`,
         fix: `Remove \`continue-on-error\` from the ${owner}.`,
     };

@@ -19,8 +19,8 @@ var limits = __webpack_require__(56884);
 var outcome = __webpack_require__(28786);
 // EXTERNAL MODULE: ./src/parse/data-node.ts
 var data_node = __webpack_require__(14232);
-// EXTERNAL MODULE: ./src/commands/scope.ts
-var commands_scope = __webpack_require__(5018);
+// EXTERNAL MODULE: ./src/commands/hops.ts
+var hops = __webpack_require__(32544);
 // EXTERNAL MODULE: ./src/commands/words.ts
 var words = __webpack_require__(83675);
 // EXTERNAL MODULE: ./src/support/paths.ts
@@ -335,7 +335,7 @@ function skipBlocker(node, owner, frame) {
         return undefined;
     return {
         cause: 'condition',
-        at: (0,commands_scope/* hopAt */.$R)(frame.path, setting.line, setting.text),
+        at: (0,hops/* hopAt */.$R)(frame.path, setting.line, setting.text),
         reason: `${(0,support_words/* code */.aY)(setting.text)} skips the ${owner} on an ordinary pull request`,
         fix: `Change or remove that line, so that the ${owner} runs on every pull request.`,
     };
@@ -346,7 +346,7 @@ function toleranceBlocker(node, owner, frame) {
         return undefined;
     return {
         cause: 'allowed-to-fail',
-        at: (0,commands_scope/* hopAt */.$R)(frame.path, setting.line, 'continueOnError: true'),
+        at: (0,hops/* hopAt */.$R)(frame.path, setting.line, 'continueOnError: true'),
         reason: `\`continueOnError\` lets the ${owner} fail`,
         fix: `Remove \`continueOnError\` from the ${owner}.`,
     };
@@ -375,6 +375,8 @@ var provider = __webpack_require__(14347);
 var ci_retries = __webpack_require__(546);
 // EXTERNAL MODULE: ./src/ci/test-reports.ts
 var test_reports = __webpack_require__(22292);
+// EXTERNAL MODULE: ./src/commands/scope.ts
+var commands_scope = __webpack_require__(5018);
 // EXTERNAL MODULE: ./src/commands/shell/windows-shell.ts + 2 modules
 var windows_shell = __webpack_require__(23191);
 // EXTERNAL MODULE: ./src/ci/setting-hops.ts
@@ -696,7 +698,7 @@ function pathFilterOf(path, paths) {
         const pattern = text.replace(/^\.?\/|\/$/g, '').replaceAll('?', '*') || '*';
         return [`${sign}${pattern}`, `${sign}${pattern}/**`].map(each => ({ pattern: each, at }));
     });
-    const at = (0,commands_scope/* hopAt */.$R)(path, paths.line, `paths: ${[...wanted, ...unwanted.map(each => `!${each}`)].join(', ')}`);
+    const at = (0,hops/* hopAt */.$R)(path, paths.line, `paths: ${[...wanted, ...unwanted.map(each => `!${each}`)].join(', ')}`);
     return { at, rules: (0,filter_patterns/* patternRules */.Wk)(patterns), otherwise: false };
 }
 /** Without `pr` every pull request starts the pipeline, and without `trigger` every push does. */
@@ -713,7 +715,7 @@ function readTrigger(path, pipeline, defaults) {
         : branches.some(each => EVERY_BRANCH.test(each));
     if (isOpen && !excludesAll(push))
         return { isPush: true, filter: pathFilterOf(path, push.get('paths')) };
-    const at = (0,commands_scope/* hopAt */.$R)(path, pr.line, `pr: ${targets.join(', ') || 'none'}`);
+    const at = (0,hops/* hopAt */.$R)(path, pr.line, `pr: ${targets.join(', ') || 'none'}`);
     const reason = 'the pipeline does not run on pull requests into the default branch';
     return { blocker: { cause: 'trigger', at, reason, fix: 'List the default branch under `pr`.' } };
 }
@@ -837,16 +839,15 @@ function routesOf({ trace }) {
     const places = trace.map(({ path, line }) => `${path}:${line}`);
     return places.map((_, index) => places.slice(0, index + 1).join('\0'));
 }
+const conditionOf = ({ blocker }) => (0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .causesOf */ .cZ)(blocker).find(({ cause }) => cause === 'condition');
 /** A step that runs in some rows is not also reported with the values of the rows that skip it. */
 function withoutSkippedVariants(outcomes) {
-    if (!outcomes.some(({ blocker }) => blocker?.cause === 'condition'))
+    if (!outcomes.some(conditionOf))
         return outcomes;
-    const taken = new Set(outcomes.filter(({ blocker }) => blocker?.cause !== 'condition').flatMap(routesOf));
+    const taken = new Set(outcomes.filter(outcome => !conditionOf(outcome)).flatMap(routesOf));
     return outcomes.filter(outcome => {
-        const { blocker, trace } = outcome;
-        if (blocker?.cause !== 'condition')
-            return true;
-        return !taken.has(routesOf(outcome)[trace.findLastIndex(hop => hop.path === blocker.at.path)] ?? '');
+        const path = conditionOf(outcome)?.at.path;
+        return !path || !taken.has(routesOf(outcome)[outcome.trace.findLastIndex(hop => hop.path === path)] ?? '');
     });
 }
 /** Each row once, with what blocks the command there on every event. */
@@ -854,13 +855,19 @@ function rowsOf(twins) {
     const rows = twins.flatMap(({ rows = [], blocker }) => rows.map(row => (blocker && !row.blocker ? { ...row, blocker } : row)));
     return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .uniqueBy */ .pD)([...rows.filter(row => !row.blocker), ...rows], row => JSON.stringify([row.values, row.platform]));
 }
+/** Where it runs says best why it fails nothing, and a cause that holds in some rows only need not go. */
+function leastBlocked(twins) {
+    const count = ({ blocker }) => (0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .causesOf */ .cZ)(blocker).length;
+    const started = twins.filter(twin => !(0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .causesOf */ .cZ)(twin.blocker).some(blocker => (0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .isSkipped */ .JR)({ blocker })));
+    return (started.length > 0 ? started : twins).reduce((least, twin) => (count(twin) < count(least) ? twin : least));
+}
 /** For a job that was read once for each event and matrix row: a command is enforced if it is in any of them. */
 function mergeOutcomes(outcomes) {
     const keyOf = keysByContent();
     const groups = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(withoutSkippedVariants((0,_support_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .unique */ .Am)(outcomes)), outcome => identityOf(outcome, keyOf));
     return [...groups.values()].flatMap(twins => {
         const enforced = twins.filter(_commands_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .isEnforced */ .x5);
-        const unfiltered = enforced.length === 0 ? twins[0] : enforced.find(twin => twin.filters.length === 0);
+        const unfiltered = enforced.length === 0 ? leastBlocked(twins) : enforced.find(twin => twin.filters.length === 0);
         const kept = unfiltered
             ? [unfiltered]
             : (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .uniqueBy */ .pD)(enforced, twin => JSON.stringify(twin.filters.map(filter => filter.at)));
@@ -900,7 +907,7 @@ function retrySetting(path, key, owner) {
 /* harmony export */   O: () => (/* binding */ settingAt),
 /* harmony export */   y: () => (/* binding */ blockedBy)
 /* harmony export */ });
-/* harmony import */ var _commands_scope_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5018);
+/* harmony import */ var _commands_hops_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32544);
 /* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69886);
 
 
@@ -920,7 +927,7 @@ function shown(node, depth) {
     return parts.join(', ');
 }
 /** A setting's line, with its value on one line. */
-const settingAt = (path, key, node) => (0,_commands_scope_js__WEBPACK_IMPORTED_MODULE_0__/* .hopAt */ .$R)(path, node.line, `${key}: ${shown(node, 3)}`);
+const settingAt = (path, key, node) => (0,_commands_hops_js__WEBPACK_IMPORTED_MODULE_0__/* .hopAt */ .$R)(path, node.line, `${key}: ${shown(node, 3)}`);
 /** `effect` follows the setting's text, as in "lets the job fail". */
 const blockedBy = (cause, at, effect, fix) => ({
     cause,
@@ -941,8 +948,8 @@ const blockedBy = (cause, at, effect, fix) => ({
 /* harmony export */   Ye: () => (/* binding */ missesDefault),
 /* harmony export */   lc: () => (/* binding */ samplesOf)
 /* harmony export */ });
-/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69886);
-/* harmony import */ var _three_valued_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(47842);
+/* harmony import */ var _model_history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38585);
+/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69886);
 
 
 const MAX_SAMPLES = 50;
@@ -953,14 +960,14 @@ const defaultOf = (targets) => (targets?.length === 1 ? targets[0] : undefined);
 /** Why such a filter is dead, as the end of a sentence. */
 function whyMissed(targets, patterns) {
     const known = defaultOf(targets);
-    const only = `only on pull requests into ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_0__/* .listOfFirst */ .Ag)(4, patterns.map(_support_words_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY))}`;
-    return known ? `${only}, and the default branch is ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(known)}` : `${only}, and the clone has no such branch`;
+    const only = `only on pull requests into ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listOfFirst */ .Ag)(4, patterns.map(_support_words_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY))}`;
+    return known ? `${only}, and the default branch is ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(known)}` : `${only}, and the clone has no such branch`;
 }
 /** What a condition sees as the target of a pull request, and as the default branch. */
 function samplesOf(targets) {
     return {
         target: targets && targets.length <= MAX_SAMPLES ? targets : undefined,
-        byDefault: defaultOf(targets) ? targets : _three_valued_js__WEBPACK_IMPORTED_MODULE_1__/* .DEFAULT_BRANCHES */ .J1,
+        byDefault: defaultOf(targets) ? targets : _model_history_js__WEBPACK_IMPORTED_MODULE_0__/* .USUAL_DEFAULTS */ .IV,
     };
 }
 

@@ -199,7 +199,7 @@ const RECORDS = /^(?:change|history|news|release)/i;
 const PLACEHOLDER = /\.\.\.(?!$)|(?<!\/)\.\.\.$|…|(?:^|[\s/:=])(?:\[[\w .|-]{1,40}\]|\{[\w -]{1,40}\})|\{\{|path\/to\/|\b(?:your|my)[-_]|\b(?:foo|xxx+|xyz)\b/i;
 async function referencesOf({ files }, { dir, sources }) {
     const paths = await (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .flatMapAsync */ .k1)(sources, async (source) => {
-        const written = (await (0,_repo_instructions_find_js__WEBPACK_IMPORTED_MODULE_4__/* .readInstructionText */ .W)(files, source))?.references ?? [];
+        const written = (await (0,_repo_instructions_find_js__WEBPACK_IMPORTED_MODULE_4__/* .readInstructionText */ .We)(files, source))?.references ?? [];
         return written.map(each => [(0,_support_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .parentOf */ .gN)(source), dir, _support_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .ROOT */ .Dl]
             .map(from => (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .resolvePath */ .o1)(from, each.replace(/^\//, '')))
             .find(path => path !== undefined && files.has(path)));
@@ -208,7 +208,7 @@ async function referencesOf({ files }, { dir, sources }) {
 }
 /** Those of the root first. */
 const readManifests = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .oncePer */ .Pu)(async (project) => {
-    const all = await (0,_repo_instructions_find_js__WEBPACK_IMPORTED_MODULE_4__/* .instructionFiles */ .g)(project);
+    const all = await (0,_repo_instructions_find_js__WEBPACK_IMPORTED_MODULE_4__/* .instructionFiles */ .g6)(project);
     const paths = new Set(all.map(file => file.path));
     const rank = ({ dir, path }) => Number(dir !== _support_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .ROOT */ .Dl) * 2 + Number(path.startsWith('.'));
     return Promise.all(all
@@ -272,7 +272,7 @@ const todo = (task) => `<!-- ${TODO}: ${task} -->`;
 /** What a draft still asks of a person. A sentence that only speaks of the mark has no colon after it. */
 async function unfilledTodos(project) {
     const paths = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .unique */ .Am)((await (0,_manifests_js__WEBPACK_IMPORTED_MODULE_1__/* .readManifests */ .PX)(project)).flatMap(({ sources }) => sources));
-    return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .flatMapAsync */ .k1)(paths, async (path) => ((await project.files.text(path)) ?? '').split('\n').flatMap((written, index) => {
+    return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .flatMapAsync */ .k1)(paths, async (path) => (await project.files.lines(path)).flatMap((written, index) => {
         const [, task] = written.split(`${TODO}:`);
         return task === undefined ? [] : [{ path, line: index + 1, text: (task.split('-->')[0] ?? '').trim() }];
     }));
@@ -355,17 +355,17 @@ function linesHidingChecks({ markers, areas, comparison }) {
 const failsRegressionGate = ({ gate }) => gate.failed.includes('regression');
 const failsGoalGate = ({ gate }) => gate.failed.includes('goal') || gate.failed.includes('area-goal');
 const lostGoal = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .oncePer */ .Pu)((report) => {
-    const fell = (before, { level, goal }) => before !== undefined && (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .rankOf */ .IQ)(before) >= (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .rankOf */ .IQ)(goal) && (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .rankOf */ .IQ)(level) < (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .rankOf */ .IQ)(goal);
+    const fell = (before, { level, goal }) => before !== undefined && !(0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .isBelow */ .Yw)(before, goal) && (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .isBelow */ .Yw)(level, goal);
     const { comparison, areas } = report;
     if (!failsGoalGate(report))
         return false;
     // Where the repository was already below its goal, the check would have failed without this change.
-    if (report.goalSet && (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .rankOf */ .IQ)(report.level) < (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .rankOf */ .IQ)(report.goal))
+    if (report.goalSet && (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .isBelow */ .Yw)(report.level, report.goal))
         return fell(comparison?.baseLevel, report);
     return areas.some(area => fell((0,_moves_js__WEBPACK_IMPORTED_MODULE_2__/* .levelBefore */ .Gd)(report, area), area));
 });
 /** Whether the check fails because of this regression, rather than for a goal that the base missed too. */
-const failsTheCheck = (report, { from, to }) => failsRegressionGate(report) || ((0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .rankOf */ .IQ)(to) < (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .rankOf */ .IQ)(from) && lostGoal(report));
+const failsTheCheck = (report, { from, to }) => failsRegressionGate(report) || ((0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .isBelow */ .Yw)(to, from) && lostGoal(report));
 
 
 /***/ }),
@@ -526,7 +526,7 @@ function headline(report, changedPaths) {
     if (!comparison)
         return `, ${(0,_outline_js__WEBPACK_IMPORTED_MODULE_6__/* .goalClause */ .rG)(report)}${(0,_blame_js__WEBPACK_IMPORTED_MODULE_3__/* .failsGoalGate */ .uZ)(report) ? ', so the check fails' : ''}${drift}${touchesClause(report, changedPaths)}.`;
     const { baseLevel } = comparison;
-    const moved = baseLevel === level ? '' : ` (${(0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .rankOf */ .IQ)(baseLevel) < (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .rankOf */ .IQ)(level) ? 'up' : 'down'} from ${baseLevel})`;
+    const moved = baseLevel === level ? '' : ` (${(0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .isBelow */ .Yw)(baseLevel, level) ? 'up' : 'down'} from ${baseLevel})`;
     const change = changeClause(report, comparison);
     const isToBlame = !gate.passed && comparison.regressions.some(move => (0,_blame_js__WEBPACK_IMPORTED_MODULE_3__/* .failsTheCheck */ .zm)(report, move));
     if (isToBlame)
@@ -567,9 +567,9 @@ function failureClause(report, { baseLevel }) {
     const { level, goal, goalSet } = report;
     if (!(0,_blame_js__WEBPACK_IMPORTED_MODULE_3__/* .failsGoalGate */ .uZ)(report))
         return '';
-    if (!goalSet || (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .rankOf */ .IQ)(level) >= (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .rankOf */ .IQ)(goal))
+    if (!goalSet || !(0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .isBelow */ .Yw)(level, goal))
         return ', but the check fails because a touched area is below its goal';
-    return `${(0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .rankOf */ .IQ)(baseLevel) < (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .rankOf */ .IQ)(goal) ? ' as it was before' : ''}, so the check fails`;
+    return `${(0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .isBelow */ .Yw)(baseLevel, goal) ? ' as it was before' : ''}, so the check fails`;
 }
 /** The weightiest thing that the pull request did. */
 function changeClause(report, comparison) {
@@ -599,7 +599,7 @@ function areaChanges({ areasAdded, areasRemoved, areasRenamed }) {
     const renamed = areasRenamed.map(({ from, to }) => `${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(from)} to ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(to)}`);
     return [...say('adds', areasAdded.map(_support_words_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)), ...say('removes', areasRemoved.map(_support_words_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)), ...say('renames', renamed)];
 }
-const areaSentences = ({ comparison }) => comparison ? areaChanges(comparison).map(change => `${(0,_outline_js__WEBPACK_IMPORTED_MODULE_6__/* .capitalised */ .Iu)(change)}.`) : [];
+const areaSentences = ({ comparison }) => comparison ? areaChanges(comparison).map(change => `${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_2__/* .capitalised */ .Iu)(change)}.`) : [];
 
 
 /***/ }),
@@ -889,11 +889,9 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _check_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(47556);
 /* harmony import */ var _moves_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(89498);
 /* harmony import */ var _must_pass_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4849);
-/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(56534);
-/* harmony import */ var _plain_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(44404);
-/* harmony import */ var _terminal_changes_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(15408);
-/* harmony import */ var _terminal_pen_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(25698);
-
+/* harmony import */ var _plain_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(44404);
+/* harmony import */ var _terminal_changes_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(15408);
+/* harmony import */ var _terminal_pen_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(25698);
 
 
 
@@ -906,14 +904,14 @@ __webpack_require__.r(__webpack_exports__);
 const MAX_STEP_LENGTH = 70;
 function commandLines({ command, cwd, kinds, because, needsCi }, pen) {
     const needs = needsCi ? ` In CI it has a service or a secret, from ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_2__/* .place */ .ik)(needsCi)}.` : '';
-    const note = `${(0,_outline_js__WEBPACK_IMPORTED_MODULE_6__/* .capitalised */ .Iu)((0,_support_words_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(kinds.map(kind => _must_pass_js__WEBPACK_IMPORTED_MODULE_5__/* .KIND_NAMES */ .kd[kind])))}. ${because}${needs}`;
-    return [`  ${(0,_plain_js__WEBPACK_IMPORTED_MODULE_7__/* .safeLine */ .om)((0,_checks_typed_line_js__WEBPACK_IMPORTED_MODULE_0__/* .lineIn */ .Wg)(cwd, command))}`, ...pen.paragraph(note, '      ', pen.paint.dim)];
+    const note = `${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_2__/* .capitalised */ .Iu)((0,_support_words_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(kinds.map(kind => _must_pass_js__WEBPACK_IMPORTED_MODULE_5__/* .KIND_NAMES */ .kd[kind])))}. ${because}${needs}`;
+    return [`  ${(0,_plain_js__WEBPACK_IMPORTED_MODULE_6__/* .safeLine */ .om)((0,_checks_typed_line_js__WEBPACK_IMPORTED_MODULE_0__/* .lineIn */ .Wg)(cwd, command))}`, ...pen.paragraph(note, '      ', pen.paint.dim)];
 }
 /** What the gate would find. It never says how to accept: that is for a person. */
-const findingLines = (report, pen) => (0,_terminal_changes_js__WEBPACK_IMPORTED_MODULE_8__/* .moveSections */ .Sw)(pen, kind => (kind === 'regressions' || kind === 'cautions' ? (0,_moves_js__WEBPACK_IMPORTED_MODULE_4__/* .editsOf */ .t7)(report, kind) : []));
+const findingLines = (report, pen) => (0,_terminal_changes_js__WEBPACK_IMPORTED_MODULE_7__/* .moveSections */ .Sw)(pen, kind => (kind === 'regressions' || kind === 'cautions' ? (0,_moves_js__WEBPACK_IMPORTED_MODULE_4__/* .editsOf */ .t7)(report, kind) : []));
 function renderPreflight(result, report, terminal) {
     const { base, changedFiles, commands, setup, ciOnly, regressions, unreadPolicy, executed = [] } = result;
-    const pen = new _terminal_pen_js__WEBPACK_IMPORTED_MODULE_9__/* .Pen */ .w(terminal);
+    const pen = new _terminal_pen_js__WEBPACK_IMPORTED_MODULE_8__/* .Pen */ .w(terminal);
     const must = commands.length > 0 ? `It must pass ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(commands.length, 'command')}.` : 'No command of CI checks it.';
     const gate = regressions.length > 0 ? 'It weakens a check.' : 'It weakens no check.';
     const since = `since ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)((0,_support_words_js__WEBPACK_IMPORTED_MODULE_2__/* .shortCommit */ .Ax)(base))}`;
@@ -925,7 +923,7 @@ function renderPreflight(result, report, terminal) {
         ...(unreadPolicy ? pen.paragraph(`${unreadPolicy} Without it, the gate in CI may judge otherwise.`) : []),
         ...(report ? findingLines(report, pen) : []),
         ...pen.section('Run these from the root, in this order', commands.flatMap(each => commandLines(each, pen))),
-        ...pen.section('In a fresh clone, first', setup.map(line => `  ${(0,_plain_js__WEBPACK_IMPORTED_MODULE_7__/* .safeLine */ .om)(line)}`)),
+        ...pen.section('In a fresh clone, first', setup.map(line => `  ${(0,_plain_js__WEBPACK_IMPORTED_MODULE_6__/* .safeLine */ .om)(line)}`)),
         ...pen.section('CI also runs these steps, for which no command was found', pen.bullets(ciOnly.map(step => `${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)((0,_support_words_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(step.text, MAX_STEP_LENGTH))} at ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_2__/* .place */ .ik)(step)}`))),
         ...pen.section('Commands run', (0,_check_js__WEBPACK_IMPORTED_MODULE_3__/* .executionLines */ .q)(executed, pen)),
     ];
@@ -934,13 +932,13 @@ function renderPreflight(result, report, terminal) {
 /** What the Stop hook tells the agent. */
 const stopMessage = (report) => [
     'This work weakens a check. Undo that, or tell the user why it is needed.',
-    ...findingLines(report, new _terminal_pen_js__WEBPACK_IMPORTED_MODULE_9__/* .Pen */ .w({ colour: false, width: Number.POSITIVE_INFINITY })),
+    ...findingLines(report, new _terminal_pen_js__WEBPACK_IMPORTED_MODULE_8__/* .Pen */ .w({ colour: false, width: Number.POSITIVE_INFINITY })),
 ];
 /** For the settings of Claude Code. */
 function renderStopHook(path, base, ciSources = []) {
     const flags = [...(base ? [`--base=${(0,_support_shell_words_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(base)}`] : []), ...ciSources.map(each => `--ci-source=${(0,_support_shell_words_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(each)}`)];
     const command = ['agent-readiness preflight', (0,_support_shell_words_js__WEBPACK_IMPORTED_MODULE_1__/* .quotedPath */ .MW)(path), ...flags, '--stop-hook'].join(' ');
-    return (0,_plain_js__WEBPACK_IMPORTED_MODULE_7__/* .renderJson */ .hF)({ hooks: { Stop: [{ hooks: [{ type: 'command', command }] }] } });
+    return (0,_plain_js__WEBPACK_IMPORTED_MODULE_6__/* .renderJson */ .hF)({ hooks: { Stop: [{ hooks: [{ type: 'command', command }] }] } });
 }
 
 
@@ -985,7 +983,7 @@ const loosenedLines = ({ warnings }, pen) => pen.section('Loosened settings', pe
 function editLines(edit, kind, pen, maxCauses) {
     const { how, reason = '', fix } = edit.move;
     const causes = (0,_moves_js__WEBPACK_IMPORTED_MODULE_2__/* .untoldCauses */ .H_)(edit.move);
-    const title = `${(0,_outline_js__WEBPACK_IMPORTED_MODULE_3__/* .capitalised */ .Iu)((0,_moves_js__WEBPACK_IMPORTED_MODULE_2__/* .effectTitle */ .o8)(edit))} (${(0,_moves_js__WEBPACK_IMPORTED_MODULE_2__/* .moveLabel */ .Yo)(edit.move).replaceAll('`', '')})`;
+    const title = `${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_0__/* .capitalised */ .Iu)((0,_moves_js__WEBPACK_IMPORTED_MODULE_2__/* .effectTitle */ .o8)(edit))} (${(0,_moves_js__WEBPACK_IMPORTED_MODULE_2__/* .moveLabel */ .Yo)(edit.move).replaceAll('`', '')})`;
     const heading = pen.paragraph(title, '  - ', kind === 'regressions' ? pen.paint.red : pen.paint.bold);
     if (maxCauses === undefined)
         return heading;
@@ -994,7 +992,7 @@ function editLines(edit, kind, pen, maxCauses) {
         .map(cause => `${(0,_moves_js__WEBPACK_IMPORTED_MODULE_2__/* .causePlace */ .$M)(cause)}${cause.text.trim() && `: ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)((0,_support_words_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(cause.text, MAX_CAUSE_LENGTH))}`}`);
     return [
         ...heading,
-        ...pen.paragraph(`${how ? `${(0,_outline_js__WEBPACK_IMPORTED_MODULE_3__/* .capitalised */ .Iu)(how)}.` : reason} ${(0,_moves_js__WEBPACK_IMPORTED_MODULE_2__/* .alsoSentence */ .r6)(edit)}`, INDENT),
+        ...pen.paragraph(`${how ? `${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_0__/* .capitalised */ .Iu)(how)}.` : reason} ${(0,_moves_js__WEBPACK_IMPORTED_MODULE_2__/* .alsoSentence */ .r6)(edit)}`, INDENT),
         ...[...lines, ...moreInJson(causes.length - maxCauses)].flatMap(line => pen.paragraph(line, INDENT, pen.paint.dim)),
         ...pen.paragraph(kind === 'improvements' ? '' : (fix ?? ''), `${INDENT}Fix: `),
     ];

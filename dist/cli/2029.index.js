@@ -22,7 +22,7 @@ function readingFinder(markers) {
 }
 function enforcedOf(readings) {
     const levels = readings.flatMap(reading => (reading?.applies ? [reading.level] : []));
-    return { enforced: levels.filter(level => (0,_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .rankOf */ .IQ)(level) >= (0,_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .rankOf */ .IQ)('L3')).length, of: levels.length };
+    return { enforced: levels.filter(level => !(0,_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .isBelow */ .Yw)(level, 'L3')).length, of: levels.length };
 }
 
 

@@ -25,8 +25,8 @@ var external_node_os_ = __webpack_require__(48161);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: external "node:stream/consumers"
 var consumers_ = __webpack_require__(38321);
-// EXTERNAL MODULE: ./src/git/repository.ts + 20 modules
-var repository = __webpack_require__(89908);
+// EXTERNAL MODULE: ./src/git/repository.ts + 21 modules
+var repository = __webpack_require__(90035);
 // EXTERNAL MODULE: ./src/model/errors.ts
 var errors = __webpack_require__(87206);
 // EXTERNAL MODULE: ./src/model/settings.ts
@@ -81,7 +81,7 @@ var whole_number = __webpack_require__(55567);
 
 
 
-const renderers = () => Promise.all(/* import() */[__webpack_require__.e(8919), __webpack_require__.e(1206), __webpack_require__.e(2856), __webpack_require__.e(1341), __webpack_require__.e(6604), __webpack_require__.e(8807), __webpack_require__.e(3599), __webpack_require__.e(5600), __webpack_require__.e(19)]).then(__webpack_require__.bind(__webpack_require__, 50019));
+const renderers = () => Promise.all(/* import() */[__webpack_require__.e(8919), __webpack_require__.e(1206), __webpack_require__.e(2856), __webpack_require__.e(1341), __webpack_require__.e(6604), __webpack_require__.e(8807), __webpack_require__.e(3599), __webpack_require__.e(7366), __webpack_require__.e(19)]).then(__webpack_require__.bind(__webpack_require__, 50019));
 async function judge(git, work, options, isAll = false) {
     if (work.changes.length > 0 || isAll)
         return (await Promise.all(/* import() */[__webpack_require__.e(8919), __webpack_require__.e(1206), __webpack_require__.e(2856), __webpack_require__.e(6604), __webpack_require__.e(6247)]).then(__webpack_require__.bind(__webpack_require__, 36247))).preflight(git, work, options, isAll);

@@ -11,6 +11,10 @@ __webpack_require__.d(__webpack_exports__, {
   assessInstructions: () => (/* binding */ assessInstructions)
 });
 
+// EXTERNAL MODULE: ./src/model/kinds.ts
+var kinds = __webpack_require__(70522);
+// EXTERNAL MODULE: ./src/repo/instructions/find.ts
+var find = __webpack_require__(64217);
 // EXTERNAL MODULE: ./src/support/collections.ts
 var collections = __webpack_require__(58658);
 // EXTERNAL MODULE: ./src/checks/identity.ts
@@ -33,11 +37,10 @@ var instructions_manifests = __webpack_require__(40307);
 
 
 
-/** One of several rule files, each of which is about a topic or a set of paths. */
-const FRAGMENT = /(?:rules|steering|instructions)\//;
+
 /** The files that each claim to be the whole of the root's instructions. One that points to another agrees with it. */
 function rivalsOf(manifests) {
-    const whole = manifests.filter(({ dir, path }) => dir === paths/* ROOT */.Dl && !FRAGMENT.test(path));
+    const whole = manifests.filter(({ dir, path }) => dir === paths/* ROOT */.Dl && !(0,find/* isRuleFile */.n$)(path));
     const pointsTo = (from, { path }) => from.path !== path && (from.sources.includes(path) || from.references.includes(path));
     return whole.filter(manifest => !whole.some(other => pointsTo(manifest, other)) &&
         (0,instructions_manifests/* statedCommands */.Uj)([manifest]).some(({ outcomes }) => (0,identity/* toolRunsOf */.qU)(outcomes).length > 0));
@@ -268,7 +271,7 @@ async function hooksOf(project, manifests) {
     return (0,collections/* flatMapInOrder */.bX)(runners, ({ words }) => (0,resolver/* rootScope */.Pu)(project).run(words));
 }
 /** Whoever runs `biome check --write` leaves nothing for the formatter in `biome check` to find. */
-const mendedBy = (project, runs) => (0,collections/* flatMapInOrder */.bX)(runs, async ({ words, cwd }) => {
+const mendedBy = (project, runs) => (0,collections/* flatMapInOrder */.bX)((0,collections/* uniqueBy */.pD)(runs, ({ words, cwd }) => [cwd, ...words].join('\0')), async ({ words, cwd }) => {
     const checking = words.filter(word => !(0,side_effects/* isMendingFlag */.xG)(word));
     return checking.length < words.length ? (0,identity/* checkRunsOf */.Ur)(await (0,resolver/* rootScope */.Pu)(project).in(cwd).run(checking)) : [];
 });
@@ -280,7 +283,7 @@ function kindsInDoubt({ checks }, commands) {
     return new Set(opaque.filter(each => !inCi.has(nameOf(each))).flatMap(each => each.couldRun));
 }
 /** The other packages of a fan-out, and the other rows of a matrix, repeat a check that is declared. */
-function withoutRepeats(open, declared) {
+function withoutVariants(open, declared) {
     const keys = new Set(declared.map(identity/* workOf */.LT));
     const byKind = (0,collections/* groupBy */.$z)(declared, identity/* kindOf */.I);
     return open.filter(check => !keys.has((0,identity/* workOf */.LT)(check)) && !byKind.get((0,identity/* kindOf */.I)(check))?.some(each => each.cwd !== check.cwd));
@@ -296,7 +299,7 @@ async function undeclaredGates(project, manifests) {
         const done = new Set(variants.flatMap(step => (0,identity/* checkRunsOf */.Ur)(step.runs)).filter(check => declared.has(check)));
         return variants.flatMap(step => {
             const open = (0,identity/* checkRunsOf */.Ur)(step.runs).filter(check => !done.has(check) && !inDoubt.has((0,identity/* kindOf */.I)(check)));
-            const checks = withoutRepeats(open, [...done]);
+            const checks = withoutVariants(open, [...done]);
             return checks.length > 0 ? [{ step, checks }] : [];
         });
     });
@@ -343,9 +346,12 @@ function undeclaredFinding({ step, checks }, manifests) {
 var deciding_flags = __webpack_require__(65680);
 // EXTERNAL MODULE: ./src/commands/reach.ts
 var commands_reach = __webpack_require__(64065);
+// EXTERNAL MODULE: ./src/project/file-classes.ts
+var file_classes = __webpack_require__(66614);
 // EXTERNAL MODULE: ./src/support/globs.ts
 var globs = __webpack_require__(30744);
 ;// CONCATENATED MODULE: ./src/instructions/weaker.ts
+
 
 
 
@@ -371,7 +377,7 @@ function fileLeftOut({ files, census }, check, declared) {
         .flatMap(path => (files.exists(path) ? [path] : files.under(path)))
         .find(path => {
         const file = census.get(path);
-        const counts = file?.language && !file.isFixture && (check.kind !== 'test' || file.isTest);
+        const counts = file && (0,file_classes/* isSource */.__)(file) && (check.kind !== 'test' || file.isTest);
         return counts && (0,commands_reach/* reaches */.O6)(check.reach, path) && !declared.some(({ reach }) => (0,commands_reach/* reaches */.O6)(reach, path));
     });
 }
@@ -429,7 +435,8 @@ async function weakerCommands(project, manifests) {
 
 
 
-const ORDER = ['stale', 'undeclared', 'disagreement', 'weaker'];
+
+
 async function read(project, locate) {
     const manifests = await (0,instructions_manifests/* readManifests */.PX)(project);
     const stated = (0,instructions_manifests/* statedCommands */.Uj)(manifests);
@@ -449,13 +456,13 @@ async function read(project, locate) {
     return { manifests, seen, gates, others: [...stale, ...splits, ...(await weakerCommands(project, manifests))] };
 }
 /** No command at all, or a few in passing in rule files on other topics: neither claims to list what must pass. */
-const saysLittle = ({ checks, undeclared_ci_commands }) => checks.every(({ manifest }) => FRAGMENT.test(manifest)) && checks.length <= undeclared_ci_commands.length;
+const saysLittle = ({ checks, undeclared_ci_commands }) => checks.every(({ manifest }) => (0,find/* isRuleFile */.n$)(manifest)) && checks.length <= undeclared_ci_commands.length;
 /** Without `locate`, programs are judged by the repository's own evidence, so every machine gives one answer. */
 async function assessInstructions(project, { locate, base } = {}) {
     const { manifests, seen, gates, others } = await read(project, locate);
     const before = base && (await read(base.project, locate));
     const isNew = base && before && (await noveltySince(base, before, project));
-    const isSilent = before && saysLittle(before.seen) && seen.checks.every(({ manifest }) => FRAGMENT.test(manifest));
+    const isSilent = before && saysLittle(before.seen) && seen.checks.every(({ manifest }) => (0,find/* isRuleFile */.n$)(manifest));
     const findings = [
         ...others.map(each => ({ ...each.finding, ...(isNew && { introduced: isNew.ofFinding(each) }) })),
         ...distinctGates(manifests.length > 0 ? gates : []).map(gate => ({
@@ -470,7 +477,7 @@ async function assessInstructions(project, { locate, base } = {}) {
         ...seen,
         readiness: readinessOf(seen, onMachine),
         token_cost: tokenCostOf(seen),
-        findings: findings.sort((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind)),
+        findings: findings.sort((a, b) => kinds/* FINDING_KINDS */.m.indexOf(a.kind) - kinds/* FINDING_KINDS */.m.indexOf(b.kind)),
         ...(before && { base_total: readinessOf(before.seen, onMachine).total }),
     };
 }
@@ -542,7 +549,7 @@ const ignoreRules = (0,collections/* oncePer */.Pu)(async (files) => {
     const rules = new path_rules/* PathRules */.z({ ranges: true });
     for (const path of files.named('.gitignore').sort((a, b) => (0,paths/* depthOf */.d1)(a) - (0,paths/* depthOf */.d1)(b))) {
         const above = path.split('/').slice(0, -1);
-        for (const line of ((await files.text(path)) ?? '').split('\n').map(each => each.trim())) {
+        for (const line of (await files.lines(path)).map(each => each.trim())) {
             if (line && !line.startsWith('#'))
                 rules.add([...above, ...(0,path_rules/* segmentsOf */.O)(line.replace(/^!/, ''))], !line.startsWith('!'));
         }
@@ -754,15 +761,21 @@ const pathFault = (path) => ({
     target: path,
     reason: `${(0,support_words/* code */.aY)(path)} is not in the repository`,
 });
+/** Where a placeholder stands for any package, what is wrong in one of them need not be met. */
+function outcomesToJudge({ written, outcomes }) {
+    const packages = (0,collections/* unique */.Am)(outcomes.flatMap(({ trace }) => trace[1]?.path ?? []));
+    return (0,manifests/* isTemplate */.Fl)(written.text) && packages.length > 1 ? outcomes.filter(({ trace }) => trace.length === 1) : outcomes;
+}
 async function staleIn(project, command) {
     if ((0,manifests/* runsElsewhere */.LP)(project, command))
         return [];
     const { files } = project;
+    const outcomes = outcomesToJudge(command);
     const paths = [
         ...(await (0,collections/* flatMapInOrder */.bX)((0,manifests/* piecesOf */.Xe)(command), piece => absentPaths(files, piece))).map(pathFault),
-        ...(await (0,collections/* flatMapInOrder */.bX)(command.outcomes.filter(isInPackageScript), async (outcome) => (await absentPaths(files, outcome)).map(path => inScript(outcome, pathFault(path))))),
+        ...(await (0,collections/* flatMapInOrder */.bX)(outcomes.filter(isInPackageScript), async (outcome) => (await absentPaths(files, outcome)).map(path => inScript(outcome, pathFault(path))))),
     ];
-    const missing = command.outcomes.filter(commands_outcome/* isMissing */.b2);
+    const missing = outcomes.filter(commands_outcome/* isMissing */.b2);
     if (paths.length + missing.length === 0)
         return [];
     const context = await contextOf(files, command);

@@ -47,10 +47,10 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   biome: () => (/* binding */ biome)
 /* harmony export */ });
-/* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87719);
-/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83675);
-/* harmony import */ var _selectors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(43081);
-/* harmony import */ var _config_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(55651);
+/* harmony import */ var _parse_javascript_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77318);
+/* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87719);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83675);
+/* harmony import */ var _selectors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(43081);
 /* harmony import */ var _lint_rules_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(79512);
 /* harmony import */ var _reading_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(27315);
 /* harmony import */ var _selecting_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(45795);
@@ -90,7 +90,7 @@ function selectorsOf(reading, dir, config, part) {
     const enabled = reading.flag(`--${part}-enabled`).or(switchOf(config));
     const overrides = config.get('overrides').items();
     if (enabled.scalar === false)
-        return overrides.some(each => switchOf(each).truth) ? [] : [(0,_selectors_js__WEBPACK_IMPORTED_MODULE_2__/* .nothing */ .s6)(enabled.at)];
+        return overrides.some(each => switchOf(each).truth) ? [] : [(0,_selectors_js__WEBPACK_IMPORTED_MODULE_3__/* .nothing */ .s6)(enabled.at)];
     const overridden = overrides
         .filter(each => switchOf(each).scalar === false)
         .map((each) => {
@@ -119,27 +119,27 @@ function demandRules(reading, rules, scope) {
 const severitiesIn = (rules) => rules.values().flatMap(group => (group.isMap ? group.values().map(setting => (0,_lint_rules_js__WEBPACK_IMPORTED_MODULE_4__/* .severityOf */ .xJ)(setting)) : group));
 const biome = (0,_reading_js__WEBPACK_IMPORTED_MODULE_5__/* .reader */ .wA)(async (reading) => {
     const { run, files } = reading;
-    const place = (0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .pathFrom */ .Iw)(run.cwd, reading.flag('--config-path').text ?? '.') ?? run.cwd;
+    const place = (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .pathFrom */ .Iw)(run.cwd, reading.flag('--config-path').text ?? '.') ?? run.cwd;
     const path = files.exists(place) ? place : files.nearest(place, CONFIGS);
-    const dir = path ? (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .parentOf */ .gN)(path) : run.cwd;
+    const dir = path ? (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .parentOf */ .gN)(path) : run.cwd;
     const settled = async (file) => {
         const own = await reading.load(file);
         const root = own.get('extends').texts().includes('//')
             ? await reading.load(files.firstIn('.', CONFIGS))
-            : _config_value_js__WEBPACK_IMPORTED_MODULE_3__/* .Value */ .WT.ABSENT;
-        return (await (0,_lint_rules_js__WEBPACK_IMPORTED_MODULE_4__/* .layersOf */ .w)(reading, own)).reduce((base, over) => (0,_config_value_js__WEBPACK_IMPORTED_MODULE_3__/* .merged */ .Zu)(base, over, 'join'), root);
+            : _parse_javascript_value_js__WEBPACK_IMPORTED_MODULE_0__/* .Value */ .WT.ABSENT;
+        return (await (0,_lint_rules_js__WEBPACK_IMPORTED_MODULE_4__/* .layersOf */ .w)(reading, own)).reduce((base, over) => (0,_parse_javascript_value_js__WEBPACK_IMPORTED_MODULE_0__/* .merged */ .Zu)(base, over, 'join'), root);
     };
     const config = await settled(path);
     const part = run.kind === 'lint' ? 'linter' : 'formatter';
     reading.select(...selectorsOf(reading, dir, config, part));
     if (config.get('vcs', 'useIgnoreFile').truth)
-        reading.select(...(await (0,_selectors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreFile */ .Pv)(files, (0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .pathFrom */ .Iw)(dir, '.gitignore') ?? '')));
+        reading.select(...(await (0,_selectors_js__WEBPACK_IMPORTED_MODULE_3__/* .ignoreFile */ .Pv)(files, (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .pathFrom */ .Iw)(dir, '.gitignore') ?? '')));
     for (const nested of (0,_lint_rules_js__WEBPACK_IMPORTED_MODULE_4__/* .nestedIn */ .Xv)(reading, dir, CONFIGS)) {
-        const below = (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .parentOf */ .gN)(nested);
+        const below = (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .parentOf */ .gN)(nested);
         const own = await reading.load(nested);
         if (own.get('root').scalar !== false && !own.get('extends').texts().includes('//'))
             continue;
-        reading.select(...(0,_selectors_js__WEBPACK_IMPORTED_MODULE_2__/* .confined */ .dg)(selectorsOf(reading, below, own, part), below, each => (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isWithin */ .UO)(each, below)));
+        reading.select(...(0,_selectors_js__WEBPACK_IMPORTED_MODULE_3__/* .confined */ .dg)(selectorsOf(reading, below, own, part), below, each => (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isWithin */ .UO)(each, below)));
     }
     if (run.kind !== 'lint')
         return;
@@ -170,118 +170,6 @@ const biome = (0,_reading_js__WEBPACK_IMPORTED_MODULE_5__/* .reader */ .wA)(asyn
 
 /***/ }),
 
-/***/ 40544:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Z: () => (/* binding */ loadConfig),
-/* harmony export */   y: () => (/* binding */ placesIn)
-/* harmony export */ });
-/* harmony import */ var _parse_config_script_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14617);
-/* harmony import */ var _parse_data_node_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14232);
-/* harmony import */ var _project_modules_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60564);
-/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58658);
-/* harmony import */ var _hops_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(32544);
-/* harmony import */ var _evaluate_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(71683);
-/* harmony import */ var _library_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(36081);
-/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(55651);
-
-
-
-
-
-
-
-
-const MAX_MODULES = 40;
-const MAX_STEPS = 200_000;
-const SCRIPT = /\.[cm]?[jt]s$/;
-const SPECIFIER = /\b(?:from|require ?\() ?['"]([^'"\n]{1,200})['"]/g;
-function parseLater(text) {
-    let parsed;
-    return () => {
-        parsed ??= { program: parseQuietly(text) };
-        return parsed.program;
-    };
-}
-/** An imported file may be in any dialect, which is no fault to warn of. */
-function parseQuietly(text) {
-    try {
-        return (0,_parse_config_script_js__WEBPACK_IMPORTED_MODULE_0__.programOf)(text);
-    }
-    catch (error) {
-        if (error instanceof _parse_data_node_js__WEBPACK_IMPORTED_MODULE_1__/* .ParseError */ .mB)
-            return undefined;
-        throw error;
-    }
-}
-async function placesIn(files, path) {
-    const lines = await files.lines(path);
-    return line => () => (0,_hops_js__WEBPACK_IMPORTED_MODULE_4__/* .hopAt */ .$R)(path, line, lines[line - 1] ?? '');
-}
-async function readSource(files, path) {
-    const text = (await files.text(path)) ?? '';
-    const source = { placeOf: await placesIn(files, path), imports: new Map() };
-    if (!SCRIPT.test(path)) {
-        const format = path.endsWith('.toml') ? 'toml' : /^\s*[{[/]/.test(text) ? 'json' : 'yaml';
-        return { ...source, data: await files[format](path) };
-    }
-    for (const [, specifier = ''] of text.matchAll(SPECIFIER)) {
-        const target = await (0,_project_modules_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveModule */ .X6)(files, path, specifier);
-        if (target && (SCRIPT.test(target) || target.endsWith('.json')))
-            source.imports.set(specifier, target);
-    }
-    return { ...source, parse: await files.parse(path, parseLater) };
-}
-const sourcesOf = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .oncePer */ .Pu)((_) => new Map());
-const loadedOf = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .oncePer */ .Pu)((_) => new Map());
-function evaluate(root, sources) {
-    const budget = { left: MAX_STEPS };
-    const modules = new Map();
-    const exportsOf = (path) => {
-        const source = sources.get(path);
-        if (!source)
-            return undefined;
-        const { placeOf, parse, data, imports } = source;
-        const unknown = new _value_js__WEBPACK_IMPORTED_MODULE_7__/* .Value */ .WT(placeOf(1), { origin: '' });
-        return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(modules, path, () => {
-            // A module that imports itself finds this one.
-            modules.set(path, unknown);
-            if (data)
-                return unknown.with({ map: new Map([['default', (0,_value_js__WEBPACK_IMPORTED_MODULE_7__/* .valueOfData */ .ru)(data, placeOf)]]) });
-            const load = (specifier) => exportsOf(imports.get(specifier) ?? '');
-            const program = parse?.();
-            return program ? new _evaluate_js__WEBPACK_IMPORTED_MODULE_5__/* .Evaluator */ .o({ path, placeOf, budget, load, defersImports: true }).module(program) : unknown;
-        });
-    };
-    try {
-        const exported = exportsOf(root) ?? _value_js__WEBPACK_IMPORTED_MODULE_7__/* .Value */ .WT.ABSENT;
-        return exported.isComputed ? exported : (0,_library_js__WEBPACK_IMPORTED_MODULE_6__/* .called */ .Ab)(exported.get('default'));
-    }
-    catch (error) {
-        if (!(error instanceof _parse_data_node_js__WEBPACK_IMPORTED_MODULE_1__/* .ParseError */ .mB || error instanceof RangeError))
-            throw error;
-        return new _value_js__WEBPACK_IMPORTED_MODULE_7__/* .Value */ .WT(sources.get(root)?.placeOf(1) ?? _value_js__WEBPACK_IMPORTED_MODULE_7__/* .Value */ .WT.ABSENT.place, { origin: '' });
-    }
-}
-/** What a configuration file says, in any of the formats that JavaScript tools take. Nothing is run. */
-const loadConfig = (files, root) => (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(loadedOf(files), root, async () => {
-    const paths = new Set([root]);
-    const sources = new Map();
-    // The set grows while it is walked, so the nearest imports are read first.
-    for (const path of paths) {
-        const source = await (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(sourcesOf(files), path, () => readSource(files, path));
-        sources.set(path, source);
-        for (const target of source.imports.values())
-            if (paths.size < MAX_MODULES)
-                paths.add(target);
-    }
-    return { value: evaluate(root, sources), paths: [...paths] };
-});
-
-
-/***/ }),
-
 /***/ 79512:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -289,19 +177,20 @@ const loadConfig = (files, root) => (0,_support_collections_js__WEBPACK_IMPORTED
 /* harmony export */   BC: () => (/* binding */ demandErrors),
 /* harmony export */   EV: () => (/* binding */ demandRule),
 /* harmony export */   FN: () => (/* binding */ demandWarnings),
+/* harmony export */   In: () => (/* binding */ levelOf),
 /* harmony export */   Xv: () => (/* binding */ nestedIn),
 /* harmony export */   w: () => (/* binding */ layersOf),
 /* harmony export */   xJ: () => (/* binding */ severityOf),
 /* harmony export */   yY: () => (/* binding */ onlyWarns)
 /* harmony export */ });
-/* harmony import */ var _project_file_classes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66614);
-/* harmony import */ var _project_modules_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60564);
-/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58658);
-/* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87719);
-/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(69886);
-/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(83675);
-/* harmony import */ var _inheritance_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(97687);
-/* harmony import */ var _config_value_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(55651);
+/* harmony import */ var _parse_javascript_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77318);
+/* harmony import */ var _project_file_classes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66614);
+/* harmony import */ var _project_modules_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60564);
+/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58658);
+/* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87719);
+/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(69886);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(83675);
+/* harmony import */ var _inheritance_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(97687);
 
 
 
@@ -328,22 +217,24 @@ const BELOW_ERROR = /^(?:0|1|off|allow|info|warn|warning|false|none)$/;
 /** Such a glob picks a language, not a part of the code. */
 const isLanguage = (glob) => /^(?:\*\*\/)?\*(?:\.[^./]{1,60})?$|^\*\*$/.test(glob.text ?? '*');
 const severityOf = (setting) => setting.get('level').or(setting.items()[0] ?? setting);
+/** 2 for an error, 1 for a warning and -1 for a rule that cannot fail a run. Undefined for what is no severity. */
+const levelOf = (setting) => (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .ownValue */ .eC)(LEVELS, severityOf(setting).text ?? '');
 /** For a linter that reports nothing but warnings. `flag` would make it fail on them. */
 function onlyWarns({ run, demands }, { at }, flag) {
-    const fix = `Have some rules report errors, or pass ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(flag)}.`;
-    if (run.words.every(_words_js__WEBPACK_IMPORTED_MODULE_5__/* .isKnown */ .qE))
+    const fix = `Have some rules report errors, or pass ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)(flag)}.`;
+    if (run.words.every(_words_js__WEBPACK_IMPORTED_MODULE_6__/* .isKnown */ .qE))
         demands.set(NO_ERRORS, { name: NO_ERRORS, type: 'off', level: -1, at, fix });
 }
 /** `onlyWarns`, where the whole configuration was read and none of these severities is an error. */
 function demandErrors(reading, severities, flag) {
     const stated = severities.filter(each => each.exists);
     if (reading.unread.length === 0 && stated.length > 0 && stated.every(({ text }) => BELOW_ERROR.test(text ?? '')))
-        onlyWarns(reading, stated.findLast(each => each.at) ?? _config_value_js__WEBPACK_IMPORTED_MODULE_7__/* .Value */ .WT.ABSENT, flag);
+        onlyWarns(reading, stated.findLast(each => each.at) ?? _parse_javascript_value_js__WEBPACK_IMPORTED_MODULE_0__/* .Value */ .WT.ABSENT, flag);
 }
 /** A later setting wins. One for some files only counts by itself, and only where it turns the rule off. */
 function demandRule(reading, name, setting, scope = []) {
     const severity = severityOf(setting);
-    const level = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .ownValue */ .eC)(LEVELS, severity.text ?? '');
+    const level = levelOf(setting);
     if (reading.doubts(severity) || level === undefined)
         return;
     if (scope.length === 0 || scope.some(isLanguage) || (level > 0 && !reading.demands.has(name)))
@@ -358,16 +249,14 @@ function demandWarnings(reading, most) {
         reading.demand('--max-warnings', 'class', 1 / (1 + (count || 0)), most);
 }
 /** The configuration files below the one in `dir` that the run may meet. */
-const nestedIn = ({ files, run }, dir, names) => files
-    .named(...names)
-    .filter(path => (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isWithin */ .UO)(path, run.cwd) && (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .parentOf */ .gN)(path) !== dir && !(0,_project_file_classes_js__WEBPACK_IMPORTED_MODULE_0__/* .isFixture */ .AQ)(path) && !(0,_project_file_classes_js__WEBPACK_IMPORTED_MODULE_0__/* .isVendored */ .Ee)(path));
+const nestedIn = ({ files, run }, dir, names) => files.named(...names).filter(path => (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .isWithin */ .UO)(path, run.cwd) && (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .parentOf */ .gN)(path) !== dir && (0,_project_file_classes_js__WEBPACK_IMPORTED_MODULE_1__/* .isOwnPath */ .gd)(path));
 /** A configuration after those that it extends, in JSON's way or as imported values. */
-const layersOf = (reading, config) => (0,_inheritance_js__WEBPACK_IMPORTED_MODULE_6__/* .withParents */ .t)(config, child => (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .flatMapInOrder */ .bX)(child.get('extends').items(), async (parent) => {
+const layersOf = (reading, config) => (0,_inheritance_js__WEBPACK_IMPORTED_MODULE_7__/* .withParents */ .t)(config, child => (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .flatMapInOrder */ .bX)(child.get('extends').items(), async (parent) => {
     if (!parent.text)
         return [parent];
     const from = parent.at?.path ?? '';
-    const path = (await (0,_project_modules_js__WEBPACK_IMPORTED_MODULE_1__/* .resolveModule */ .X6)(reading.files, from, parent.text)) ??
-        (await (0,_project_modules_js__WEBPACK_IMPORTED_MODULE_1__/* .resolveModule */ .X6)(reading.files, from, `./${parent.text}`));
+    const path = (await (0,_project_modules_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveModule */ .X6)(reading.files, from, parent.text)) ??
+        (await (0,_project_modules_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveModule */ .X6)(reading.files, from, `./${parent.text}`));
     if (!path && parent.at && parent.text !== '//')
         reading.unread.push(parent.at);
     return [await reading.load(path)];
@@ -384,16 +273,16 @@ const layersOf = (reading, config) => (0,_inheritance_js__WEBPACK_IMPORTED_MODUL
 /* harmony export */   wA: () => (/* binding */ reader)
 /* harmony export */ });
 /* unused harmony export Reading */
-/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58658);
-/* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87719);
+/* harmony import */ var _parse_javascript_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77318);
+/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58658);
+/* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87719);
 /* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(3502);
-/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83675);
-/* harmony import */ var _reach_javascript_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29697);
-/* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(76708);
-/* harmony import */ var _selectors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(43081);
-/* harmony import */ var _stated_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(31676);
-/* harmony import */ var _config_load_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(40544);
-/* harmony import */ var _config_value_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(55651);
+/* harmony import */ var _hops_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(32544);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(83675);
+/* harmony import */ var _reach_javascript_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(29697);
+/* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(76708);
+/* harmony import */ var _selectors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(43081);
+/* harmony import */ var _load_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(16103);
 
 
 
@@ -428,16 +317,16 @@ class Reading {
     /** A word of the command as a value. `near` is what to look for on the run's way. */
     word(word, near = word) {
         const scalar = word === 'true' || word === 'false' ? word === 'true' : word;
-        return new _config_value_js__WEBPACK_IMPORTED_MODULE_8__/* .Value */ .WT(() => (0,_stated_js__WEBPACK_IMPORTED_MODULE_6__/* .hopWith */ ._6)(this.run, near), (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .isKnown */ .qE)(word) ? { scalar } : { origin: '' });
+        return new _parse_javascript_value_js__WEBPACK_IMPORTED_MODULE_0__/* .Value */ .WT(() => (0,_hops_js__WEBPACK_IMPORTED_MODULE_3__/* .hopWith */ ._6)(this.run, near), (0,_words_js__WEBPACK_IMPORTED_MODULE_4__/* .isKnown */ .qE)(word) ? { scalar } : { origin: '' });
     }
     /** The words that pick files to test. */
     fileFilters() {
-        return (0,_reach_javascript_js__WEBPACK_IMPORTED_MODULE_3__/* .fileFilters */ .o)(this.run.words, this.args).map(word => this.word(word));
+        return (0,_reach_javascript_js__WEBPACK_IMPORTED_MODULE_5__/* .fileFilters */ .o)(this.run.words, this.args).map(word => this.word(word));
     }
     /** Each time that one of the flags is given. `--no-x` is `--x=false`, and `--a-b` is `--aB`. */
     flags(flags, args = this.args) {
         const plain = (name) => (name.startsWith('--') ? name.replaceAll('-', '').toLowerCase() : name);
-        const names = (0,_tool_js__WEBPACK_IMPORTED_MODULE_4__/* .wordsOf */ .Z9)(flags).map(plain);
+        const names = (0,_tool_js__WEBPACK_IMPORTED_MODULE_6__/* .wordsOf */ .Z9)(flags).map(plain);
         return args.flags.flatMap(({ name, value = 'true' }) => {
             if (names.includes(plain(name)))
                 return this.word(value, name);
@@ -445,7 +334,7 @@ class Reading {
         });
     }
     flag(flags, args = this.args) {
-        return this.flags(flags, args).at(-1) ?? _config_value_js__WEBPACK_IMPORTED_MODULE_8__/* .Value */ .WT.ABSENT;
+        return this.flags(flags, args).at(-1) ?? _parse_javascript_value_js__WEBPACK_IMPORTED_MODULE_0__/* .Value */ .WT.ABSENT;
     }
     /** The words after flags that take several. */
     listed(flags) {
@@ -453,23 +342,23 @@ class Reading {
     }
     async load(path) {
         if (!path || !this.files.exists(path))
-            return _config_value_js__WEBPACK_IMPORTED_MODULE_8__/* .Value */ .WT.ABSENT;
-        const { value, paths } = await (0,_config_load_js__WEBPACK_IMPORTED_MODULE_7__/* .loadConfig */ .Z)(this.files, path);
+            return _parse_javascript_value_js__WEBPACK_IMPORTED_MODULE_0__/* .Value */ .WT.ABSENT;
+        const { value, paths } = await (0,_load_js__WEBPACK_IMPORTED_MODULE_8__/* .loadConfig */ .Z)(this.files, path);
         for (const each of paths)
             this.paths.add(each);
         return value;
     }
     /** The nearest of these files, or else of this key in a package.json. */
     async find(dir, names, packageKey) {
-        for (const above of (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .selfAndAncestors */ .Qy)(dir)) {
+        for (const above of (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .selfAndAncestors */ .Qy)(dir)) {
             const path = this.files.firstIn(above, names);
             if (path)
                 return { dir: above, config: await this.load(path) };
-            const manifest = (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .childOf */ .GG)(above, 'package.json');
+            const manifest = (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .childOf */ .GG)(above, 'package.json');
             if (packageKey && (await this.files.json(manifest)).get(packageKey).exists)
                 return { dir: above, config: (await this.load(manifest)).get(packageKey) };
         }
-        return { dir, config: _config_value_js__WEBPACK_IMPORTED_MODULE_8__/* .Value */ .WT.ABSENT };
+        return { dir, config: _parse_javascript_value_js__WEBPACK_IMPORTED_MODULE_0__/* .Value */ .WT.ABSENT };
     }
     /** The file that the command names, or else what `find` gives. */
     async configuration(names, packageKey) {
@@ -480,7 +369,7 @@ class Reading {
     async ignoreFile(path = '', dir) {
         if (this.files.exists(path))
             this.paths.add(path);
-        return (0,_selectors_js__WEBPACK_IMPORTED_MODULE_5__/* .ignoreFile */ .Pv)(this.files, path, dir);
+        return (0,_selectors_js__WEBPACK_IMPORTED_MODULE_7__/* .ignoreFile */ .Pv)(this.files, path, dir);
     }
     /** Notes a value that is known only at run time, and says whether it is one. */
     doubts(value) {
@@ -493,7 +382,7 @@ class Reading {
         return values.flatMap(each => (this.doubts(each) || !each.text ? [] : { text: each.text, at: each.at }));
     }
     select(...selectors) {
-        this.selectors.push(...selectors.filter(_support_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .isDefined */ .O9));
+        this.selectors.push(...selectors.filter(_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .isDefined */ .O9));
     }
     demand(name, type, level, from) {
         this.demands.set(name, { name, type, level, at: from.at });
@@ -506,7 +395,7 @@ class Reading {
                 ? level > 0
                 : value.truth && !['none', 'missing', 'new'].includes(value.text ?? '');
             if (value.exists)
-                this.demand(key || ((0,_tool_js__WEBPACK_IMPORTED_MODULE_4__/* .wordsOf */ .Z9)(flags)[0] ?? ''), type, isOn ? level : 0, value);
+                this.demand(key || ((0,_tool_js__WEBPACK_IMPORTED_MODULE_6__/* .wordsOf */ .Z9)(flags)[0] ?? ''), type, isOn ? level : 0, value);
         }
     }
     /** Each value leaves out tests by name or tag. */

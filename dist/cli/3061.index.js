@@ -163,9 +163,10 @@ function withSources(found, files) {
                 ? { ...filter, at: own(filter.at), rules: filter.rules.map(({ at: _, ...rule }) => rule) }
                 : filter),
             ...(retries && { retries: retries.map(retry => ({ ...retry, at: own(retry.at) })) }),
-            ...(blocker &&
-                sources.has(blocker.at.path) && {
-                blocker: { ...blocker, at: own(blocker.at), fix: `${blocker.fix} That line is at ${(0,words/* place */.ik)(blocker.at)}.` },
+            ...(blocker && {
+                blocker: (0,commands_outcome/* mapCauses */.bn)(blocker, each => sources.has(each.at.path)
+                    ? { ...each, at: own(each.at), fix: `${each.fix} That line is at ${(0,words/* place */.ik)(each.at)}.` }
+                    : each),
             }),
         };
     });
@@ -229,7 +230,7 @@ const entriesOf = (files) => PROVIDERS.flatMap(provider => entry_files/* ENTRY_F
     .filter(path => files.has(path))
     .map(path => ({ provider, path })));
 async function readEntry(provider, path, scope) {
-    await (0,promises/* giveWay */.n)();
+    await (0,promises/* giveWay */.nE)();
     const reader = await provider.load();
     const first = await reader.readEntry(path, scope);
     const { project, engine } = scope;
@@ -300,11 +301,14 @@ function sharedCiReader(readRemote) {
     };
 }
 
+// EXTERNAL MODULE: ./src/commands/blockers.ts
+var blockers = __webpack_require__(37411);
 // EXTERNAL MODULE: ./src/checks/checks.ts
 var checks = __webpack_require__(80724);
 // EXTERNAL MODULE: ./src/checks/setups.ts
 var setups = __webpack_require__(95935);
 ;// CONCATENATED MODULE: ./src/checks/read-checks.ts
+
 
 
 
@@ -315,7 +319,7 @@ function checksReader(readRemote, defaultBranches) {
     return async (tree) => {
         const project = { ...tree, defaultBranches };
         const ci = await read(project);
-        const outcomes = await (0,setups/* withSettingsObeyed */.q)(project, ci.outcomes);
+        const outcomes = (await (0,setups/* withSettingsObeyed */.q)(project, ci.outcomes)).map(run => run.blocker?.others ? { ...run, blocker: (0,blockers/* spelledOut */.Si)(run.blocker) } : run);
         return { ...project, checks: new checks/* Checks */.sR(project, { ...ci, outcomes }) };
     };
 }
@@ -345,7 +349,8 @@ function inJobImage(name, scope) {
 }
 /** An image that no pull request builds holds the code of some other commit. */
 function staleBlocker(builds = []) {
-    const blocker = builds.every(_commands_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .isSkipped */ .JR) ? builds[0]?.blocker : undefined;
+    // The build's other causes do not hold for what runs in its image.
+    const [blocker] = builds.every(_commands_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .isSkipped */ .JR) ? (0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .causesOf */ .cZ)(builds[0]?.blocker) : [];
     return blocker && { ...blocker, reason: `its image is not built from the pull request: ${blocker.reason}` };
 }
 /** Compose builds an image for whichever command first needs it, and the later ones of that job find it there. */
@@ -1485,6 +1490,8 @@ function lookUpIn(rules) {
     return rules.isEmpty ? () => undefined : (0,collections/* oncePerText */.Kq)(path => rules.lastMatch(path));
 }
 
+// EXTERNAL MODULE: ./src/parse/javascript/value.ts
+var value = __webpack_require__(77318);
 // EXTERNAL MODULE: ./src/project/modules.ts
 var modules = __webpack_require__(60564);
 ;// CONCATENATED MODULE: ./src/project/census/configured-tests.ts
@@ -1493,15 +1500,19 @@ var modules = __webpack_require__(60564);
 
 
 
-/** A call is the list of its arguments, so settings and globs may lie in nested lists. */
-const flat = (node) => node.items().flatMap(item => (item === node || item.text !== undefined || item.entries().length ? item : flat(item)));
-function globsIn(config, isTestBlock = false) {
-    return flat(config).flatMap(each => each.entries().flatMap(([key, value]) => {
+
+function globsIn(config, seen = new Set(), isTestBlock = false) {
+    if (seen.has(config))
+        return [];
+    seen.add(config);
+    if (!config.isMap)
+        return (config.content.list ?? (0,value/* hintsOf */.iw)(config)).flatMap(each => globsIn(each, seen, isTestBlock));
+    return config.entries().flatMap(([key, value]) => {
         if (/^(?:test|projects|workspace|e2e|component)$/.test(key))
-            return globsIn(value, key === 'test');
+            return globsIn(value, seen, key === 'test');
         const names = key === 'testMatch' || key === 'specPattern' || (key === 'include' && isTestBlock);
-        return names ? flat(value).flatMap(({ text }) => text ?? []) : [];
-    }));
+        return names ? value.textsWithin() : [];
+    });
 }
 const PYTHON_FILES = /^python_files {0,8}= {0,8}(\[[^\]]{0,2000}\]|.{0,500}(?:\n[ \t].{0,200}){0,20})/m;
 const NAMINGS = [
@@ -1509,14 +1520,14 @@ const NAMINGS = [
         file: /^(?:vite|vitest|jest|playwright|cypress)[\w.-]{0,60}\.(?:config|workspace)[\w.-]{0,60}\.[cm]?[jt]s$/,
         sign: /include|testMatch|specPattern/,
         async read(files, path) {
-            const script = await files.parse(path, (await Promise.all(/* import() */[__webpack_require__.e(5429), __webpack_require__.e(4617)]).then(__webpack_require__.bind(__webpack_require__, 14617))).parseConfigScript);
-            return script ? globsIn(script.exported) : [];
+            const script = await files.parse(path, (await Promise.all(/* import() */[__webpack_require__.e(5429), __webpack_require__.e(20)]).then(__webpack_require__.bind(__webpack_require__, 70020))).parseConfigScript);
+            return script ? ((0,value/* withinLimits */.oA)(() => globsIn(script)) ?? []) : [];
         },
     },
     {
         file: /^(?:package|jest\.config)\.json$/,
         sign: /"testMatch"/,
-        read: (files, path) => files.json(path).then(json => globsIn(json.get('jest').or(json))),
+        read: (files, path) => files.json(path).then(json => globsIn((0,value/* valueOfData */.ru)(json.get('jest').or(json), () => value/* Value */.WT.ABSENT.place))),
     },
     {
         file: /^(?:pytest\.ini|pyproject\.toml|tox\.ini|setup\.cfg)$/,
@@ -1693,7 +1704,7 @@ async function readProject(files, settings = {}, staysAuthored) {
     (0,misnamed/* warnOfMisnamed */.u_)(files);
     const census = await takeCensus(files, settings, staysAuthored);
     const layout = await readLayout(files, census, settings);
-    await (0,promises/* giveWay */.n)();
+    await (0,promises/* giveWay */.nE)();
     return { files, census, settings, layout };
 }
 

@@ -247,12 +247,10 @@ function acceptSection(report, { acceptBy }, limit) {
 /* harmony export */   TM: () => (/* binding */ stretchesOf),
 /* harmony export */   o8: () => (/* binding */ courseSentences)
 /* harmony export */ });
-/* harmony import */ var _levels_scoring_level_rule_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83690);
-/* harmony import */ var _model_ladder_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35717);
-/* harmony import */ var _model_readings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67708);
-/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69886);
-/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(56534);
-
+/* harmony import */ var _model_ladder_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35717);
+/* harmony import */ var _model_readings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67708);
+/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69886);
+/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(56534);
 
 
 
@@ -268,14 +266,14 @@ function stretchesOf(points, read) {
     }
     return stretches;
 }
-const enforcedAt = ({ markers }) => (0,_model_readings_js__WEBPACK_IMPORTED_MODULE_2__/* .enforcedOf */ .c)(_model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .MARKER_IDS */ .SV.map(id => ({ level: markers[id] ?? 'L1', applies: markers[id] !== null })));
+const enforcedAt = ({ markers }) => (0,_model_readings_js__WEBPACK_IMPORTED_MODULE_1__/* .enforcedOf */ .c)(_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .MARKER_IDS */ .SV.map(id => ({ level: markers[id] ?? 'L1', applies: markers[id] !== null })));
 function weakestSentence(points, last) {
-    const level = (0,_levels_scoring_level_rule_js__WEBPACK_IMPORTED_MODULE_0__/* .lowest */ .$k)(Object.values(last.steps));
-    const weak = _model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .STEPS */ .UT.filter(step => last.steps[step] === level);
+    const level = (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .lowest */ .$k)(Object.values(last.steps));
+    const weak = _model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .STEPS */ .UT.filter(step => last.steps[step] === level);
     if (!level || level === 'L4')
         return '';
     const isLasting = points.length > 1 && points.every(point => weak.every(step => point.steps[step] === level));
-    const names = `${weak.length > 1 ? 'steps are' : 'step is'} ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)(weak.map(_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .stepName */ .u))}`;
+    const names = `${weak.length > 1 ? 'steps are' : 'step is'} ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(weak.map(_outline_js__WEBPACK_IMPORTED_MODULE_3__/* .stepName */ .u))}`;
     return `Its weakest ${names}, at ${level}${isLasting ? ' throughout' : ''}.`;
 }
 /** What holds the level back, and how the count of enforced markers has moved. */
@@ -287,9 +285,9 @@ function courseSentences(points) {
     const then = before === now.enforced ? 'as' : `${before < now.enforced ? 'up' : 'down'} from ${before}`;
     return [
         weakestSentence(points, last),
-        ((0,_levels_scoring_level_rule_js__WEBPACK_IMPORTED_MODULE_0__/* .lowest */ .$k)(Object.values(last.steps)) ?? last.level) !== last.level &&
+        ((0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .lowest */ .$k)(Object.values(last.steps)) ?? last.level) !== last.level &&
             'The level goes by half of the change, and a step by the weakest busy area, so the two differ.',
-        `It has ${(0,_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .enforcedText */ .G0)(now)}${first === last ? '' : `, ${then} on ${first.date}`}.`,
+        `It has ${(0,_outline_js__WEBPACK_IMPORTED_MODULE_3__/* .enforcedText */ .G0)(now)}${first === last ? '' : `, ${then} on ${first.date}`}.`,
     ]
         .filter(Boolean)
         .join(' ');
@@ -660,9 +658,8 @@ var surface_words = __webpack_require__(28637);
 
 
 
-
 const lead = (score, ...sentences) => (0,markup/* html */.q) `<p><b>${(0,parts/* prose */.CS)(score)}.</b> ${(0,parts/* prose */.CS)(sentences.filter(Boolean).join(' '))}</p>`;
-const asSentence = (clause) => clause && `${(0,outline/* capitalised */.Iu)(clause)}.`;
+const asSentence = (clause) => clause && `${(0,words/* capitalised */.Iu)(clause)}.`;
 function instructionsOf(instructions) {
     const { /* scoreText */ "QO": scoreText, /* filesSentence */ "B6": filesSentence, /* listedFindings */ "A6": listedFindings, /* newness */ "sy": newness, /* FINDING_TITLES */ "U$": FINDING_TITLES } = instructions_words;
     const factors = instructions.readiness.factors.map(({ name, earned, possible, explanation }) => [
@@ -810,7 +807,7 @@ function verdictOf(report) {
         !report.gate.passed && (0,markup/* html */.q) `<h2>Why the check fails</h2>${(0,parts/* list */.p_)(report.gate.reasons.map(parts/* prose */.CS))}`,
     ];
     if (!(0,outline/* showsLevels */.Ee)(report))
-        return [(0,markup/* html */.q) `<h1>Agent readiness</h1>`, (0,parts/* paragraph */.FY)((0,outline/* capitalised */.Iu)((0,headline/* headlineWithoutLevels */.a2)(report))), failures];
+        return [(0,markup/* html */.q) `<h1>Agent readiness</h1>`, (0,parts/* paragraph */.FY)((0,words/* capitalised */.Iu)((0,headline/* headlineWithoutLevels */.a2)(report))), failures];
     const { meaning, levelNotes, steps, scorecards, adjustments } = (0,screen/* screenOf */.S)(report);
     const stepCards = steps.map(({ name, level, question, enforced }) => card((0,markup/* html */.q) `${name} ${level ? (0,parts/* levelChip */.PY)(level) : 'n/a'}`, question, enforced));
     const scorecardCards = scorecards.map(({ name, question, result }) => card((0,markup/* html */.q) `<a href="#${name.toLowerCase()}">${name}</a>`, question, result));
@@ -828,7 +825,7 @@ const planOf = (report) => (0,parts/* numbered */.jN)((0,fixes/* fixesOf */.j)(r
 const editList = (report, kind) => (0,parts/* list */.p_)((0,moves/* editsOf */.t7)(report, kind).map(edit => {
     const { how, reason, causes, fix } = edit.move;
     return [
-        (0,markup/* html */.q) `<b>${(0,parts/* prose */.CS)((0,outline/* capitalised */.Iu)((0,moves/* effectTitle */.o8)(edit)))}</b> (${(0,parts/* prose */.CS)((0,moves/* moveLabel */.Yo)(edit.move))})`,
+        (0,markup/* html */.q) `<b>${(0,parts/* prose */.CS)((0,words/* capitalised */.Iu)((0,moves/* effectTitle */.o8)(edit)))}</b> (${(0,parts/* prose */.CS)((0,moves/* moveLabel */.Yo)(edit.move))})`,
         (0,parts/* prose */.CS)(`${how ? `: ${how}.` : `. ${reason ?? ''}`} ${(0,moves/* alsoSentence */.r6)(edit)}`),
         (0,parts/* chain */.cy)(causes),
         kind !== 'improvements' && (0,parts/* labelled */.wW)('Fix', fix && (0,parts/* prose */.CS)(fix)),
@@ -1130,10 +1127,7 @@ var paths = __webpack_require__(87719);
 var words = __webpack_require__(69886);
 // EXTERNAL MODULE: ./src/render/must-pass.ts
 var must_pass = __webpack_require__(4849);
-// EXTERNAL MODULE: ./src/render/outline.ts
-var outline = __webpack_require__(56534);
 ;// CONCATENATED MODULE: ./src/render/kinds-of-check.ts
-
 
 
 
@@ -1163,7 +1157,7 @@ function kindsOfCheck(report) {
     return [...alike.values()].map(same => {
         const texts = same[0]?.texts ?? [];
         const count = [4, 3, 2].find(each => texts.slice(0, each).join(', ').length <= COMMANDS_LENGTH) ?? 1;
-        return { title: (0,outline/* capitalised */.Iu)((0,words/* listOf */.c3)(same.map(({ name }) => name))), commands: (0,words/* listOfFirst */.Ag)(count, texts) };
+        return { title: (0,words/* capitalised */.Iu)((0,words/* listOf */.c3)(same.map(({ name }) => name))), commands: (0,words/* listOfFirst */.Ag)(count, texts) };
     });
 }
 /** In tenths, the share of the code that lies where some checks run, in a language of their tools. It only orders them. */
@@ -1191,6 +1185,8 @@ function noteOnChecks(report) {
 
 // EXTERNAL MODULE: ./src/render/level-notes.ts
 var level_notes = __webpack_require__(95534);
+// EXTERNAL MODULE: ./src/render/outline.ts
+var outline = __webpack_require__(56534);
 // EXTERNAL MODULE: ./src/render/scales.ts
 var scales = __webpack_require__(69713);
 // EXTERNAL MODULE: ./src/render/scorecards.ts

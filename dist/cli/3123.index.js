@@ -53,8 +53,8 @@ var templates = __webpack_require__(98290);
 var values = __webpack_require__(24882);
 // EXTERNAL MODULE: ./src/ci/github/matrix.ts
 var github_matrix = __webpack_require__(30525);
-// EXTERNAL MODULE: ./src/commands/scope.ts
-var commands_scope = __webpack_require__(5018);
+// EXTERNAL MODULE: ./src/commands/hops.ts
+var hops = __webpack_require__(32544);
 ;// CONCATENATED MODULE: ./src/ci/github/needs.ts
 
 
@@ -90,7 +90,7 @@ function skippedJobs(path, jobs, contexts) {
         else if (missed !== undefined && (0,templates/* holds */.v9)(job.get('if'), here.with({ 'success()': false })) === false) {
             skipped.set(id, {
                 cause: 'condition',
-                at: (0,commands_scope/* hopAt */.$R)(path, needs.line, `needs: ${needs.texts().join(', ')}`),
+                at: (0,hops/* hopAt */.$R)(path, needs.line, `needs: ${needs.texts().join(', ')}`),
                 reason: `the job needs ${(0,words/* code */.aY)(missed)}${direct ? '' : ` through ${(0,words/* code */.aY)(through ?? '')}`}, which is skipped on an ordinary pull request`,
                 fix: direct
                     ? `Remove ${(0,words/* code */.aY)(missed)} from \`needs\`, or let that job run on every pull request.`
@@ -153,7 +153,7 @@ const pathsFilter = async (inputs, path, files) => {
     const given = inputs.get('filters');
     const text = given.text ?? '';
     const file = /[:\n]/.test(text) ? undefined : (0,paths/* resolvePath */.o1)(paths/* ROOT */.Dl, text);
-    const hopOf = ({ line }, written) => file ? (0,commands_scope/* hopAt */.$R)(file, line, written) : (0,commands_scope/* hopAt */.$R)(path, lineWithin(given, line), written);
+    const hopOf = ({ line }, written) => file ? (0,hops/* hopAt */.$R)(file, line, written) : (0,hops/* hopAt */.$R)(path, lineWithin(given, line), written);
     const excludes = ['every', 'some-with-excludes'].includes(inputs.get('predicate-quantifier').text ?? '');
     if (inputs.get('working-directory').exists)
         return [];
@@ -167,14 +167,14 @@ const pathsFilter = async (inputs, path, files) => {
 const changedFiles = (inputs, path) => {
     const linesOf = (node, sign) => (node.text ?? '').split('\n').flatMap((line, index) => {
         const pattern = line.trim().replace(/\/$/, '');
-        const at = (0,commands_scope/* hopAt */.$R)(path, lineWithin(node, index + 1), line);
+        const at = (0,hops/* hopAt */.$R)(path, lineWithin(node, index + 1), line);
         return pattern ? [pattern, `${pattern}/**`].map(each => ({ pattern: sign + each, at })) : [];
     });
     const wanted = inputs.get('files');
     if (!wanted.text || inputs.keys().some(key => /^(path$|files_(?!ignore$))/.test(key)))
         return [];
     const patterns = [...linesOf(wanted, ''), ...linesOf(inputs.get('files_ignore'), '!')];
-    const filter = filterOf((0,commands_scope/* hopAt */.$R)(path, wanted.line, 'files:'), patterns);
+    const filter = filterOf((0,hops/* hopAt */.$R)(path, wanted.line, 'files:'), patterns);
     return filter ? ['any_changed', 'any_modified'].map(name => [name, filter]) : [];
 };
 /** By lowercase name. */
@@ -273,13 +273,13 @@ function secretsIn(path, holder) {
         .flatMap(([name, { text, line }]) => {
         const secret = /\bsecrets\.(\w+)/.exec(text ?? '')?.[1];
         const isNeeded = secret && !INCIDENTAL.test(secret) && !INCIDENTAL.test(name);
-        return isNeeded ? [(0,commands_scope/* hopAt */.$R)(path, line, `secrets.${secret}`)] : [];
+        return isNeeded ? [(0,hops/* hopAt */.$R)(path, line, `secrets.${secret}`)] : [];
     });
 }
 function provisionsOf(path, workflow, job) {
     const services = job.get('services');
     const ofJob = [
-        ...(services.keys().length > 0 ? [(0,commands_scope/* hopAt */.$R)(path, services.line, `services: ${services.keys().join(', ')}`)] : []),
+        ...(services.keys().length > 0 ? [(0,hops/* hopAt */.$R)(path, services.line, `services: ${services.keys().join(', ')}`)] : []),
         ...secretsIn(path, job),
         ...secretsIn(path, workflow),
     ];
@@ -294,6 +294,8 @@ function provisionsOf(path, workflow, job) {
 
 // EXTERNAL MODULE: ./src/commands/retries.ts
 var retries = __webpack_require__(70244);
+// EXTERNAL MODULE: ./src/commands/scope.ts
+var commands_scope = __webpack_require__(5018);
 // EXTERNAL MODULE: ./src/ci/setting-hops.ts
 var setting_hops = __webpack_require__(35337);
 // EXTERNAL MODULE: ./src/ci/test-reports.ts
@@ -304,9 +306,12 @@ var hints = __webpack_require__(61712);
 var ecosystem = __webpack_require__(68577);
 // EXTERNAL MODULE: ./src/ecosystems/ecosystems.ts + 17 modules
 var ecosystems = __webpack_require__(4830);
+// EXTERNAL MODULE: ./src/commands/reuse.ts
+var reuse = __webpack_require__(55426);
 // EXTERNAL MODULE: ./src/ci/github/shells.ts
 var shells = __webpack_require__(91663);
 ;// CONCATENATED MODULE: ./src/ci/github/scripts.ts
+
 
 
 
@@ -323,14 +328,6 @@ async function resolve(script, shell, scope) {
     });
     return { outcomes, exported };
 }
-/** Events and matrix rows differ in variables that most scripts never read. */
-async function resolveOnce({ reads, byValues }, script, shell, scope) {
-    const values = () => JSON.stringify(reads.has(commands_scope/* EVERY_VARIABLE */.fb) ? scope.env : [...reads].map(name => scope.variable(name)));
-    const result = byValues.get(values()) ?? (await resolve(script, shell, scope.notingReadsIn(reads)));
-    if (!reads.has(commands_scope/* ENGINE */.T2))
-        byValues.set(values(), result);
-    return result;
-}
 /** Runs a step's script in a directory of the workspace. Its variables reach later steps through the frame. */
 async function runScript(written, shell, dir, frame) {
     const { workspace, state } = frame;
@@ -343,8 +340,9 @@ async function runScript(written, shell, dir, frame) {
         .in(location.dir ?? (/^\/\w/.test(dir) ? frame.scope.path(dir) : undefined))
         .withEnv((0,github_contexts/* environmentOf */.p7)(frame.contexts));
     const key = JSON.stringify([script, shell, location.dir, scope.trace]);
-    const known = (0,collections/* remember */.kY)(state.scripts, key, () => ({ reads: new Set(), byValues: new Map() }));
-    const { outcomes, exported } = await resolveOnce(known, script, shell, scope);
+    const known = (0,collections/* remember */.kY)(state.scripts, key, () => new reuse/* ScriptResults */.w([commands_scope/* ENGINE */.T2]));
+    // Events and matrix rows differ in variables that most scripts never read.
+    const { outcomes, exported } = known.find(scope) ?? (await known.resolve(scope, inner => resolve(script, shell, inner)));
     for (const [name, value] of exported)
         frame.exported.set(name, value);
     const ours = outcomes.filter(outcome => workspace.isOurs(outcome));
@@ -772,6 +770,7 @@ const TOOLCHAIN_ACTIONS = new Map([
 
 
 
+
 const PREPARES = /\/(?:prepare|init)$/i;
 const COMMAND_INPUTS = ['run', 'command', 'commands', 'cmd'];
 /** What an action of another repository does, by its name and inputs or else by its file. The frame has the `uses` hop. */
@@ -887,7 +886,7 @@ function passingBlocker(passes, { reference, inputs, input, frame }) {
     const setting = `${passes.input}: ${passes.failWith}`;
     return {
         cause: 'allowed-to-fail',
-        at: node.exists ? (0,commands_scope/* hopAt */.$R)(frame.path, node.line, `${passes.input}: ${node.text ?? ''}`) : frame.scope.hop,
+        at: node.exists ? (0,hops/* hopAt */.$R)(frame.path, node.line, `${passes.input}: ${node.text ?? ''}`) : frame.scope.hop,
         reason: `without ${(0,words/* code */.aY)(setting)} the action passes whatever it finds`,
         fix: `Set ${(0,words/* code */.aY)(setting)} under \`with\`.`,
     };
@@ -1116,7 +1115,7 @@ const BASE_REF = /\.base\.(sha|ref)|base_ref|default_branch/;
 const EVENT_REF = /github\.(sha|ref|ref_name)\b/;
 const SWITCHES_REF = /\bgh pr checkout\b|\bgit (checkout|switch|merge|reset)\s/;
 function notThePullRequest(path, line, text, reason, fix) {
-    return { blocker: { cause: 'trigger', at: (0,commands_scope/* hopAt */.$R)(path, line, text), reason, fix } };
+    return { blocker: { cause: 'trigger', at: (0,hops/* hopAt */.$R)(path, line, text), reason, fix } };
 }
 /** What one job has checked out, and where. */
 class Workspace {
@@ -1329,12 +1328,12 @@ function enterWorkflow(path, workflow, job, frame) {
     return (0,github_uses/* enterFile */.lX)(path, { ...frame, contexts: inside }, entered => readJobs(workflow, entered));
 }
 
+// EXTERNAL MODULE: ./src/model/history.ts
+var model_history = __webpack_require__(38585);
 // EXTERNAL MODULE: ./src/ci/filter-patterns.ts
 var filter_patterns = __webpack_require__(93810);
 // EXTERNAL MODULE: ./src/ci/target-branches.ts
 var target_branches = __webpack_require__(9260);
-// EXTERNAL MODULE: ./src/ci/three-valued.ts
-var three_valued = __webpack_require__(47842);
 ;// CONCATENATED MODULE: ./src/ci/github/triggers.ts
 
 
@@ -1354,14 +1353,14 @@ const names = (texts) => (0,words/* listOf */.c3)(texts
     .concat(texts.length > 4 ? ['others'] : []));
 function blockerAt(path, key, node, reason, fix) {
     const values = node.isMap ? node.keys() : node.texts();
-    return { cause: 'trigger', at: (0,commands_scope/* hopAt */.$R)(path, node.line, `${key}: ${values.join(', ')}`), reason, fix };
+    return { cause: 'trigger', at: (0,hops/* hopAt */.$R)(path, node.line, `${key}: ${values.join(', ')}`), reason, fix };
 }
 function pathFilterOf(path, settings) {
     const key = ['paths', 'paths-ignore'].find(each => settings.get(each).texts().length > 0);
     if (!key)
         return undefined;
     const patterns = settings.get(key).texts();
-    const at = (0,commands_scope/* hopAt */.$R)(path, settings.get(key).line, `${key}: ${patterns.join(', ')}`);
+    const at = (0,hops/* hopAt */.$R)(path, settings.get(key).line, `${key}: ${patterns.join(', ')}`);
     return { at, rules: (0,filter_patterns/* patternRules */.Wk)((0,filter_patterns/* patternsIn */.fv)(path, settings.get(key)), key === 'paths'), otherwise: key !== 'paths' };
 }
 function baseBranchBlocker(path, settings, targets) {
@@ -1372,7 +1371,7 @@ function baseBranchBlocker(path, settings, targets) {
         return undefined;
     const matches = (0,path_filters/* patternList */.B2)(patterns);
     const known = (0,target_branches/* defaultOf */.HA)(targets);
-    const skipped = (known ? [known] : three_valued/* DEFAULT_BRANCHES */.J1.filter(name => targets?.includes(name) ?? true)).find(name => key === 'branches' ? patterns.includes(`!${name}`) && !matches(name) : matches(name));
+    const skipped = (known ? [known] : model_history/* USUAL_DEFAULTS */.IV.filter(name => targets?.includes(name) ?? true)).find(name => key === 'branches' ? patterns.includes(`!${name}`) && !matches(name) : matches(name));
     if (skipped) {
         const reason = `the workflow skips pull requests into ${(0,words/* code */.aY)(skipped)}`;
         return blockerAt(path, key, node, reason, `Stop leaving out ${(0,words/* code */.aY)(skipped)} in ${(0,words/* code */.aY)(key)}.`);
@@ -1455,10 +1454,10 @@ function warnOfMiscasedKeys(files, path, workflow) {
 }
 /** Kept for the project, since its CI is read again when a shared file arrives. */
 const scriptsOf = (0,collections/* oncePer */.Pu)((_) => new Map());
-/** Where no pull request starts the workflow, what its jobs skip or check out is beside the point. */
-function blockByTrigger(outcomes, blocker) {
-    return (0,commands_outcome/* block */.om)(outcomes, blocker).map(outcome => ((0,commands_outcome/* isSkipped */.JR)(outcome) ? { ...outcome, blocker } : outcome));
-}
+/** Where no pull request starts the workflow, that comes before what its jobs skip or check out. */
+const blockByTrigger = (outcomes, trigger) => outcomes.flatMap(outcome => outcome.blocker && (0,commands_outcome/* isSkipped */.JR)(outcome)
+    ? { ...outcome, blocker: (0,commands_outcome/* withCause */.wD)(trigger, outcome.blocker) }
+    : (0,commands_outcome/* block */.om)([outcome], trigger));
 async function readEntry(path, scope) {
     const workflow = await readWorkflow(scope.files, path);
     warnOfMiscasedKeys(scope.files, path, workflow);
@@ -1696,16 +1695,15 @@ function routesOf({ trace }) {
     const places = trace.map(({ path, line }) => `${path}:${line}`);
     return places.map((_, index) => places.slice(0, index + 1).join('\0'));
 }
+const conditionOf = ({ blocker }) => (0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .causesOf */ .cZ)(blocker).find(({ cause }) => cause === 'condition');
 /** A step that runs in some rows is not also reported with the values of the rows that skip it. */
 function withoutSkippedVariants(outcomes) {
-    if (!outcomes.some(({ blocker }) => blocker?.cause === 'condition'))
+    if (!outcomes.some(conditionOf))
         return outcomes;
-    const taken = new Set(outcomes.filter(({ blocker }) => blocker?.cause !== 'condition').flatMap(routesOf));
+    const taken = new Set(outcomes.filter(outcome => !conditionOf(outcome)).flatMap(routesOf));
     return outcomes.filter(outcome => {
-        const { blocker, trace } = outcome;
-        if (blocker?.cause !== 'condition')
-            return true;
-        return !taken.has(routesOf(outcome)[trace.findLastIndex(hop => hop.path === blocker.at.path)] ?? '');
+        const path = conditionOf(outcome)?.at.path;
+        return !path || !taken.has(routesOf(outcome)[outcome.trace.findLastIndex(hop => hop.path === path)] ?? '');
     });
 }
 /** Each row once, with what blocks the command there on every event. */
@@ -1713,13 +1711,19 @@ function rowsOf(twins) {
     const rows = twins.flatMap(({ rows = [], blocker }) => rows.map(row => (blocker && !row.blocker ? { ...row, blocker } : row)));
     return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .uniqueBy */ .pD)([...rows.filter(row => !row.blocker), ...rows], row => JSON.stringify([row.values, row.platform]));
 }
+/** Where it runs says best why it fails nothing, and a cause that holds in some rows only need not go. */
+function leastBlocked(twins) {
+    const count = ({ blocker }) => (0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .causesOf */ .cZ)(blocker).length;
+    const started = twins.filter(twin => !(0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .causesOf */ .cZ)(twin.blocker).some(blocker => (0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .isSkipped */ .JR)({ blocker })));
+    return (started.length > 0 ? started : twins).reduce((least, twin) => (count(twin) < count(least) ? twin : least));
+}
 /** For a job that was read once for each event and matrix row: a command is enforced if it is in any of them. */
 function mergeOutcomes(outcomes) {
     const keyOf = keysByContent();
     const groups = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(withoutSkippedVariants((0,_support_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .unique */ .Am)(outcomes)), outcome => identityOf(outcome, keyOf));
     return [...groups.values()].flatMap(twins => {
         const enforced = twins.filter(_commands_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .isEnforced */ .x5);
-        const unfiltered = enforced.length === 0 ? twins[0] : enforced.find(twin => twin.filters.length === 0);
+        const unfiltered = enforced.length === 0 ? leastBlocked(twins) : enforced.find(twin => twin.filters.length === 0);
         const kept = unfiltered
             ? [unfiltered]
             : (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .uniqueBy */ .pD)(enforced, twin => JSON.stringify(twin.filters.map(filter => filter.at)));
@@ -1740,7 +1744,7 @@ function mergeOutcomes(outcomes) {
 /* harmony export */   O: () => (/* binding */ settingAt),
 /* harmony export */   y: () => (/* binding */ blockedBy)
 /* harmony export */ });
-/* harmony import */ var _commands_scope_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5018);
+/* harmony import */ var _commands_hops_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32544);
 /* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69886);
 
 
@@ -1760,7 +1764,7 @@ function shown(node, depth) {
     return parts.join(', ');
 }
 /** A setting's line, with its value on one line. */
-const settingAt = (path, key, node) => (0,_commands_scope_js__WEBPACK_IMPORTED_MODULE_0__/* .hopAt */ .$R)(path, node.line, `${key}: ${shown(node, 3)}`);
+const settingAt = (path, key, node) => (0,_commands_hops_js__WEBPACK_IMPORTED_MODULE_0__/* .hopAt */ .$R)(path, node.line, `${key}: ${shown(node, 3)}`);
 /** `effect` follows the setting's text, as in "lets the job fail". */
 const blockedBy = (cause, at, effect, fix) => ({
     cause,
@@ -1781,8 +1785,8 @@ const blockedBy = (cause, at, effect, fix) => ({
 /* harmony export */   Ye: () => (/* binding */ missesDefault),
 /* harmony export */   lc: () => (/* binding */ samplesOf)
 /* harmony export */ });
-/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69886);
-/* harmony import */ var _three_valued_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(47842);
+/* harmony import */ var _model_history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38585);
+/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69886);
 
 
 const MAX_SAMPLES = 50;
@@ -1793,14 +1797,14 @@ const defaultOf = (targets) => (targets?.length === 1 ? targets[0] : undefined);
 /** Why such a filter is dead, as the end of a sentence. */
 function whyMissed(targets, patterns) {
     const known = defaultOf(targets);
-    const only = `only on pull requests into ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_0__/* .listOfFirst */ .Ag)(4, patterns.map(_support_words_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY))}`;
-    return known ? `${only}, and the default branch is ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(known)}` : `${only}, and the clone has no such branch`;
+    const only = `only on pull requests into ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listOfFirst */ .Ag)(4, patterns.map(_support_words_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY))}`;
+    return known ? `${only}, and the default branch is ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(known)}` : `${only}, and the clone has no such branch`;
 }
 /** What a condition sees as the target of a pull request, and as the default branch. */
 function samplesOf(targets) {
     return {
         target: targets && targets.length <= MAX_SAMPLES ? targets : undefined,
-        byDefault: defaultOf(targets) ? targets : _three_valued_js__WEBPACK_IMPORTED_MODULE_1__/* .DEFAULT_BRANCHES */ .J1,
+        byDefault: defaultOf(targets) ? targets : _model_history_js__WEBPACK_IMPORTED_MODULE_0__/* .USUAL_DEFAULTS */ .IV,
     };
 }
 

@@ -82,7 +82,10 @@ var generate_gates = __webpack_require__(61013);
 var ecosystems = __webpack_require__(4830);
 // EXTERNAL MODULE: ./src/project/file-classes.ts
 var file_classes = __webpack_require__(66614);
+// EXTERNAL MODULE: ./src/support/numbers.ts
+var numbers = __webpack_require__(73085);
 ;// CONCATENATED MODULE: ./src/instructions/generate/layout.ts
+
 
 
 
@@ -113,22 +116,21 @@ async function descriptionOf(files, dir) {
             .replace(/^\P{L}{0,4}/u, '')
             .replace(/\s+/g, ' ');
         if (text?.includes(' ') && PLAIN_SENTENCE.test(text) && !/\.md/.test(text))
-            return `${text.charAt(0).toUpperCase()}${text.slice(1).replace(/\.$/, '')}.`;
+            return `${(0,words/* capitalised */.Iu)(text).replace(/\.$/, '')}.`;
     }
     return undefined;
 }
 const directory = (path) => (0,words/* code */.aY)(`${path}/`);
-const linesIn = (files) => (0,collections/* sumBy */.xu)(files, ({ lines }) => lines);
 /** The directories right below `dir` that hold these files, the largest first. */
 function childrenOf(dir, files) {
     const below = files.filter(({ path }) => (0,paths/* parentOf */.gN)(path) !== dir);
     const groups = (0,collections/* groupBy */.$z)(below, ({ path }) => (0,paths/* childOf */.GG)(dir, (0,paths/* relativeTo */.Mf)(dir, path).split('/')[0] ?? ''));
-    return [...groups].sort(([a, x], [b, y]) => linesIn(y) - linesIn(x) || (0,collections/* compareText */.n6)(a, b));
+    return [...groups].sort(([a, x], [b, y]) => (0,numbers/* linesIn */.hl)(y) - (0,numbers/* linesIn */.hl)(x) || (0,collections/* compareText */.n6)(a, b));
 }
 /** Where these files begin: past each directory that has them all, or is the usual home of most. */
 function homeOf(dir, files) {
     const [[child, held] = [dir, []]] = childrenOf(dir, files);
-    const isUsual = USUAL_HOMES.includes((0,paths/* baseName */.Fl)(child)) && linesIn(held) * 3 > linesIn(files) * 2;
+    const isUsual = USUAL_HOMES.includes((0,paths/* baseName */.Fl)(child)) && (0,numbers/* linesIn */.hl)(held) * 3 > (0,numbers/* linesIn */.hl)(files) * 2;
     return child !== dir && (held.length === files.length || isUsual) ? homeOf(child, held) : [dir, files];
 }
 /** "TypeScript source in `src/`, with `jsx/` and `utils/`." */
@@ -143,7 +145,7 @@ function sourceIn(dir, all) {
 const programIn = (dir, files) => files.filter(file => (0,composition/* isProgramIn */.e2)(dir, file) && (0,file_classes/* testTreeOf */.wJ)(file.path) === undefined);
 /** Undefined for a directory that holds nothing that people work on. */
 function contentOf(dir, files) {
-    const source = files.filter(file => file.language && !file.isFixture);
+    const source = files.filter(file_classes/* isSource */.__);
     const program = programIn(paths/* ROOT */.Dl, source);
     if ((0,file_classes/* testTreeOf */.wJ)(`${dir}/`) !== undefined)
         return ROLES.tests;
@@ -165,12 +167,12 @@ function rootEntries({ layout }) {
     const inAreas = (dir) => (0,collections/* sumBy */.xu)(layout.areas, area => ((0,paths/* isWithin */.UO)(area.path, dir) ? area.lines : 0));
     const loose = own.filter(file => (0,paths/* parentOf */.gN)(file.path) === paths/* ROOT */.Dl && (0,composition/* isProgramIn */.e2)(paths/* ROOT */.Dl, file));
     const entriesIn = (dir, held) => childrenOf(dir, held).flatMap(([path, files]) => {
-        if (inAreas(path) > linesIn(files) && !isMinor(`${path}/*`))
+        if (inAreas(path) > (0,numbers/* linesIn */.hl)(files) && !isMinor(`${path}/*`))
             return entriesIn(path, files);
         const text = (0,file_classes/* isFixture */.AQ)(`${path}/`) ? undefined : contentOf(path, files);
         return text ? [{ path, text: `${directory(path)}: ${text}` }] : [];
     });
-    const isFlat = linesIn(loose) * 4 > linesIn(own.filter(file => (0,composition/* isProgramIn */.e2)(paths/* ROOT */.Dl, file))) && loose.length > 1;
+    const isFlat = (0,numbers/* linesIn */.hl)(loose) * 4 > (0,numbers/* linesIn */.hl)(own.filter(file => (0,composition/* isProgramIn */.e2)(paths/* ROOT */.Dl, file))) && loose.length > 1;
     const top = isFlat ? [{ path: '', text: 'The root itself holds source.' }] : [];
     return [...top, ...entriesIn(paths/* ROOT */.Dl, own).slice(0, MAX_DIRECTORIES)];
 }
@@ -252,7 +254,7 @@ async function draftAgentsFile(project, name, programs) {
     const groups = checkGroups(project, gates);
     const setup = await (0,generate_setup/* setupLines */.$)(project, gates);
     const block = (lines) => fenced(lines.map(line => (0,optional/* askingOnly */.Ir)(programs, line)));
-    const others = (await (0,find/* instructionFiles */.g)(project)).map(({ path }) => path).filter(path => path !== AGENTS_FILE);
+    const others = (await (0,find/* instructionFiles */.g6)(project)).map(({ path }) => path).filter(path => path !== AGENTS_FILE);
     const hasUnlistedHooks = files.has('.pre-commit-config.yaml') && !gates.some(({ line }) => /pre-commit|prek/.test(line));
     const blocks = [
         `# ${name.replace(/[^\p{L}\p{N}._-]+/gu, ' ').trim() || 'Instructions for agents'}`,
@@ -447,7 +449,7 @@ const todo = (task) => `<!-- ${TODO}: ${task} -->`;
 /** What a draft still asks of a person. A sentence that only speaks of the mark has no colon after it. */
 async function unfilledTodos(project) {
     const paths = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .unique */ .Am)((await (0,_manifests_js__WEBPACK_IMPORTED_MODULE_1__/* .readManifests */ .PX)(project)).flatMap(({ sources }) => sources));
-    return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .flatMapAsync */ .k1)(paths, async (path) => ((await project.files.text(path)) ?? '').split('\n').flatMap((written, index) => {
+    return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .flatMapAsync */ .k1)(paths, async (path) => (await project.files.lines(path)).flatMap((written, index) => {
         const [, task] = written.split(`${TODO}:`);
         return task === undefined ? [] : [{ path, line: index + 1, text: (task.split('-->')[0] ?? '').trim() }];
     }));

@@ -14,11 +14,11 @@ export const modules = {
 /* unused harmony export REGRESSION_UNCONFIRMED */
 /* harmony import */ var _model_any_report_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(29250);
 /* harmony import */ var _model_drift_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(338);
-/* harmony import */ var _model_settings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34692);
+/* harmony import */ var _model_ladder_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35717);
+/* harmony import */ var _model_settings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34692);
 /* harmony import */ var _model_unconfirmed_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(925);
-/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58658);
-/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69886);
-/* harmony import */ var _scoring_level_rule_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(83690);
+/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58658);
+/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(69886);
 /* harmony import */ var _scoring_policy_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(66919);
 
 
@@ -42,15 +42,15 @@ const JUDGES = {
     drift: judgeDrift,
 };
 /** The gates of the settings that only a report with levels can fail. */
-function gatesOnLevels({ failOn = _model_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .DEFAULT_GATES */ .dA, goal }, hasBase) {
+function gatesOnLevels({ failOn = _model_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFAULT_GATES */ .dA, goal }, hasBase) {
     const isAtStake = { goal: goal !== undefined, 'area-goal': true, regression: hasBase, drift: false };
     return failOn.filter(gate => isAtStake[gate]);
 }
 const withComparison = (report, comparison, settings) => withGate({ ...report, comparison }, settings);
 /** Judges each gate of the settings, in place of any earlier verdict. */
 function withGate(report, settings) {
-    const { failOn = _model_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .DEFAULT_GATES */ .dA } = settings;
-    const verdicts = _model_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .GATES */ .JH.filter(gate => failOn.includes(gate)).map(gate => ({
+    const { failOn = _model_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFAULT_GATES */ .dA } = settings;
+    const verdicts = _model_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .GATES */ .JH.filter(gate => failOn.includes(gate)).map(gate => ({
         gate,
         found: JUDGES[gate](report, settings),
     }));
@@ -65,15 +65,15 @@ function withGate(report, settings) {
     };
 }
 function judgeGoal({ level, levelAtBest, comparison }, { goal, strict }) {
-    if (goal === undefined || !(0,_scoring_level_rule_js__WEBPACK_IMPORTED_MODULE_4__/* .isBelow */ .Yw)(level, goal))
+    if (goal === undefined || !(0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .isBelow */ .Yw)(level, goal))
         return [];
     const below = `The repository is at ${level}, below its goal ${goal}.${comparison ? ` ${aboutBase(comparison, goal)}` : ''}`;
-    return [(0,_scoring_level_rule_js__WEBPACK_IMPORTED_MODULE_4__/* .isBelow */ .Yw)(levelAtBest, goal) ? below : unconfirmed(below, strict)];
+    return [(0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .isBelow */ .Yw)(levelAtBest, goal) ? below : unconfirmed(below, strict)];
 }
 function aboutBase({ baseLevel, baseLevelAtBest }, goal) {
-    if (!(0,_scoring_level_rule_js__WEBPACK_IMPORTED_MODULE_4__/* .isBelow */ .Yw)(baseLevel, goal))
+    if (!(0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .isBelow */ .Yw)(baseLevel, goal))
         return `The base met it, at ${baseLevel}.`;
-    if ((0,_scoring_level_rule_js__WEBPACK_IMPORTED_MODULE_4__/* .isBelow */ .Yw)(baseLevelAtBest, goal))
+    if ((0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .isBelow */ .Yw)(baseLevelAtBest, goal))
         return `The base was already below it, at ${baseLevel}.`;
     return `The base was already below it, at ${baseLevel}, but only through uncertain markers.`;
 }
@@ -87,7 +87,7 @@ function unconfirmed(below, strict) {
 function judgeAreaGoals({ areas, comparison }, settings) {
     const touched = comparison && new Set([...comparison.touchedAreas, ...comparison.areasAdded]);
     const hasGoal = ({ path, counted }) => (0,_scoring_policy_js__WEBPACK_IMPORTED_MODULE_5__/* .ownGoal */ .ot)(path, settings) !== undefined || (counted && settings.goal !== undefined);
-    const below = areas.filter(area => (touched?.has(area.path) ?? true) && (0,_scoring_level_rule_js__WEBPACK_IMPORTED_MODULE_4__/* .isBelow */ .Yw)(area.level, area.goal) && hasGoal(area));
+    const below = areas.filter(area => (touched?.has(area.path) ?? true) && (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .isBelow */ .Yw)(area.level, area.goal) && hasGoal(area));
     const baseLevels = new Map(Object.entries(comparison?.baseAreaLevels ?? {}));
     const past = ({ path, goal }) => {
         if (!comparison)
@@ -95,23 +95,23 @@ function judgeAreaGoals({ areas, comparison }, settings) {
         const before = baseLevels.get(path);
         if (before === undefined)
             return ' (new in this change)';
-        return (0,_scoring_level_rule_js__WEBPACK_IMPORTED_MODULE_4__/* .isBelow */ .Yw)(before, goal) ? ' (already below it on the base)' : ' (met on the base)';
+        return (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .isBelow */ .Yw)(before, goal) ? ' (already below it on the base)' : ' (met on the base)';
     };
-    const alike = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(below, area => [area.level, area.goal, (0,_scoring_level_rule_js__WEBPACK_IMPORTED_MODULE_4__/* .isBelow */ .Yw)(area.levelAtBest, area.goal), past(area)].join());
+    const alike = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(below, area => [area.level, area.goal, (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .isBelow */ .Yw)(area.levelAtBest, area.goal), past(area)].join());
     return [...alike.values()].flatMap(([first, ...rest]) => {
         if (!first)
             return [];
         const [verb, owner] = rest.length ? ['are', 'their'] : ['is', 'its'];
         const names = nameAreas([first, ...rest].map(area => area.path));
         const sentence = `${rest.length ? 'The areas' : 'The area'} ${names} ${verb} at ${first.level}, below ${owner} goal ${first.goal}${past(first)}.`;
-        return [(0,_scoring_level_rule_js__WEBPACK_IMPORTED_MODULE_4__/* .isBelow */ .Yw)(first.levelAtBest, first.goal) ? sentence : unconfirmed(sentence, settings.strict)];
+        return [(0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .isBelow */ .Yw)(first.levelAtBest, first.goal) ? sentence : unconfirmed(sentence, settings.strict)];
     });
 }
 function unseenRegressions(report) {
     const [hop] = (0,_model_unconfirmed_js__WEBPACK_IMPORTED_MODULE_7__/* .linesHidingChecks */ .U)(report);
     if (!hop)
         return [];
-    const message = `A regression cannot be ruled out: ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(hop.text)} at ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_3__/* .place */ .ik)(hop)} could not be followed, and may run the checks.`;
+    const message = `A regression cannot be ruled out: ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(hop.text)} at ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_4__/* .place */ .ik)(hop)} could not be followed, and may run the checks.`;
     return [{ code: REGRESSION_UNCONFIRMED, message, path: hop.path, line: hop.line }];
 }
 function judgeRegressions(report) {
@@ -121,13 +121,13 @@ function judgeRegressions(report) {
     const pathOf = new Map(areas.map(({ name, path }) => [name, path]));
     const sentence = (summary, moves) => {
         const inAreas = moves.filter(move => move.area !== undefined);
-        const paths = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)(inAreas.map(({ area = '' }) => pathOf.get(area) ?? area));
-        const [how, ...otherWays] = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)((inAreas.length ? inAreas : moves).map(move => move.how).filter(_support_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .isDefined */ .O9));
+        const paths = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)(inAreas.map(({ area = '' }) => pathOf.get(area) ?? area));
+        const [how, ...otherWays] = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)((inAreas.length ? inAreas : moves).map(move => move.how).filter(_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .isDefined */ .O9));
         const where = paths.length ? ` in ${nameAreas(paths)}` : '';
-        const more = otherWays.length ? ` (and ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .LS)(otherWays.length, 'more cause')})` : '';
+        const more = otherWays.length ? ` (and ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_4__/* .plural */ .LS)(otherWays.length, 'more cause')})` : '';
         return `This change ${summary}${where}${how ? `: ${how}${more}` : ''}.`;
     };
-    const bySummary = [...(0,_support_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(comparison.regressions, move => move.summary)];
+    const bySummary = [...(0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(comparison.regressions, move => move.summary)];
     return [...bySummary.map(([summary, moves]) => sentence(summary, moves)), ...unseenRegressions(report)];
 }
 function judgeDrift(report) {
@@ -136,150 +136,7 @@ function judgeDrift(report) {
 }
 function nameAreas(paths) {
     const rest = paths.length - MAX_AREAS_NAMED;
-    return (0,_support_words_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)([...paths.slice(0, MAX_AREAS_NAMED).map(_support_words_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY), ...(rest > 0 ? [(0,_support_words_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .LS)(rest, 'other area')] : [])]);
-}
-
-
-/***/ }),
-
-/***/ 13963:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $H: () => (/* binding */ hasChanged),
-/* harmony export */   BK: () => (/* binding */ decideBasis),
-/* harmony export */   xC: () => (/* binding */ isCodeArea)
-/* harmony export */ });
-/* harmony import */ var _project_areas_samples_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15227);
-/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58658);
-/* harmony import */ var _support_numbers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73085);
-/* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87719);
-/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(69886);
-/* harmony import */ var _methods_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85971);
-/* harmony import */ var _policy_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(66919);
-
-
-
-
-
-
-
-const ROOT_SHARE_OF_LINES = 0.5;
-const SINGLE_PACKAGE_SHARE_OF_LINES = 0.9;
-const NEED_SEVERAL_AREAS = ['bound.declared-areas', 'bound.cross-area-changes'];
-const isRoot = (area) => area.path === _support_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .ROOT */ .Dl;
-const isCodeArea = (area) => isRoot(area) || (area.role ?? 'code') === 'code';
-const hasChanged = (area) => area.shareOfChange > 0 || area.commits90d > 0;
-/** With a base, the adjustments are the base's, unless no area of `facts` would count by them. */
-function decideBasis(facts, settings, base) {
-    const strict = settings.strict ?? false;
-    const inherited = base && adjust(base, strict);
-    const adjusted = inherited && facts.areas.some(inherited.counts) ? inherited : adjust(facts, strict);
-    const waivers = (0,_policy_js__WEBPACK_IMPORTED_MODULE_6__/* .waiversInForce */ .kT)(settings, Date.parse(facts.meta.collectedAt));
-    const covers = new Map([...(0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(waivers, ({ marker }) => marker)].map(([id, group]) => [id, (0,_policy_js__WEBPACK_IMPORTED_MODULE_6__/* .coveredBy */ .UJ)(group)]));
-    const waivedIn = (id, { path }) => covers.get(id)?.(path) ?? false;
-    const waivedEverywhere = new Set([...covers.keys()].filter(id => facts.areas.every(area => waivedIn(id, area))));
-    return {
-        ...adjusted,
-        applies: (id, area) => adjusted.applies(id) && !(area ? waivedIn(id, area) : waivedEverywhere.has(id)),
-    };
-}
-function adjust({ areas: all, markers, meta }, strict) {
-    const { rootAlwaysCounts } = _methods_js__WEBPACK_IMPORTED_MODULE_5__/* .METHODS */ .J[meta.methodVersion];
-    const isSamplePath = (0,_project_areas_samples_js__WEBPACK_IMPORTED_MODULE_0__/* .sampleTest */ .r)(all);
-    const isSample = ({ path }) => !strict && !rootAlwaysCounts && isSamplePath(path);
-    const areas = all.filter(area => !isSample(area));
-    const rootCounts = strict || rootAlwaysCounts ? undefined : rootAdjustment(areas);
-    // Shared settings, or the parent of some modules, hold nothing to test.
-    const tellsSource = !strict && !rootAlwaysCounts && areas.some(area => area.language);
-    const hasSource = (area) => !tellsSource || isRoot(area) || !isCodeArea(area) || Boolean(area.language);
-    const real = areas.filter(hasSource);
-    const rootAlone = real.every(isRoot) || (real.some(hasChanged) && real.filter(hasChanged).every(isRoot));
-    const counts = (area) => !isSample(area) && hasSource(area) && (rootAlwaysCounts || rootCounts !== undefined || isRoot(area) === rootAlone);
-    // Areas from the settings file are `manifest` areas too, but no workspace declares them.
-    const hasWorkspace = areas.some(area => area.source === 'manifest' && !isRoot(area)) &&
-        markers.some(({ id, state }) => id === 'bound.declared-areas' && state !== 'absent');
-    const singlePackage = strict || hasWorkspace ? undefined : singlePackageAdjustment(areas.filter(counts));
-    return {
-        adjustments: [rootCounts ?? [], singlePackage ?? []].flat(),
-        counts,
-        isSample,
-        applies: id => !(singlePackage && NEED_SEVERAL_AREAS.includes(id)),
-    };
-}
-function rootAdjustment(areas) {
-    const share = (0,_support_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .linesIn */ .hl)(areas.filter(isRoot)) / (0,_support_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .linesIn */ .hl)(areas);
-    if (areas.every(isRoot) || !(share >= ROOT_SHARE_OF_LINES))
-        return undefined;
-    return { code: 'root-counts', message: `The root counts as a code area, as it holds ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_4__/* .percent */ .KN)(share)} of the lines.` };
-}
-function singlePackageAdjustment(counted) {
-    const codeAreas = counted.filter(isCodeArea);
-    const needed = SINGLE_PACKAGE_SHARE_OF_LINES * (0,_support_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .linesIn */ .hl)(codeAreas);
-    if (!codeAreas.some(area => area.lines >= needed))
-        return undefined;
-    return {
-        code: 'single-package',
-        message: `${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_4__/* .listOf */ .c3)(NEED_SEVERAL_AREAS.map(_support_words_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY))} do not apply: a single package has no areas to declare or to cross.`,
-    };
-}
-
-
-/***/ }),
-
-/***/ 83690:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $k: () => (/* binding */ lowest),
-/* harmony export */   As: () => (/* binding */ MAJORITY),
-/* harmony export */   CU: () => (/* binding */ majorityLevel),
-/* harmony export */   ET: () => (/* binding */ repositorySteps),
-/* harmony export */   IH: () => (/* binding */ mapSteps),
-/* harmony export */   Yw: () => (/* binding */ isBelow),
-/* harmony export */   dU: () => (/* binding */ shareBelow),
-/* harmony export */   s6: () => (/* binding */ byLevel),
-/* harmony export */   vu: () => (/* binding */ stepLevel)
-/* harmony export */ });
-/* harmony import */ var _model_ladder_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35717);
-/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58658);
-/* harmony import */ var _shares_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(21381);
-
-
-
-const MAJORITY = 0.5;
-const MAJOR_AREA_SHARE = 0.1;
-const byLevel = (a, b) => (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .rankOf */ .IQ)(a) - (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .rankOf */ .IQ)(b);
-const isBelow = (level, other) => byLevel(level, other) < 0;
-const lowest = (levels) => _model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .LEVELS */ .A_.find(level => levels.includes(level)) ?? null;
-const mapSteps = (levelOf) => Object.fromEntries(_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .STEPS */ .UT.map(step => [step, levelOf(step)]));
-/** Leaving out a marker that does not apply never lowers the step. */
-function stepLevel(markers, quorum) {
-    const reached = (voters) => voters.map(({ level }) => level).sort((a, b) => byLevel(b, a))[Math.ceil(voters.length * quorum) - 1];
-    const applying = reached(markers.filter(({ applies }) => applies));
-    const all = reached(markers);
-    if (!applying || !all)
-        return null;
-    return isBelow(applying, all) ? all : applying;
-}
-const shareBelow = (areas, level) => (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sumBy */ .xu)(areas, area => (isBelow(area.level, level) ? area.share : 0));
-/** The highest level whose areas carry at least half of the change. */
-function majorityLevel(areas) {
-    const total = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sumBy */ .xu)(areas, ({ share }) => share);
-    return _model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .LEVELS */ .A_.findLast(level => (0,_shares_js__WEBPACK_IMPORTED_MODULE_2__/* .attains */ .Z)(1 - shareBelow(areas, level) / total, MAJORITY)) ?? 'L1';
-}
-/** For each step, the weakest among the major areas; the majority's level where change is spread too thin for any. */
-function repositorySteps(areas) {
-    const major = areas.filter(({ share }) => (0,_shares_js__WEBPACK_IMPORTED_MODULE_2__/* .attains */ .Z)(share, MAJOR_AREA_SHARE));
-    return mapSteps(step => {
-        if (major.length > 0)
-            return lowest(major.map(({ steps }) => steps[step]));
-        const judged = areas.flatMap(({ share, steps }) => {
-            const level = steps[step];
-            return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .isDefined */ .O9)(level) && share > 0 ? [{ share, level }] : [];
-        });
-        return judged.length > 0 ? majorityLevel(judged) : null;
-    });
+    return (0,_support_words_js__WEBPACK_IMPORTED_MODULE_4__/* .listOf */ .c3)([...paths.slice(0, MAX_AREAS_NAMED).map(_support_words_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY), ...(rest > 0 ? [(0,_support_words_js__WEBPACK_IMPORTED_MODULE_4__/* .plural */ .LS)(rest, 'other area')] : [])]);
 }
 
 
@@ -336,40 +193,6 @@ function waiverWarnings({ waivers = [], strict }, now) {
             },
         ];
     });
-}
-
-
-/***/ }),
-
-/***/ 21381:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A: () => (/* binding */ sharesOf),
-/* harmony export */   Z: () => (/* binding */ attains)
-/* harmony export */ });
-/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58658);
-/* harmony import */ var _basis_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(13963);
-
-
-/** Twice the error of a share that was rounded to four decimals, and a little more. */
-const ROUNDING = 0.00011;
-const FLOAT_NOISE = 1e-9;
-const attains = (share, threshold) => share >= threshold - FLOAT_NOISE;
-/** The part of the change in each counted area; they sum to 1. Without any change, lines stand in. */
-function sharesOf(counted) {
-    const weightOf = chooseWeight(counted);
-    const total = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .sumBy */ .xu)(counted, weightOf);
-    return new Map(counted.map(area => [area, total > 0 ? weightOf(area) / total : 1 / counted.length]));
-}
-// Rounded shares can turn an exact half into 49.99%, so commits are used wherever they say the same.
-function chooseWeight(counted) {
-    if (!counted.some(_basis_js__WEBPACK_IMPORTED_MODULE_1__/* .hasChanged */ .$H))
-        return area => area.lines;
-    const busiest = counted.reduce((most, area) => (area.commits90d > most.commits90d ? area : most));
-    const perCommit = busiest.shareOfChange / busiest.commits90d;
-    const agree = counted.every(area => Math.abs(area.commits90d * perCommit - area.shareOfChange) <= ROUNDING);
-    return agree ? area => area.commits90d : area => area.shareOfChange;
 }
 
 
@@ -757,7 +580,7 @@ const selfAccept = (base, head) => head.selfAccept && !base.selfAccept ? [{ what
 /** A pattern is read as a path, so `packages/*` covers `packages/api`. No single star covers a double one. */
 const covers = (wide, narrow) => wide === narrow || ((0,_support_globs_js__WEBPACK_IMPORTED_MODULE_4__/* .namesPath */ .Kw)(wide, narrow) && (wide.includes('**') || !narrow.includes('**')));
 function lowering(name, from, to, keys) {
-    if (!from || (to && (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .rankOf */ .IQ)(to) >= (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .rankOf */ .IQ)(from)))
+    if (!from || (to && !(0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .isBelow */ .Yw)(to, from)))
         return [];
     return [{ what: to ? `lowers ${name} from ${from} to ${to}` : `removes ${name}, which was ${from}`, keys }];
 }

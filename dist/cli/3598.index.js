@@ -139,17 +139,17 @@ const rowShare = (row) => (row.area.counted ? (0,_outline_js__WEBPACK_IMPORTED_M
 const failsRegressionGate = ({ gate }) => gate.failed.includes('regression');
 const failsGoalGate = ({ gate }) => gate.failed.includes('goal') || gate.failed.includes('area-goal');
 const lostGoal = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .oncePer */ .Pu)((report) => {
-    const fell = (before, { level, goal }) => before !== undefined && (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .rankOf */ .IQ)(before) >= (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .rankOf */ .IQ)(goal) && (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .rankOf */ .IQ)(level) < (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .rankOf */ .IQ)(goal);
+    const fell = (before, { level, goal }) => before !== undefined && !(0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .isBelow */ .Yw)(before, goal) && (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .isBelow */ .Yw)(level, goal);
     const { comparison, areas } = report;
     if (!failsGoalGate(report))
         return false;
     // Where the repository was already below its goal, the check would have failed without this change.
-    if (report.goalSet && (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .rankOf */ .IQ)(report.level) < (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .rankOf */ .IQ)(report.goal))
+    if (report.goalSet && (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .isBelow */ .Yw)(report.level, report.goal))
         return fell(comparison?.baseLevel, report);
     return areas.some(area => fell((0,_moves_js__WEBPACK_IMPORTED_MODULE_2__/* .levelBefore */ .Gd)(report, area), area));
 });
 /** Whether the check fails because of this regression, rather than for a goal that the base missed too. */
-const failsTheCheck = (report, { from, to }) => failsRegressionGate(report) || ((0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .rankOf */ .IQ)(to) < (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .rankOf */ .IQ)(from) && lostGoal(report));
+const failsTheCheck = (report, { from, to }) => failsRegressionGate(report) || ((0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .isBelow */ .Yw)(to, from) && lostGoal(report));
 
 
 /***/ }),
@@ -188,7 +188,7 @@ function headline(report, changedPaths) {
     if (!comparison)
         return `, ${(0,_outline_js__WEBPACK_IMPORTED_MODULE_6__/* .goalClause */ .rG)(report)}${(0,_blame_js__WEBPACK_IMPORTED_MODULE_3__/* .failsGoalGate */ .uZ)(report) ? ', so the check fails' : ''}${drift}${touchesClause(report, changedPaths)}.`;
     const { baseLevel } = comparison;
-    const moved = baseLevel === level ? '' : ` (${(0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .rankOf */ .IQ)(baseLevel) < (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .rankOf */ .IQ)(level) ? 'up' : 'down'} from ${baseLevel})`;
+    const moved = baseLevel === level ? '' : ` (${(0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .isBelow */ .Yw)(baseLevel, level) ? 'up' : 'down'} from ${baseLevel})`;
     const change = changeClause(report, comparison);
     const isToBlame = !gate.passed && comparison.regressions.some(move => (0,_blame_js__WEBPACK_IMPORTED_MODULE_3__/* .failsTheCheck */ .zm)(report, move));
     if (isToBlame)
@@ -229,9 +229,9 @@ function failureClause(report, { baseLevel }) {
     const { level, goal, goalSet } = report;
     if (!(0,_blame_js__WEBPACK_IMPORTED_MODULE_3__/* .failsGoalGate */ .uZ)(report))
         return '';
-    if (!goalSet || (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .rankOf */ .IQ)(level) >= (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .rankOf */ .IQ)(goal))
+    if (!goalSet || !(0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .isBelow */ .Yw)(level, goal))
         return ', but the check fails because a touched area is below its goal';
-    return `${(0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .rankOf */ .IQ)(baseLevel) < (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .rankOf */ .IQ)(goal) ? ' as it was before' : ''}, so the check fails`;
+    return `${(0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .isBelow */ .Yw)(baseLevel, goal) ? ' as it was before' : ''}, so the check fails`;
 }
 /** The weightiest thing that the pull request did. */
 function changeClause(report, comparison) {
@@ -261,7 +261,7 @@ function areaChanges({ areasAdded, areasRemoved, areasRenamed }) {
     const renamed = areasRenamed.map(({ from, to }) => `${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(from)} to ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(to)}`);
     return [...say('adds', areasAdded.map(_support_words_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)), ...say('removes', areasRemoved.map(_support_words_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)), ...say('renames', renamed)];
 }
-const areaSentences = ({ comparison }) => comparison ? areaChanges(comparison).map(change => `${(0,_outline_js__WEBPACK_IMPORTED_MODULE_6__/* .capitalised */ .Iu)(change)}.`) : [];
+const areaSentences = ({ comparison }) => comparison ? areaChanges(comparison).map(change => `${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_2__/* .capitalised */ .Iu)(change)}.`) : [];
 
 
 /***/ }),

@@ -20,11 +20,11 @@ export const modules = {
 
 /** More than these would be named nowhere. */
 const MAX_UNTESTED = 4;
-const codeAreasOf = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .oncePer */ .Pu)(({ areas }) => (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(areas.filter(({ role }) => role === 'code'), ({ families }) => families[0]));
+const areasByFamily = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .oncePer */ .Pu)(({ areas }) => (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(areas.filter(({ role }) => role === 'code'), ({ families }) => families[0]));
 /** Without a manifest to say, an area may need any other of its language. */
 function dependenciesOf(layout, area) {
     if (!layout.neededBy(area))
-        return codeAreasOf(layout).get(area.families[0]) ?? [];
+        return areasByFamily(layout).get(area.families[0]) ?? [];
     return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .closureOf */ .TQ)([area], each => layout.neededBy(each) ?? []);
 }
 const directDependents = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .oncePer */ .Pu)((layout) => {
@@ -114,6 +114,7 @@ function findIdle(checks, kinds, area) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ configsOf),
 /* harmony export */   o: () => (/* binding */ configuredTools)
 /* harmony export */ });
 /* harmony import */ var _project_file_classes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66614);
@@ -175,7 +176,7 @@ function pluginWords(line) {
     const code = (line.split('//')[0] ?? '').trim();
     return /^(plugins\b|id\b|alias\b|apply\b|`?\w+`?$)/.test(code) ? code.toLowerCase().split(/\W+/) : [];
 }
-const counts = (files, path) => files.has(path) && !(0,_project_file_classes_js__WEBPACK_IMPORTED_MODULE_0__/* .isVendored */ .Ee)(path) && !(0,_project_file_classes_js__WEBPACK_IMPORTED_MODULE_0__/* .isFixture */ .AQ)(path) && !(0,_project_file_classes_js__WEBPACK_IMPORTED_MODULE_0__/* .isDeepInTests */ .Zm)(path);
+const counts = (files, path) => files.has(path) && (0,_project_file_classes_js__WEBPACK_IMPORTED_MODULE_0__/* .isOwnPath */ .gd)(path) && !(0,_project_file_classes_js__WEBPACK_IMPORTED_MODULE_0__/* .isDeepInTests */ .Zm)(path);
 function configAt(tool, path, line) {
     const dir = (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .parentOf */ .gN)(path);
     return { tool, path, line, dir: (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .baseName */ .Fl)(dir) === '.config' ? (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .parentOf */ .gN)(dir) : dir };
@@ -209,6 +210,7 @@ const configuredTools = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/
     const own = found.flat().filter(({ dir }) => !census.isExcluded(dir));
     return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .uniqueBy */ .pD)(own, ({ tool, path }) => `${tool.id} ${path}`).sort((a, b) => (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .compareText */ .n6)(a.path, b.path));
 });
+const configsOf = async (project, id) => (await configuredTools(project)).filter(({ tool }) => tool.id === id);
 
 
 /***/ }),
@@ -614,8 +616,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/levels/markers/area-docs.ts
 var area_docs = __webpack_require__(35912);
-// EXTERNAL MODULE: ./src/commands/scope.ts
-var scope = __webpack_require__(5018);
+// EXTERNAL MODULE: ./src/commands/hops.ts
+var hops = __webpack_require__(32544);
 // EXTERNAL MODULE: ./src/project/file-classes.ts
 var file_classes = __webpack_require__(66614);
 // EXTERNAL MODULE: ./src/project/manifests/python.ts
@@ -713,7 +715,7 @@ const boundaryRules = {
     proof: { age: 'value' },
     generalFix: 'Write down which code may import which for a boundary tool, and run it on every pull request.',
     async read(repo, area) {
-        const found = await (0,boundaries_guards/* findGuards */.Q)(repo, area);
+        const found = await (0,boundaries_guards/* findBoundaryGuards */._)(repo, area);
         const guards = found.filter(({ rule }) => !rule.isComputed && !rule.matchesNothing);
         const best = guards.toSorted((a, b) => weakness(a) - weakness(b))[0];
         const computed = found.find(({ rule, checks }) => rule.isComputed && checks.enforced.length > 0);
@@ -758,7 +760,7 @@ function readEmpty({ tool, rule }) {
         evidence: (0,markers_evidence/* evidenceOf */.X1)((0,markers_evidence/* listFiles */.CS)([(0,markers_evidence/* literal */.eu)(rule.path)]), [rule]),
         reason: `The ${tool.name} rule at ${(0,words/* place */.ik)(rule)} names paths that match no file, so no import can break it.`,
         fix: `Have the rule at ${(0,words/* place */.ik)(rule)} name directories that the repository has.`,
-        cause: (0,scope/* hopAt */.$R)(rule.path, rule.line, `${tool.name} rule that matches no file`),
+        cause: (0,hops/* hopAt */.$R)(rule.path, rule.line, `${tool.name} rule that matches no file`),
     };
 }
 function readWarning({ tool, rule }) {
@@ -767,7 +769,7 @@ function readWarning({ tool, rule }) {
         evidence: (0,markers_evidence/* evidenceOf */.X1)((0,markers_evidence/* listFiles */.CS)([(0,markers_evidence/* literal */.eu)(rule.path)]), [rule]),
         reason: `The ${tool.name} rule at ${(0,words/* place */.ik)(rule)} only warns, so breaking it fails nothing.`,
         fix: `Give the rule at ${(0,words/* place */.ik)(rule)} the severity \`error\`, and have CI run ${tool.name} on pull requests.`,
-        cause: (0,scope/* hopAt */.$R)(rule.path, rule.line, `${tool.name} rule that only warns`),
+        cause: (0,hops/* hopAt */.$R)(rule.path, rule.line, `${tool.name} rule that only warns`),
     };
 }
 function readComputed({ tool, rule }) {
@@ -775,7 +777,7 @@ function readComputed({ tool, rule }) {
         state: 'exists',
         evidence: (0,markers_evidence/* evidenceOf */.X1)((0,markers_evidence/* listFiles */.CS)([(0,markers_evidence/* literal */.eu)(rule.path)]), [rule]),
         reason: `CI applies the ${tool.name} rule at ${(0,words/* place */.ik)(rule)}, but only running that file would show what it forbids.`,
-        unknowns: [(0,scope/* hopAt */.$R)(rule.path, rule.line, `computed ${tool.name} rule`)],
+        unknowns: [(0,hops/* hopAt */.$R)(rule.path, rule.line, `computed ${tool.name} rule`)],
     };
 }
 
@@ -1015,6 +1017,7 @@ var project_owners = __webpack_require__(14321);
 
 
 
+
 /** The rules that decide these files, the one with the most lines first. */
 function rulesByLines(files, ruleOf) {
     const tallies = new Map();
@@ -1060,8 +1063,8 @@ const ownership = {
         }
         const rules = rulesByLines(files, owners.ruleFor);
         const owning = rules.filter(({ rule }) => rule.owners.length > 0);
-        const total = (0,collections/* sumBy */.xu)(files, file => file.lines);
-        const owned = (0,collections/* sumBy */.xu)(owning, each => each.lines);
+        const total = (0,numbers/* linesIn */.hl)(files);
+        const owned = (0,numbers/* linesIn */.hl)(owning);
         // Rounded down, so that a share just under half never reads as 50%.
         const share = `${Math.floor((100 * owned) / (total || 1))}%`;
         const reason = `${(0,words/* code */.aY)(path)} gives an owner to ${share} of the source lines`;
@@ -1428,17 +1431,19 @@ const markerById = (id) => BY_ID.get(id);
 /* harmony export */   H: () => (/* binding */ instructionGap)
 /* harmony export */ });
 /* harmony import */ var _commands_hints_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(61712);
-/* harmony import */ var _commands_outcome_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(28786);
+/* harmony import */ var _commands_outcome_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(28786);
 /* harmony import */ var _project_areas_composition_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(70406);
 /* harmony import */ var _project_file_classes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66614);
 /* harmony import */ var _repo_instructions_declared_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(78408);
 /* harmony import */ var _repo_instructions_documented_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38518);
 /* harmony import */ var _repo_instructions_find_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(64217);
 /* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(58658);
-/* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(87719);
-/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(69886);
-/* harmony import */ var _code_changes_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(53442);
-/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(79058);
+/* harmony import */ var _support_numbers_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(73085);
+/* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(87719);
+/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(69886);
+/* harmony import */ var _code_changes_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(53442);
+/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(79058);
+
 
 
 
@@ -1481,49 +1486,56 @@ const instructions = {
     async read(repo, area) {
         const files = await filesOver(repo, area);
         if (!area)
-            return files.length ? readFiles(repo, files) : absent(await (0,_repo_instructions_find_js__WEBPACK_IMPORTED_MODULE_5__/* .instructionFiles */ .g)(repo));
-        return files.some(file => file.dir !== _support_paths_js__WEBPACK_IMPORTED_MODULE_7__/* .ROOT */ .Dl) ? readFiles(repo, files, area) : undefined;
+            return files.length ? readFiles(repo, files) : absent(await (0,_repo_instructions_find_js__WEBPACK_IMPORTED_MODULE_5__/* .instructionFiles */ .g6)(repo));
+        return files.some(file => file.dir !== _support_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .ROOT */ .Dl) ? readFiles(repo, files, area) : undefined;
     },
 };
-const filesByDir = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .oncePer */ .Pu)(async (repo) => (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(await (0,_repo_instructions_find_js__WEBPACK_IMPORTED_MODULE_5__/* .instructionFiles */ .g)(repo), file => file.dir));
+/** Commands belong in the file that all agents read, before one tool's own or a rule on one topic. */
+const rankOf = ({ path }) => Number((0,_project_file_classes_js__WEBPACK_IMPORTED_MODULE_2__/* .isHidden */ .dK)(path)) + Number((0,_repo_instructions_find_js__WEBPACK_IMPORTED_MODULE_5__/* .isRuleFile */ .n$)(path));
+const filesByDir = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .oncePer */ .Pu)(async (repo) => {
+    const all = await (0,_repo_instructions_find_js__WEBPACK_IMPORTED_MODULE_5__/* .instructionFiles */ .g6)(repo);
+    return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(all.toSorted((a, b) => rankOf(a) - rankOf(b)), file => file.dir);
+});
 async function filesOver(repo, area) {
     const byDir = await filesByDir(repo);
-    return (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_7__/* .selfAndAncestors */ .Qy)(area?.path ?? _support_paths_js__WEBPACK_IMPORTED_MODULE_7__/* .ROOT */ .Dl).flatMap(dir => byDir.get(dir) ?? []);
+    return (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .selfAndAncestors */ .Qy)(area?.path ?? _support_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .ROOT */ .Dl).flatMap(dir => byDir.get(dir) ?? []);
 }
 function absent([nested]) {
     const reason = nested
-        ? `No agent instruction file is at the root; ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_8__/* .code */ .aY)(nested.path)} speaks only for its own directory.`
+        ? `No agent instruction file is at the root; ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_9__/* .code */ .aY)(nested.path)} speaks only for its own directory.`
         : 'The repository has no agent instruction file with text in it.';
-    return { state: 'absent', evidence: (0,_evidence_js__WEBPACK_IMPORTED_MODULE_10__/* .evidenceOf */ .X1)((0,_evidence_js__WEBPACK_IMPORTED_MODULE_10__/* .listFiles */ .CS)(USUAL_FILES)), reason };
+    return { state: 'absent', evidence: (0,_evidence_js__WEBPACK_IMPORTED_MODULE_11__/* .evidenceOf */ .X1)((0,_evidence_js__WEBPACK_IMPORTED_MODULE_11__/* .listFiles */ .CS)(USUAL_FILES)), reason };
 }
 const isBuiltAt = async (repo, dir) => (await (0,_repo_instructions_declared_js__WEBPACK_IMPORTED_MODULE_3__/* .declaredCommands */ .Ri)(repo, dir)).some(({ kind }) => kind === 'build');
 const isBuilt = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .oncePer */ .Pu)(async (repo) => {
-    if (await isBuiltAt(repo, _support_paths_js__WEBPACK_IMPORTED_MODULE_7__/* .ROOT */ .Dl))
+    if (await isBuiltAt(repo, _support_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .ROOT */ .Dl))
         return true;
-    const areas = repo.layout.areas.filter(area => area.role === 'code' && !(0,_project_file_classes_js__WEBPACK_IMPORTED_MODULE_2__/* .isExample */ .tG)((0,_support_paths_js__WEBPACK_IMPORTED_MODULE_7__/* .childOf */ .GG)(area.path, '')));
-    const built = await (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .flatMapAsync */ .k1)(areas, async (area) => ((await isBuiltAt(repo, area.path)) ? [area] : []));
-    return built.length > 0 && (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .sumBy */ .xu)(built, area => area.lines) >= MIN_BUILT_SHARE * (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .sumBy */ .xu)(areas, area => area.lines);
+    const areas = repo.layout.areas.filter(area => area.role === 'code' && !(0,_project_file_classes_js__WEBPACK_IMPORTED_MODULE_2__/* .isExample */ .tG)((0,_support_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .childOf */ .GG)(area.path, '')));
+    const built = await (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .filterAsync */ .dS)(areas, area => isBuiltAt(repo, area.path));
+    return built.length > 0 && (0,_support_numbers_js__WEBPACK_IMPORTED_MODULE_7__/* .linesIn */ .hl)(built) >= MIN_BUILT_SHARE * (0,_support_numbers_js__WEBPACK_IMPORTED_MODULE_7__/* .linesIn */ .hl)(areas);
 });
 /** What cannot be followed counts only when it is ours: reached through a real target, or a script that is there. */
 function isReal(repo, outcome) {
     // Any language that has files may be what there is to build, but its tests are not those of the product.
-    if ((0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_11__/* .isInvocation */ .$o)(outcome))
+    if ((0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_12__/* .isInvocation */ .$o)(outcome))
         return !(0,_repo_instructions_declared_js__WEBPACK_IMPORTED_MODULE_3__/* .isForeign */ .jq)(repo, outcome, outcome.kind === 'build' ? (0,_project_areas_composition_js__WEBPACK_IMPORTED_MODULE_1__/* .presentFamilies */ .w3)(repo.census) : undefined);
-    const isScript = (word) => repo.files.has((0,_support_paths_js__WEBPACK_IMPORTED_MODULE_7__/* .resolvePath */ .o1)(outcome.cwd, word) ?? '');
+    const isScript = (word) => repo.files.has((0,_support_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .resolvePath */ .o1)(outcome.cwd, word) ?? '');
     return outcome.trace.length > 1 || outcome.words.slice(0, 2).some(isScript);
 }
 /** One that is named for other work gets no benefit of the doubt. */
-function kindsDoneBy(repo, { at, outcomes }) {
+function kindsDocumentedBy(repo, { at, outcomes }) {
     const suggested = (0,_commands_hints_js__WEBPACK_IMPORTED_MODULE_0__/* .kindsSuggestedBy */ .uf)(at.text.split(' '), []);
     return _repo_instructions_declared_js__WEBPACK_IMPORTED_MODULE_3__/* .CORE_KINDS */ .uX.filter(kind => {
         const mayBeUnknown = suggested.length === 0 || suggested.includes(kind);
-        return outcomes.some(each => (mayBeUnknown || (0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_11__/* .isInvocation */ .$o)(each)) && (0,_repo_instructions_declared_js__WEBPACK_IMPORTED_MODULE_3__/* .mayDo */ .b)(each, kind) && isReal(repo, each));
+        return outcomes.some(each => (mayBeUnknown || (0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_12__/* .isInvocation */ .$o)(each)) && (0,_repo_instructions_declared_js__WEBPACK_IMPORTED_MODULE_3__/* .mayDo */ .b)(each, kind) && isReal(repo, each));
     });
 }
 /** Every area below a file asks this of it. */
 const namingIn = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .oncePer */ .Pu)((repo) => (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .oncePer */ .Pu)(async (file) => {
     const commands = await (0,_repo_instructions_documented_js__WEBPACK_IMPORTED_MODULE_4__/* .documentedCommands */ .N)(repo, file);
-    return commands.map(command => ({ command, kinds: kindsDoneBy(repo, command) })).filter(each => each.kinds.length);
+    return commands
+        .map(command => ({ command, kinds: kindsDocumentedBy(repo, command) }))
+        .filter(each => each.kinds.length);
 }));
 /** The commands that do each kind of work. Those that say so in their name come first. */
 async function namingOf(repo, files) {
@@ -1548,8 +1560,8 @@ async function readFiles(repo, files, area) {
     const needed = await neededKinds(repo, area);
     const lacking = needed.filter(kind => !naming(kind).length);
     const docs = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .Am)(files.flatMap(file => file.sources));
-    const value = { docs, codeChangedAt: (0,_code_changes_js__WEBPACK_IMPORTED_MODULE_9__/* .codeChangedAt */ .J)(repo, area) ?? (0,_code_changes_js__WEBPACK_IMPORTED_MODULE_9__/* .codeChangedAt */ .J)(repo) };
-    const listed = (0,_evidence_js__WEBPACK_IMPORTED_MODULE_10__/* .listFiles */ .CS)(docs.map(_evidence_js__WEBPACK_IMPORTED_MODULE_10__/* .literal */ .eu));
+    const value = { docs, codeChangedAt: (0,_code_changes_js__WEBPACK_IMPORTED_MODULE_10__/* .codeChangedAt */ .J)(repo, area) ?? (0,_code_changes_js__WEBPACK_IMPORTED_MODULE_10__/* .codeChangedAt */ .J)(repo) };
+    const listed = (0,_evidence_js__WEBPACK_IMPORTED_MODULE_11__/* .listFiles */ .CS)(docs.map(_evidence_js__WEBPACK_IMPORTED_MODULE_11__/* .literal */ .eu));
     if (lacking.length) {
         const paths = files.map(file => file.path);
         const named = await (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .flatMapAsync */ .k1)(files, file => (0,_repo_instructions_documented_js__WEBPACK_IMPORTED_MODULE_4__/* .documentedCommands */ .N)(repo, file));
@@ -1557,22 +1569,22 @@ async function readFiles(repo, files, area) {
         return {
             state: 'exists',
             value,
-            evidence: (0,_evidence_js__WEBPACK_IMPORTED_MODULE_10__/* .evidenceOf */ .X1)(listed, [...(gap.cause ? [gap.cause] : []), ...paths]),
+            evidence: (0,_evidence_js__WEBPACK_IMPORTED_MODULE_11__/* .evidenceOf */ .X1)(listed, [...(gap.cause ? [gap.cause] : []), ...paths]),
             ...gap,
-            ...doubtOf(repo, [...docs, (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_7__/* .childOf */ .GG)(area?.path ?? _support_paths_js__WEBPACK_IMPORTED_MODULE_7__/* .ROOT */ .Dl, 'package.json')]),
+            ...doubtOf(repo, [...docs, (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .childOf */ .GG)(area?.path ?? _support_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .ROOT */ .Dl, 'package.json')]),
         };
     }
     const shown = needed.flatMap(kind => naming(kind)
         .slice(0, 1)
         .map(command => ({ kind, ...command })));
-    const clauses = shown.map(({ kind, at }) => `${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_8__/* .code */ .aY)(at.text)} at ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_8__/* .place */ .ik)(at)} to ${kind}`);
+    const clauses = shown.map(({ kind, at }) => `${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_9__/* .code */ .aY)(at.text)} at ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_9__/* .place */ .ik)(at)} to ${kind}`);
     const trace = shown[0]?.outcomes.find(outcome => (0,_repo_instructions_declared_js__WEBPACK_IMPORTED_MODULE_3__/* .mayDo */ .b)(outcome, 'test'))?.trace;
     return {
         state: 'enforced',
         value,
         age: needed.map(kind => (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .Am)(naming(kind).map(({ at }) => at.path))),
-        evidence: (0,_evidence_js__WEBPACK_IMPORTED_MODULE_10__/* .evidenceOf */ .X1)(listed, shown.map(({ at }) => at), trace),
-        reason: `The instructions name ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_8__/* .listOf */ .c3)(clauses)}${needed.includes('build') ? '' : '; there is nothing to build'}.`,
+        evidence: (0,_evidence_js__WEBPACK_IMPORTED_MODULE_11__/* .evidenceOf */ .X1)(listed, shown.map(({ at }) => at), trace),
+        reason: `The instructions name ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_9__/* .listOf */ .c3)(clauses)}${needed.includes('build') ? '' : '; there is nothing to build'}.`,
     };
 }
 /** An unread file may hold the command. Anyone can break a file, so only one that the clone lacks leaves a doubt. */
@@ -1580,17 +1592,17 @@ function doubtOf({ files }, paths) {
     const unread = paths.find(path => files.failureOf(path));
     if (unread === undefined)
         return {};
-    const failure = `${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_8__/* .code */ .aY)(unread)} could not be read.`;
+    const failure = `${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_9__/* .code */ .aY)(unread)} could not be read.`;
     const reason = `${failure} What was read does not say how to build and test.`;
     if (files.failureOf(unread)?.code === 'missing-blob')
         return { doubt: failure, reason, fix: undefined };
-    return { reason, fix: `Mend ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_8__/* .code */ .aY)(unread)}, as the warning about it says.` };
+    return { reason, fix: `Mend ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_9__/* .code */ .aY)(unread)}, as the warning about it says.` };
 }
 function explainGap(path, named, lacking) {
-    const stale = named.find(({ at, outcomes }) => lacking.some(kind => at.text.includes(kind)) && outcomes.some(_commands_outcome_js__WEBPACK_IMPORTED_MODULE_11__/* .isMissing */ .b2));
-    const why = stale ? ` It names ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_8__/* .code */ .aY)(stale.at.text)}, but ${stale.outcomes.find(_commands_outcome_js__WEBPACK_IMPORTED_MODULE_11__/* .isMissing */ .b2)?.reason}.` : '';
+    const stale = named.find(({ at, outcomes }) => lacking.some(kind => at.text.includes(kind)) && outcomes.some(_commands_outcome_js__WEBPACK_IMPORTED_MODULE_12__/* .isMissing */ .b2));
+    const why = stale ? ` It names ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_9__/* .code */ .aY)(stale.at.text)}, but ${stale.outcomes.find(_commands_outcome_js__WEBPACK_IMPORTED_MODULE_12__/* .isMissing */ .b2)?.reason}.` : '';
     return {
-        reason: `${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_8__/* .code */ .aY)(path)} names no ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_8__/* .listOf */ .c3)(lacking, 'or')} command that exists in this repository.${why}`,
+        reason: `${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_9__/* .code */ .aY)(path)} names no ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_9__/* .listOf */ .c3)(lacking, 'or')} command that exists in this repository.${why}`,
         cause: stale?.at,
     };
 }
@@ -1694,14 +1706,14 @@ const USUAL_LOCKS = [
     '*-wrapper.properties',
 ];
 const withCommand = (command) => (command ? `, with ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_6__/* .code */ .aY)(command)}` : '');
-const pinFileOf = ({ runtimes }) => (0,_support_words_js__WEBPACK_IMPORTED_MODULE_6__/* .code */ .aY)((0,_ecosystems_ecosystem_js__WEBPACK_IMPORTED_MODULE_1__/* .wordsOf */ .Z)(runtimes[0]?.files)[0] ?? '.tool-versions');
+const pinFileOf = ({ runtimes }, title) => (0,_support_words_js__WEBPACK_IMPORTED_MODULE_6__/* .code */ .aY)((0,_ecosystems_ecosystem_js__WEBPACK_IMPORTED_MODULE_1__/* .wordsOf */ .Z)(runtimes.find(each => each.title === title)?.files)[0] ?? '.tool-versions');
 function stepOf({ trace, words }) {
     const hop = trace.at(-1);
     return hop ? `${(0,_evidence_js__WEBPACK_IMPORTED_MODULE_8__/* .excerpt */ .Kb)(hop.text)} at ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_6__/* .place */ .ik)(hop)}` : (0,_support_words_js__WEBPACK_IMPORTED_MODULE_6__/* .code */ .aY)((0,_commands_words_js__WEBPACK_IMPORTED_MODULE_0__/* .displayed */ .kh)((0,_commands_words_js__WEBPACK_IMPORTED_MODULE_0__/* .commandLine */ .ay)(words)));
 }
-function enforced({ lock, frozen, pin, ecosystem }, run) {
+function enforced({ lock, frozen, pin, runtime, ecosystem }, run) {
     const ciFiles = (0,_enforcement_js__WEBPACK_IMPORTED_MODULE_7__/* .ciFilesOf */ .JU)(frozen);
-    const pinned = pin ? `, and ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_6__/* .place */ .ik)(pin)} pins ${ecosystem.name} to ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_6__/* .code */ .aY)(pin.version)}` : '';
+    const pinned = pin ? `, and ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_6__/* .place */ .ik)(pin)} pins ${runtime ?? ecosystem.name} to ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_6__/* .code */ .aY)(pin.version)}` : '';
     const held = lock.kind === 'bare'
         ? `${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_6__/* .code */ .aY)(lock.path)} has no dependencies to lock`
         : `${stepOf(run)} keeps to the ${lock.kind === 'rule' ? 'dependency rules' : 'versions'} in ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_6__/* .code */ .aY)(lock.path)}`;
@@ -1749,20 +1761,15 @@ function installGap({ lock, frozen, loose, ecosystem }) {
         cause: loose.trace.at(-1),
     };
 }
-function pinGap({ lock, pin, floating, undecided, ecosystem }) {
-    const { name } = ecosystem;
+function pinGap({ lock, pin, floating, undecided, runtime, ecosystem }) {
+    const name = runtime ?? ecosystem.name;
     if (pin || lock.family === 'jvm')
         return undefined;
+    const fix = `Pin the ${name} version in ${pinFileOf(ecosystem, runtime)} and have CI use it.`;
     if (undecided)
-        return {
-            reason: `${stepOf(undecided)} takes a ${name} version that is known only at run time.`,
-            fix: `Pin the ${name} version in ${pinFileOf(ecosystem)} and have CI use it.`,
-        };
+        return { reason: `${stepOf(undecided)} takes a ${name} version that is known only at run time.`, fix };
     if (!floating)
-        return {
-            reason: `Nothing pins the ${name} version that CI installs with.`,
-            fix: `Pin the ${name} version in ${pinFileOf(ecosystem)} and have CI use it.`,
-        };
+        return { reason: `Nothing pins the ${name} version that CI installs with.`, fix };
     const { path, line, version } = floating;
     return {
         reason: `${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_6__/* .code */ .aY)(version)} at ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_6__/* .place */ .ik)(floating)} lets the ${name} version move.`,
@@ -2266,14 +2273,13 @@ const tests = {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Bv: () => (/* binding */ codeAreasOf),
 /* harmony export */   Rh: () => (/* binding */ allowsWholeRun),
 /* harmony export */   Tj: () => (/* binding */ readWholeRun),
 /* harmony export */   Wy: () => (/* binding */ labelOf)
 /* harmony export */ });
 /* harmony import */ var _checks_dependents_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(82597);
 /* harmony import */ var _checks_guards_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79031);
-/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58658);
+/* harmony import */ var _project_areas_composition_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70406);
 /* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87719);
 /* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(69886);
 /* harmony import */ var _enforcement_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(89533);
@@ -2286,10 +2292,8 @@ const tests = {
 
 
 const MAX_NAMED = 3;
-/** The largest first. */
-const codeAreasOf = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .oncePer */ .Pu)(({ layout }) => layout.areas.filter(area => area.role === 'code' && !area.isSample).toSorted((a, b) => b.lines - a.lines));
 const labelOf = ({ path }) => (path === _support_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .ROOT */ .Dl ? 'the root' : (0,_support_words_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(path));
-const allowsWholeRun = (repo) => !repo.settings.strict && codeAreasOf(repo).length > 1;
+const allowsWholeRun = (repo) => !repo.settings.strict && (0,_project_areas_composition_js__WEBPACK_IMPORTED_MODULE_2__/* .codeAreasOf */ .Bv)(repo).length > 1;
 /** Whether a change must pass its own tests and those of its dependents. Undefined where the adjustment is off. */
 async function readWholeRun(repo, area) {
     if (!allowsWholeRun(repo))
@@ -2297,7 +2301,7 @@ async function readWholeRun(repo, area) {
     if (area)
         return readArea(repo, area);
     let largest;
-    for (const each of codeAreasOf(repo)) {
+    for (const each of (0,_project_areas_composition_js__WEBPACK_IMPORTED_MODULE_2__/* .codeAreasOf */ .Bv)(repo)) {
         const reading = await readArea(repo, each);
         if (reading.state === 'enforced')
             return reading;
@@ -2692,6 +2696,34 @@ function levelOnceEnforced(fact, facts) {
 
 /***/ }),
 
+/***/ 85971:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ METHODS)
+/* harmony export */ });
+const V3 = {
+    quorum: 0.5,
+    rootAlwaysCounts: false,
+    supportingAreasSkip: ['bound.boundary-rules', 'bound.cross-area-changes'],
+    dated: 'all',
+    thresholdNeedsAgent: ['recover.ownership'],
+    valueEnforces: [],
+};
+const V2 = { ...V3, dated: ['bound.cross-area-changes'], thresholdNeedsAgent: [] };
+const V1 = {
+    ...V2,
+    quorum: 1,
+    rootAlwaysCounts: true,
+    supportingAreasSkip: [],
+    dated: [],
+    valueEnforces: ['bound.cross-area-changes'],
+};
+const METHODS = { '0.1': V1, '0.2': V2, '0.3': V3 };
+
+
+/***/ }),
+
 /***/ 46860:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -2707,6 +2739,74 @@ const MAX_SAMPLES = 5;
 function parseSample(sample) {
     const [, path, line] = /^(.+):([1-9]\d{0,8})$/s.exec(sample) ?? [];
     return path === undefined ? { path: sample } : { path, line: Number(line) };
+}
+
+
+/***/ }),
+
+/***/ 46617:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   f: () => (/* binding */ Nesting)
+/* harmony export */ });
+/**
+ * Nests the lines of a text by indentation, which reads braces, `end` and Python alike. Lines count from 1, and 0 is
+ * no line. The text is read only as far as the lines that are asked for.
+ */
+class Nesting {
+    count;
+    measure;
+    indents;
+    parents;
+    previous;
+    ends;
+    readUpTo = 0;
+    last = 0;
+    /** `measure` gives the indentation of a line, or -1 for one without code. */
+    constructor(count, measure) {
+        this.count = count;
+        this.measure = measure;
+        this.indents = new Int32Array(count + 1).fill(-1);
+        this.parents = new Int32Array(count + 1);
+        this.previous = new Int32Array(count + 1);
+        this.ends = new Int32Array(count + 1);
+    }
+    indentOf(line) {
+        this.read(line);
+        return this.indents[line] ?? -1;
+    }
+    parentOf(line) {
+        this.read(line);
+        return this.parents[line] ?? 0;
+    }
+    /** The line before it in the same block. */
+    previousOf(line) {
+        this.read(line);
+        return this.previous[line] ?? 0;
+    }
+    /** The last line of the block that it opens, or the line itself. */
+    endOf(line) {
+        this.read(this.count);
+        return this.indentOf(line) < 0 ? line : this.ends[line] || this.last;
+    }
+    read(upTo) {
+        const { indents, parents, previous, ends } = this;
+        while (this.readUpTo < Math.min(upTo, this.count)) {
+            const line = ++this.readUpTo;
+            const indent = this.measure(line);
+            if (indent < 0)
+                continue;
+            let above = this.last;
+            for (; indents[above] >= indent; above = parents[above]) {
+                previous[line] = above;
+                ends[above] = this.last;
+            }
+            indents[line] = indent;
+            parents[line] = above;
+            this.last = line;
+        }
+    }
 }
 
 
@@ -2771,56 +2871,13 @@ async function mapVersions(files, items, map) {
 
 /***/ }),
 
-/***/ 70321:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   K: () => (/* binding */ sectionsOf),
-/* harmony export */   e: () => (/* binding */ readConfigScript)
-/* harmony export */ });
-/* harmony import */ var _parse_data_node_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14232);
-/* harmony import */ var _project_modules_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60564);
-/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58658);
-/* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87719);
-
-
-
-
-/** The parser of JavaScript is large, so it is loaded for the first such file. */
-const readConfigScript = async (files, path) => files.parse(path, (await Promise.all(/* import() */[__webpack_require__.e(5429), __webpack_require__.e(4617)]).then(__webpack_require__.bind(__webpack_require__, 14617))).parseConfigScript);
-async function contentOf(files, path) {
-    if (/^[cm]?[jt]s$/.test((0,_support_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .extensionOf */ .je)(path)))
-        return (await readConfigScript(files, path)) ?? {};
-    if ((0,_support_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .baseName */ .Fl)(path) === 'package.json')
-        return { exported: (await files.json(path)).get('eslintConfig') };
-    const isJson = /^\s*[{/]/.test((await files.text(path)) ?? '');
-    return { exported: await (isJson ? files.json(path) : files.yaml(path)) };
-}
-/** The sections of a configuration, after those of the repository's files that it imports or extends. */
-async function sectionsOf(files, path, seen = new Set()) {
-    if (seen.has(path))
-        return [];
-    seen.add(path);
-    const { exported, imports = [] } = await contentOf(files, path);
-    const nodes = exported ? (0,_parse_data_node_js__WEBPACK_IMPORTED_MODULE_0__/* .descendants */ .DG)(exported).filter(node => node.isMap) : [];
-    const extended = nodes.flatMap(node => node.get('extends').texts());
-    const inherited = await (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .flatMapInOrder */ .bX)([...imports, ...extended], async (specifier) => {
-        const base = await (0,_project_modules_js__WEBPACK_IMPORTED_MODULE_1__/* .resolveModule */ .X6)(files, path, specifier);
-        return base ? sectionsOf(files, base, seen) : [];
-    });
-    return [...inherited, ...nodes.map(node => ({ path, node }))];
-}
-
-
-/***/ }),
-
 /***/ 93978:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  Q: () => (/* binding */ findGuards)
+  _: () => (/* binding */ findBoundaryGuards)
 });
 
 // EXTERNAL MODULE: ./src/support/collections.ts
@@ -2933,7 +2990,9 @@ const EXPORTED = /\bexports\s{1,9}([\w.]{1,300})\s{0,9};/g;
 const PACKAGE_DIRECTORY = /\/(?:java|kotlin)\d{0,2}\/./;
 /** A module that only tests compile hides nothing. */
 function lineOfPrivateModule(text) {
-    const lines = (0,mask/* mask */.d)(text, syntax/* SYNTAX */.S.rust).code.split('\n');
+    // Modules are declared near the top, and the rest need not be lexed.
+    const last = [...text.matchAll(new RegExp(PRIVATE_MODULE, 'gm'))].at(-1);
+    const lines = (0,mask/* mask */.d)(last ? text.slice(0, last.index + last[0].length) : '', syntax/* SYNTAX */.S.rust).code.split('\n');
     return lines.findIndex((line, at) => PRIVATE_MODULE.test(line) && !lines[at - 1]?.startsWith('#[cfg(test)]')) + 1;
 }
 async function privateModuleIn(files, area) {
@@ -2982,15 +3041,9 @@ const javaModules = {
     rules: ({ files, layout }) => (0,collections/* flatMapAsync */.k1)(layout.areas, area => hidingModuleIn(files, area)),
 };
 
-// EXTERNAL MODULE: ./src/parse/data-node.ts
-var data_node = __webpack_require__(14232);
 // EXTERNAL MODULE: ./src/support/search.ts
 var search = __webpack_require__(64683);
-// EXTERNAL MODULE: ./src/repo/boundaries/config-chain.ts
-var config_chain = __webpack_require__(70321);
 ;// CONCATENATED MODULE: ./src/repo/boundaries/tools/dependency-cruiser.ts
-
-
 
 
 
@@ -2998,33 +3051,27 @@ var config_chain = __webpack_require__(70321);
 const OWN_TYPES = /^(?:local|aliased)/;
 /** Rules on orphans, licences, npm packages and Node's own modules draw no line through the project. */
 function limitsOwnCode(to) {
-    const types = (0,data_node/* textsBelow */.qc)(to.get('dependencyTypes'));
+    const types = to.get('dependencyTypes').textsWithin();
     if (types.length)
         return types.some(type => OWN_TYPES.test(type));
-    const paths = (0,data_node/* textsBelow */.qc)(to.get('path'));
+    const paths = to.get('path').textsWithin();
     if (paths.length)
         return paths.some(path => !path.includes('node_modules'));
-    return to.get('pathNot').exists || to.get('circular').value === true || to.get('moreUnstable').value === true;
+    return to.get('pathNot').exists || to.get('circular').scalar === true || to.get('moreUnstable').scalar === true;
 }
-/** A script's variables and calls are read as lists, where a rule that is written out has an object. */
-const isComputed = (to) => to.isList;
 /** A rule without a severity is a warning. */
 function limitsIn(config) {
-    const forbidden = (0,data_node/* descendants */.DG)(config.get('forbidden'))
-        .filter(rule => limitsOwnCode(rule.get('to')) || isComputed(rule.get('to')))
-        .map(rule => ({
-        line: rule.line,
-        severity: rule.get('severity').text,
-        isComputed: isComputed(rule.get('to')),
-        node: rule,
-    }));
-    const allowed = config.get('allowed');
-    const allowList = { line: allowed.line, severity: config.get('allowedSeverity').text };
-    return [...forbidden, ...(allowed.items().length ? [allowList] : [])].filter(rule => rule.severity !== 'ignore');
+    const forbidden = config
+        .get('forbidden')
+        .within()
+        .filter(rule => limitsOwnCode(rule.get('to')) || rule.get('to').isComputed)
+        .map(rule => ({ rule, severity: rule.get('severity').text }));
+    const allowList = { rule: config.get('allowed'), severity: config.get('allowedSeverity').text };
+    return [...forbidden, ...(allowList.rule.items().length ? [allowList] : [])].filter(each => each.severity !== 'ignore');
 }
 /** False only when each pattern can be run and none finds a file. The tool may run beside its configuration or at the root. */
 async function namesAFile(files, dir, side) {
-    const patterns = side?.get('path').texts() ?? [];
+    const patterns = side.get('path').texts();
     if (patterns.length === 0)
         return true;
     const tests = await Promise.all(patterns.map(pattern => (0,search/* searchFor */.G)(pattern.replace(/\$\d/g, '.*'))));
@@ -3038,18 +3085,26 @@ const dependencyCruiser = {
     command: 'depcruise .',
     rules: ({ files }) => (0,collections/* flatMapAsync */.k1)((0,modules/* configsNamed */.Vc)(files, /^\.?dependency-cruiser(?:\.[\w-]+)?\.(?:[cm]?[jt]s|json)$/), async (config) => {
         const dir = (0,support_paths/* parentOf */.gN)(config).replace(/^\.?config$/, '.');
-        const limits = (await (0,config_chain/* sectionsOf */.K)(files, config)).flatMap(({ path, node }) => limitsIn(node).map(limit => ({ ...limit, path })));
-        return (0,collections/* flatMapAsync */.k1)(limits, async ({ severity, node, ...limit }) => {
-            const sides = limit.isComputed ? [] : ['from', 'to'].map(key => namesAFile(files, dir, node?.get(key)));
+        const { possibleBlocksIn } = await Promise.all(/* import() */[__webpack_require__.e(5429), __webpack_require__.e(6103), __webpack_require__.e(2953)]).then(__webpack_require__.bind(__webpack_require__, 22953));
+        const limits = (await possibleBlocksIn(files, config)).flatMap(block => limitsIn(block.config));
+        return (0,collections/* flatMapAsync */.k1)(limits, async ({ severity, rule }) => {
+            const { path = config, line = 1 } = rule.at ?? {};
+            const { isComputed } = rule.get('to');
+            const sides = isComputed ? [] : ['from', 'to'].map(key => namesAFile(files, dir, rule.get(key)));
             const matchesNothing = (await Promise.all(sides)).includes(false);
-            return [{ ...limit, loadedBy: config, dir, onlyWarns: severity !== 'error', matchesNothing }];
+            return [{ path, line, isComputed, loadedBy: config, dir, onlyWarns: severity !== 'error', matchesNothing }];
         });
     }),
 };
 
+// EXTERNAL MODULE: ./src/commands/catalogue/configs.ts
+var configs = __webpack_require__(35935);
+// EXTERNAL MODULE: ./src/parse/data-node.ts
+var data_node = __webpack_require__(14232);
 // EXTERNAL MODULE: ./src/project/manifests/go-module.ts
 var go_module = __webpack_require__(49597);
 ;// CONCATENATED MODULE: ./src/repo/boundaries/tools/go.ts
+
 
 
 
@@ -3060,11 +3115,6 @@ const modulePaths = (0,collections/* oncePer */.Pu)((files) => (0,collections/* 
     const name = await (0,go_module/* goModuleOf */.Q)(files, path);
     return name ? [{ name, dir: (0,support_paths/* parentOf */.gN)(path) }] : [];
 }));
-function enablesDepguard(linters) {
-    const lists = (key, name) => linters.get(key).texts().includes(name);
-    const enablesAll = linters.get('enable-all').value === true || linters.get('default').text === 'all';
-    return lists('enable', 'depguard') || ((enablesAll || lists('presets', 'import')) && !lists('disable', 'depguard'));
-}
 /** Allowing a whole module of our own limits nothing in it; allowing only a part of it does. */
 async function ownPackageIn(depguard, files) {
     const modules = await modulePaths(files);
@@ -3088,12 +3138,12 @@ const depguard = {
     kinds: ['lint'],
     runBy: ['golangci-lint'],
     command: 'golangci-lint run',
-    rules: ({ files }) => (0,collections/* flatMapAsync */.k1)((0,modules/* configsNamed */.Vc)(files, /^\.golangci\.(?:ya?ml|toml|json)$/), async (path) => {
-        const config = await ((0,support_paths/* extensionOf */.je)(path) === 'toml' ? files.toml(path) : files.yaml(path));
-        if (!enablesDepguard(config.get('linters')))
+    rules: async (project) => (0,collections/* flatMapAsync */.k1)(await (0,configs/* configsOf */.$)(project, 'golangci-lint'), async ({ path }) => {
+        const { golangciSettings } = await __webpack_require__.e(/* import() */ 1726).then(__webpack_require__.bind(__webpack_require__, 91726));
+        const { node, isOn, settingsOf } = await golangciSettings(project.files, path);
+        if (!isOn('depguard', node.get('linters', 'presets').texts().includes('import') || undefined))
             return [];
-        const settings = config.get('linters', 'settings').or(config.get('linters-settings'));
-        const entry = await ownPackageIn(settings.get('depguard'), files);
+        const entry = await ownPackageIn(settingsOf('depguard'), project.files);
         return entry ? [{ path, line: entry.line, dir: (0,support_paths/* parentOf */.gN)(path) }] : [];
     }),
 };
@@ -3115,6 +3165,8 @@ const goInternal = {
 
 // EXTERNAL MODULE: ./src/commands/arguments.ts
 var commands_arguments = __webpack_require__(3502);
+// EXTERNAL MODULE: ./src/parse/javascript/value.ts
+var javascript_value = __webpack_require__(77318);
 ;// CONCATENATED MODULE: ./src/repo/boundaries/node-modules.ts
 
 
@@ -3157,7 +3209,6 @@ async function namesOwnCode(files, dir, pattern) {
 
 
 
-
 /** Rules that are about the project's own modules, whatever their options. */
 const STRUCTURAL = [
     /^boundaries\/(?:element-types|dependencies|entry-point|no-private)$/,
@@ -3169,40 +3220,23 @@ const STRUCTURAL = [
 /** Rules that ban what their options list. */
 const BANNING = /^(?:(?:@?[\w-]+\/)?no-restricted-(?:imports|modules|require)|noRestrictedImports)$/;
 const FLAT_CONFIGS = ['js', 'mjs', 'cjs', 'ts', 'mts', 'cts'].map(extension => `eslint.config.${extension}`);
-/** Biome keeps its rules in groups, below `linter`. */
-function settingsIn({ path, node }) {
-    const biome = node.get('linter', 'rules').entries();
-    return [node.get('rules'), ...biome.map(([, group]) => group)]
-        .flatMap(rules => rules.entries())
-        .filter(([name]) => BANNING.test(name) || STRUCTURAL.some(rule => rule.test(name)))
-        .map(([name, setting]) => ({ path, node, name, setting }));
-}
-function severityOf({ setting }) {
-    const level = (setting.isList ? setting.items()[0] : setting.get('level').or(setting))?.text ?? '';
-    if (['error', '2', 'deny'].includes(level))
-        return 'error';
-    return ['warn', '1', 'on', 'info'].includes(level) ? 'warn' : 'off';
-}
 const withoutRegexSyntax = (regex) => regex.replace(/^\^?(?:\((?:\?:)?)?|\\|\$$/g, '').replace(/\.[*+]/g, '*');
-function bannedBy(option) {
-    if (option.isList)
-        return (0,data_node/* descendants */.DG)(option).flatMap(each => (each.isList ? each.texts() : bannedByEntry(each)));
-    return bannedByEntry(option);
-}
-const bannedByEntry = (entry) => [
-    ...['name', 'group'].flatMap(key => entry.get(key).texts()),
-    ...entry.get('regex').texts().map(withoutRegexSyntax),
-    ...entry.get('paths').keys(),
-];
-/** The `importNames` of an entry are names inside a module, and no modules. */
+/** What an entry says in other keys, such as `message` and `importNames`, names no module. */
 function modulesBannedBy(setting) {
-    const options = setting.isList ? setting.items().slice(1) : [setting.get('options')];
-    const names = new Set((0,data_node/* descendants */.DG)(setting).flatMap(each => each.get('importNames').texts()));
-    return options
-        .flatMap(option => [...option.texts(), ...[option, option.get('paths'), option.get('patterns')].flatMap(bannedBy)])
-        .filter(module => !names.has(module));
+    const options = setting.content.list?.slice(1) ?? [setting.get('options')];
+    const listed = (value) => value.isMap
+        ? ['paths', 'patterns', 'name', 'group'].map(key => value.get(key))
+        : (value.content.list ?? (0,javascript_value/* hintsOf */.iw)(value));
+    return (0,collections/* closureOf */.TQ)(options, listed).flatMap(each => [
+        ...(each.text ? [each.text] : []),
+        ...each.get('regex').textsWithin().map(withoutRegexSyntax),
+        ...each
+            .get('paths')
+            .entries()
+            .map(([name]) => name),
+    ]);
 }
-const filesOf = ({ node }) => (0,data_node/* textsBelow */.qc)(node.get('files').or(node.get('includes')).or(node.get('include')));
+const filesOf = ({ scope }) => scope.flatMap(each => each.textsWithin());
 /** The zones of `no-restricted-paths` name directories, files or globs. One that a script works out may be any. */
 function hasOnlyEmptyZones(files, dir, setting) {
     const options = setting.items()[1];
@@ -3218,29 +3252,32 @@ async function rulesOf(files, config) {
     const dir = (0,support_paths/* parentOf */.gN)(config);
     const isFlat = FLAT_CONFIGS.includes((0,support_paths/* baseName */.Fl)(config));
     const rooted = (glob) => (0,support_paths/* childOf */.GG)(dir, isFlat || glob.includes('/') ? glob.replace(/^\.\//, '') : `**/${glob}`);
-    const settings = (await (0,config_chain/* sectionsOf */.K)(files, config)).flatMap(settingsIn);
+    const { possibleBlocksIn, settingsIn } = await Promise.all(/* import() */[__webpack_require__.e(5429), __webpack_require__.e(6103), __webpack_require__.e(2953)]).then(__webpack_require__.bind(__webpack_require__, 22953));
+    const settings = (await possibleBlocksIn(files, config))
+        .flatMap(settingsIn)
+        .filter(({ name }) => BANNING.test(name) || STRUCTURAL.some(rule => rule.test(name)));
     const lastForAll = new Map(settings.flatMap((each, index) => (filesOf(each).length ? [] : [[each.name, index]])));
     return (0,collections/* flatMapAsync */.k1)([...settings.entries()], async ([index, each]) => {
-        const { path, node, name, setting } = each;
+        const { config: block, name, setting } = each;
         const last = lastForAll.get(name) ?? -1;
         const override = last > index ? settings[last] : undefined;
         // A later setting replaces this one, unless it gives a severity alone: that keeps the options.
         if (override && modulesBannedBy(override.setting).length)
             return [];
-        const severity = severityOf(override ?? each);
+        const { severity = 'off' } = override ?? each;
         const banned = await Promise.all(modulesBannedBy(setting).map(module => namesOwnCode(files, dir, module)));
         if (severity === 'off' || (BANNING.test(name) && !banned.includes(true)))
             return [];
-        const only = filesOf(each)
-            .filter(glob => !glob.startsWith('!'))
-            .map(rooted);
-        const except = (0,data_node/* textsBelow */.qc)(node.get('ignores').or(node.get('excludedFiles'))).map(rooted);
+        const chosen = filesOf(each);
+        const included = block.get('files', 'includes').or(block.get('files', 'include'));
+        const only = (chosen.length > 0 ? chosen : included.textsWithin()).filter(glob => !glob.startsWith('!')).map(rooted);
+        const except = block.get('ignores').or(block.get('excludedFiles')).textsWithin().map(rooted);
         const onlyWarns = severity === 'warn';
         const matchesNothing = hasOnlyEmptyZones(files, dir, setting);
         return [
             {
-                path,
-                line: setting.line,
+                path: setting.at?.path ?? config,
+                line: setting.at?.line ?? 1,
                 loadedBy: config,
                 dir,
                 only: only.length ? only : undefined,
@@ -3252,26 +3289,27 @@ async function rulesOf(files, config) {
     });
 }
 const argumentsOf = ({ words }) => new commands_arguments/* Arguments */.d(words, { valued: ['--max-warnings'] });
-const linter = (name, id, command, configs) => ({
+const linter = (name, id, command) => ({
     name,
     family: 'javascript',
     kinds: ['lint'],
     runBy: [id],
     command,
-    rules: ({ files }) => (0,collections/* flatMapAsync */.k1)((0,modules/* configsNamed */.Vc)(files, configs), config => rulesOf(files, config)),
+    rules: async (project) => (0,collections/* flatMapAsync */.k1)(await (0,configs/* configsOf */.$)(project, id), ({ path }) => rulesOf(project.files, path)),
     failsOnWarnings: run => argumentsOf(run).value('--max-warnings') === '0' || argumentsOf(run).has('--deny-warnings', '--error-on-warnings'),
 });
 const eslint = {
-    ...linter('ESLint', 'eslint', 'eslint .', /^(?:eslint\.config\.[cm]?[jt]s|\.eslintrc(?:\.\w+)?|package\.json)$/),
+    ...linter('ESLint', 'eslint', 'eslint .'),
     // A flat configuration hides those above it.
     applies: ({ dir, loadedBy = '' }, { cwd, configs }, files) => (0,support_paths/* isWithin */.UO)(dir, cwd) ||
         Boolean(configs?.includes(loadedBy)) ||
         [loadedBy, undefined].includes(files.nearest(cwd, FLAT_CONFIGS)),
 };
-const oxlint = linter('Oxlint', 'oxlint', 'oxlint', /^(?:\.oxlintrc\.jsonc?|oxlint\.config\.ts)$/);
-const biome = linter('Biome', 'biome', 'biome ci', /^biome\.jsonc?$/);
+const oxlint = linter('Oxlint', 'oxlint', 'oxlint');
+const biome = linter('Biome', 'biome', 'biome ci');
 
 ;// CONCATENATED MODULE: ./src/repo/boundaries/tools/python.ts
+
 
 
 
@@ -3279,7 +3317,7 @@ const biome = linter('Biome', 'biome', 'biome ci', /^biome\.jsonc?$/);
 /** One rule for each file of that name in which `find` finds one. */
 const rulesIn = (name, find) => (project) => (0,collections/* flatMapAsync */.k1)((0,modules/* configsNamed */.Vc)(project.files, name), async (path) => {
     const config = await ((0,support_paths/* extensionOf */.je)(path) === 'toml' ? project.files.toml(path) : project.files.ini(path));
-    const rule = find(config, path, project);
+    const rule = find(config, project);
     return rule ? [{ path, line: rule.line, dir: (0,support_paths/* parentOf */.gN)(path) }] : [];
 });
 const topPackages = (0,collections/* oncePer */.Pu)(({ files }) => {
@@ -3307,7 +3345,7 @@ const importLinter = {
     kinds: ['boundary'],
     runBy: ['import-linter'],
     command: 'lint-imports',
-    rules: rulesIn(/^(?:\.importlinter|setup\.cfg|pyproject\.toml)$/, (config, _path, project) => [
+    rules: rulesIn(/^(?:\.importlinter|setup\.cfg|pyproject\.toml)$/, (config, project) => [
         ...config.get('tool', 'importlinter', 'contracts').items(),
         ...config.entries().flatMap(([name, section]) => (name.startsWith('importlinter:contract') ? [section] : [])),
     ].find(contract => python_limitsOwnCode(contract, project))),
@@ -3320,23 +3358,23 @@ const tach = {
     command: 'tach check',
     rules: rulesIn(/^tach\.toml$/, config => config.get('modules').or(config.get('interfaces')).items()[0]),
 };
-const BANNED_API = ['ALL', 'TID', 'TID2', 'TID25', 'TID251'];
+const BANNED_API = ['flake8-tidy-imports', 'banned-api'];
 const ruffBannedApi = {
     name: 'Ruff',
     family: 'python',
     kinds: ['lint'],
     runBy: ['ruff'],
     command: 'ruff check',
-    rules: rulesIn(/^(?:\.?ruff|pyproject)\.toml$/, (config, path, project) => {
-        const ruff = (0,support_paths/* baseName */.Fl)(path) === 'pyproject.toml' ? config.get('tool', 'ruff') : config;
-        const setting = (key) => ruff.get('lint', key).or(ruff.get(key));
-        const lists = (key) => [key, `extend-${key}`].some(each => setting(each)
-            .texts()
-            .some(code => BANNED_API.includes(code)));
-        if (!lists('select') || lists('ignore'))
-            return undefined;
-        const banned = setting('flake8-tidy-imports').get('banned-api').entries();
-        return banned.find(([name]) => isOwnModule(project, name))?.[1];
+    rules: async (project) => (0,collections/* flatMapAsync */.k1)(await (0,configs/* configsOf */.$)(project, 'ruff'), async ({ path: loadedBy, dir }) => {
+        const { ruffSettings } = await __webpack_require__.e(/* import() */ 6877).then(__webpack_require__.bind(__webpack_require__, 16877));
+        const { chain, isOn } = await ruffSettings(project.files, loadedBy);
+        const tables = chain.flatMap(({ path, node }) => {
+            const table = node.get('lint', ...BANNED_API).or(node.get(...BANNED_API));
+            return table.exists ? { path, table } : [];
+        });
+        const last = isOn('TID251') ? tables.at(-1) : undefined;
+        const ban = last?.table.entries().find(([name]) => isOwnModule(project, name))?.[1];
+        return last && ban ? [{ path: last.path, line: ban.line, loadedBy, dir }] : [];
     }),
 };
 
@@ -3431,7 +3469,7 @@ const guardsByArea = (0,collections/* oncePer */.Pu)((repo) => (0,collections/* 
         .flatMap(({ tool, rule }) => guardOf(repo, area, tool, rule));
 }));
 /** Without an area, those of all areas. */
-const findGuards = (repo, area) => (0,collections/* flatMapAsync */.k1)(area ? [area] : repo.layout.areas, guardsByArea(repo));
+const findBoundaryGuards = (repo, area) => (0,collections/* flatMapAsync */.k1)(area ? [area] : repo.layout.areas, guardsByArea(repo));
 
 
 /***/ }),
@@ -3480,7 +3518,7 @@ const mayDo = (outcome, kind) => (0,_commands_outcome_js__WEBPACK_IMPORTED_MODUL
 async function targetsIn(project, dir) {
     const targets = (await (0,_commands_resolver_js__WEBPACK_IMPORTED_MODULE_0__/* .declaredTargets */ .rc)(project, dir)).filter(({ name }) => LIKELY_TARGET.test(name));
     const plainestFirst = targets.sort((a, b) => a.name.length - b.name.length);
-    return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .flatMapAsync */ .k1)(plainestFirst, async ({ words, at: { path, line } }) => {
+    return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .flatMapInOrder */ .bX)(plainestFirst, async ({ words, at: { path, line } }) => {
         const outcomes = await (0,_commands_resolver_js__WEBPACK_IMPORTED_MODULE_0__/* .rootScope */ .Pu)(project).in(dir).run(words);
         // An opaque `check` could be anything, and does not show that there is something to build.
         const shows = (outcome, kind) => mayDo(outcome, kind) && (kind === 'test' || (0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_5__/* .isInvocation */ .$o)(outcome) || !mayDo(outcome, 'lint'));
@@ -3521,9 +3559,9 @@ const familiesOf = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .on
 /* harmony export */   N: () => (/* binding */ documentedCommands)
 /* harmony export */ });
 /* harmony import */ var _commands_containers_engine_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66921);
+/* harmony import */ var _commands_hops_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32544);
 /* harmony import */ var _commands_outcome_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(28786);
-/* harmony import */ var _commands_resolver_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2461);
-/* harmony import */ var _commands_scope_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5018);
+/* harmony import */ var _commands_resolver_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2461);
 /* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58658);
 /* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87719);
 /* harmony import */ var _find_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(64217);
@@ -3543,32 +3581,37 @@ function looksRunnable({ files }, { text }, dirs) {
     if (program === undefined || /^(?:[:+]?=|[<>=]=)/.test(words[1] ?? ''))
         return false;
     if (!program.includes('/'))
-        return program === 'cd' || (0,_commands_resolver_js__WEBPACK_IMPORTED_MODULE_1__/* .isKnownProgram */ .oV)(program);
+        return program === 'cd' || (0,_commands_resolver_js__WEBPACK_IMPORTED_MODULE_2__/* .isKnownProgram */ .oV)(program);
     const isExecutable = (dir) => files.entry((0,_support_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .resolvePath */ .o1)(dir, program) ?? '')?.mode === 'executable';
     const isCalled = words.length > 1 && OWN_SCRIPT.test(program);
     return isCalled || dirs.some(isExecutable) || /^\.\/(?:[\w/-]+\.sh|gradlew|mvnw)$/.test(program);
 }
 /** The command itself leads nowhere, as it does when its script is in another directory. */
 const isDeadEnd = (outcome) => (0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_6__/* .isUnknown */ .t8)(outcome) && outcome.trace.length === 1 && !outcome.program;
-/** A command may be meant for where its block has gone, for its file's directory or for one above: the first that fits. */
+/**
+ * A command may be meant for where its block has gone, for its file's directory or for one above, or for where the prose
+ * sends its reader: the first that fits.
+ */
 async function resolveWritten(project, path, dir, written, engine) {
-    const { text, line, form, carriedDir, lastCd = _support_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .ROOT */ .Dl } = written;
+    const { text, line, form, carriedDir, lastCd = _support_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .ROOT */ .Dl, places = [] } = written;
     const from = (target) => [(0,_support_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .resolvePath */ .o1)(dir, target), (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .resolvePath */ .o1)(_support_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .ROOT */ .Dl, target)];
     const carried = carriedDir === _support_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .ROOT */ .Dl ? [] : [...from(carriedDir), ...from(lastCd)];
-    const dirs = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)([...carried, ...(0,_support_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .selfAndAncestors */ .Qy)(dir), ...from(lastCd)]).filter((each) => each !== undefined && project.files.isDirectory(each));
+    const directories = (paths) => (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)(paths).filter((each) => each !== undefined && project.files.isDirectory(each));
+    const dirs = directories([...carried, ...(0,_support_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .selfAndAncestors */ .Qy)(dir), ...from(lastCd)]);
     if (form !== 'shell' && !looksRunnable(project, written, dirs))
         return [];
     const tried = [];
-    for (const cwd of dirs) {
-        const outcomes = await (0,_commands_resolver_js__WEBPACK_IMPORTED_MODULE_1__/* .rootScope */ .Pu)(project, engine)
+    for (const cwd of directories([...dirs, ...places.flatMap(from)])) {
+        const outcomes = await (0,_commands_resolver_js__WEBPACK_IMPORTED_MODULE_2__/* .rootScope */ .Pu)(project, engine)
             .in(cwd)
             .script({ path, line, text, keepsLines: true }, { errexit: true });
         if (form === 'prose' && (outcomes.some(_commands_outcome_js__WEBPACK_IMPORTED_MODULE_6__/* .isMissing */ .b2) || !outcomes.some(_commands_outcome_js__WEBPACK_IMPORTED_MODULE_6__/* .isInvocation */ .$o)))
             continue;
-        const command = { at: (0,_commands_scope_js__WEBPACK_IMPORTED_MODULE_2__/* .hopAt */ .$R)(path, line, text), written, cwd, outcomes };
+        const command = { at: (0,_commands_hops_js__WEBPACK_IMPORTED_MODULE_1__/* .hopAt */ .$R)(path, line, text), written, cwd, outcomes };
         if (!outcomes.some(each => (0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_6__/* .isMissing */ .b2)(each) || isDeadEnd(each)))
             return [command];
-        tried.push(command);
+        if (dirs.includes(cwd))
+            tried.push(command);
     }
     return [...tried.filter(({ outcomes }) => !outcomes.some(_commands_outcome_js__WEBPACK_IMPORTED_MODULE_6__/* .isMissing */ .b2)), ...tried].slice(0, 1);
 }
@@ -3576,7 +3619,7 @@ const resolved = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .once
 /** The commands of a file and of what it imports, in their order. */
 function documentedCommands(project, { dir, sources }) {
     return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .flatMapAsync */ .k1)(sources, source => (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(resolved(project), `${dir}\0${source}`, async () => {
-        const written = (await (0,_find_js__WEBPACK_IMPORTED_MODULE_5__/* .readInstructionText */ .W)(project.files, source))?.commands ?? [];
+        const written = (await (0,_find_js__WEBPACK_IMPORTED_MODULE_5__/* .readInstructionText */ .We)(project.files, source))?.commands ?? [];
         // A command may run the image that an earlier one builds.
         const engine = new _commands_containers_engine_js__WEBPACK_IMPORTED_MODULE_0__/* .Engine */ .N$();
         return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .flatMapInOrder */ .bX)(written, command => resolveWritten(project, source, dir, command, engine));
@@ -3590,8 +3633,9 @@ function documentedCommands(project, { dir, sources }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   W: () => (/* binding */ readInstructionText),
-/* harmony export */   g: () => (/* binding */ instructionFiles)
+/* harmony export */   We: () => (/* binding */ readInstructionText),
+/* harmony export */   g6: () => (/* binding */ instructionFiles),
+/* harmony export */   n$: () => (/* binding */ isRuleFile)
 /* harmony export */ });
 /* harmony import */ var _project_file_classes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66614);
 /* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58658);
@@ -3600,7 +3644,8 @@ function documentedCommands(project, { dir, sources }) {
 
 
 const MAX_IMPORT_DEPTH = 5;
-const DOCUMENT_EXTENSIONS = new Set(['md', 'mdc', 'mdx', 'markdown', 'txt', 'rst', '']);
+/** Cursor's rules and a file without an extension are documents too. */
+const isDocument = (path) => (0,_project_file_classes_js__WEBPACK_IMPORTED_MODULE_0__/* .mayBeProse */ .Io)(path) || ['mdc', ''].includes((0,_support_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .extensionOf */ .je)(path));
 /** Where agents look, from the directory that the file speaks for. */
 const PLACES = [
     /(?:AGENTS|AGENTS\.override|AGENT|CLAUDE|GEMINI)\.md/,
@@ -3614,12 +3659,14 @@ const PLACES = [
     /\.junie\/(?:guidelines|AGENTS)\.md/,
 ];
 const PLACE = new RegExp(`(?:^|/)(?:${PLACES.map(place => place.source).join('|')})$`);
+/** One of several rule files, each of which is about a topic or a set of paths. */
+const isRuleFile = (path) => /(?:rules|steering|instructions)\//.test(path);
 const readInstructionText = async (files, path) => files.parse(path, (await Promise.all(/* import() */[__webpack_require__.e(5251), __webpack_require__.e(9225)]).then(__webpack_require__.bind(__webpack_require__, 19225))).parseInstructions);
 async function importedBy(files, path) {
     const imports = (await readInstructionText(files, path))?.imports ?? [];
     return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .flatMapAsync */ .k1)(imports, async (written) => {
         const target = await files.follow((0,_support_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .resolvePath */ .o1)((0,_support_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .parentOf */ .gN)(path), written) ?? '');
-        return target !== undefined && DOCUMENT_EXTENSIONS.has((0,_support_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .extensionOf */ .je)(target)) ? [target] : [];
+        return target !== undefined && isDocument(target) ? [target] : [];
     });
 }
 async function withImports(files, path) {
@@ -3634,7 +3681,7 @@ async function withImports(files, path) {
 /** Sorted by path. Blank files, and links that lead out of the repository or nowhere, are left out. */
 const instructionFiles = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .oncePer */ .Pu)(({ files, census }) => (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .flatMapAsync */ .k1)(files.paths.filter(path => PLACE.test(path) && !census.isExcluded(path)), async (path) => {
     const dir = path.slice(0, path.search(PLACE)) || _support_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .ROOT */ .Dl;
-    if (dir !== _support_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .ROOT */ .Dl && ((0,_project_file_classes_js__WEBPACK_IMPORTED_MODULE_0__/* .isVendored */ .Ee)(path) || (0,_project_file_classes_js__WEBPACK_IMPORTED_MODULE_0__/* .isFixture */ .AQ)(`${dir}/AGENTS.md`)))
+    if (dir !== _support_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .ROOT */ .Dl && !(0,_project_file_classes_js__WEBPACK_IMPORTED_MODULE_0__/* .isOwnPath */ .gd)(`${dir}/AGENTS.md`))
         return [];
     const target = await files.follow(path);
     const text = await files.text(path);
@@ -3654,14 +3701,16 @@ const instructionFiles = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__
 /* harmony export */   dz: () => (/* binding */ skipsInBlob),
 /* harmony export */   op: () => (/* binding */ dialectAt)
 /* harmony export */ });
-/* harmony import */ var _ecosystems_ecosystems_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4830);
-/* harmony import */ var _ecosystems_languages_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(93746);
-/* harmony import */ var _project_file_classes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66614);
-/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58658);
-/* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87719);
-/* harmony import */ var _find_hits_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(84585);
-/* harmony import */ var _in_ci_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(24097);
-/* harmony import */ var _runner_configs_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(97135);
+/* harmony import */ var _commands_catalogue_reach_python_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56344);
+/* harmony import */ var _ecosystems_ecosystems_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4830);
+/* harmony import */ var _ecosystems_languages_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(93746);
+/* harmony import */ var _project_file_classes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66614);
+/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(58658);
+/* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(87719);
+/* harmony import */ var _support_truth_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(63114);
+/* harmony import */ var _find_hits_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(84585);
+/* harmony import */ var _in_ci_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(24097);
+/* harmony import */ var _runner_configs_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(97135);
 
 
 
@@ -3670,26 +3719,26 @@ const instructionFiles = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__
 
 
 
-const PYTEST_SETTINGS = ['pytest.toml', 'pytest.ini', '.pytest.ini', 'pyproject.toml', 'tox.ini', 'setup.cfg'];
-const saysStrictXfail = (text) => /^(?:xfail_strict|strict_xfail) ?= ?true/im.test(text);
+
+
 /** A strict `xfail` still runs its test, and fails as soon as the outcome changes. */
 async function isXfailStrict(files, path) {
-    const settings = (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .selfAndAncestors */ .Qy)((0,_support_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .parentOf */ .gN)(path)).flatMap(dir => PYTEST_SETTINGS.flatMap(name => files.firstIn(dir, [name]) ?? []));
-    return (await Promise.all(settings.map(each => files.parse(each, saysStrictXfail)))).includes(true);
+    const { node } = await (0,_commands_catalogue_reach_python_js__WEBPACK_IMPORTED_MODULE_0__/* .pytestSection */ .LB)(files, [(0,_support_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .parentOf */ .gN)(path)]);
+    return (0,_support_truth_js__WEBPACK_IMPORTED_MODULE_9__/* .isOn */ .Mp)(node.get('strict_xfail').or(node.get('xfail_strict')).text);
 }
-const alwaysRunsShort = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .oncePer */ .Pu)((repo) => {
+const alwaysRunsShort = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .oncePer */ .Pu)((repo) => {
     const { enforced } = repo.checks.find({ kinds: ['test'], where: run => run.reach.families?.includes('go') ?? false });
     return (enforced.length > 0 && enforced.every(run => run.words.some(word => /^--?(?:test\.)?short(?:=true)?$/.test(word))));
 });
 const isSwitchedOn = async (repo, name, path) => name === 'go-short' ? alwaysRunsShort(repo) : !(await isXfailStrict(repo.files, path));
 /** What the path alone says. `ifInline` holds when the file has tests beside its code. */
-const dialectsByName = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .oncePerText */ .Kq)((path) => {
-    if ((0,_project_file_classes_js__WEBPACK_IMPORTED_MODULE_2__/* .isFixture */ .AQ)(path))
+const dialectsByName = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .oncePerText */ .Kq)((path) => {
+    if ((0,_project_file_classes_js__WEBPACK_IMPORTED_MODULE_3__/* .isFixture */ .AQ)(path))
         return {};
-    const family = (0,_ecosystems_languages_js__WEBPACK_IMPORTED_MODULE_1__/* .languageOf */ .e)(path)?.family;
-    const { skips, inlineTests } = family ? (0,_ecosystems_ecosystems_js__WEBPACK_IMPORTED_MODULE_0__/* .ecosystemOf */ .Mg)(family) : {};
+    const family = (0,_ecosystems_languages_js__WEBPACK_IMPORTED_MODULE_2__/* .languageOf */ .e)(path)?.family;
+    const { skips, inlineTests } = family ? (0,_ecosystems_ecosystems_js__WEBPACK_IMPORTED_MODULE_1__/* .ecosystemOf */ .Mg)(family) : {};
     return {
-        always: (0,_runner_configs_js__WEBPACK_IMPORTED_MODULE_7__/* .runnerConfigAt */ .M)(path),
+        always: (0,_runner_configs_js__WEBPACK_IMPORTED_MODULE_8__/* .runnerConfigAt */ .M)(path),
         ifTest: skips,
         ifInline: inlineTests && skips,
     };
@@ -3697,21 +3746,21 @@ const dialectsByName = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/*
 /** How to search the file at `path`, which may be gone. Undefined when it is no test and sets up no runner. */
 function dialectAt({ census, layout }, path, evenWithoutTests = false) {
     const { always, ifTest, ifInline } = dialectsByName(path);
-    const mayHoldTests = () => census.get(path)?.hasInlineTests ?? (0,_ecosystems_languages_js__WEBPACK_IMPORTED_MODULE_1__/* .languageOf */ .e)(path)?.family === 'rust';
+    const mayHoldTests = () => census.get(path)?.hasInlineTests ?? (0,_ecosystems_languages_js__WEBPACK_IMPORTED_MODULE_2__/* .languageOf */ .e)(path)?.family === 'rust';
     const dialect = always ?? (census.isTest(path) ? ifTest : ifInline && (evenWithoutTests || mayHoldTests()) ? ifInline : undefined);
     if (!dialect || !census.isAuthored(path))
         return undefined;
     // An example counts only where a workspace makes it part of the build.
-    return (0,_project_file_classes_js__WEBPACK_IMPORTED_MODULE_2__/* .isExample */ .tG)(path) && !(0,_project_file_classes_js__WEBPACK_IMPORTED_MODULE_2__/* .isExample */ .tG)(`${layout.areaOf(path)?.path}/`) ? undefined : dialect;
+    return (0,_project_file_classes_js__WEBPACK_IMPORTED_MODULE_3__/* .isExample */ .tG)(path) && !(0,_project_file_classes_js__WEBPACK_IMPORTED_MODULE_3__/* .isExample */ .tG)(`${layout.areaOf(path)?.path}/`) ? undefined : dialect;
 }
 /** The skips in one version of a file. Undefined when the clone lacks that version. */
 async function skipsInBlob(repo, versions, { path, blob, dialect }) {
-    const hits = await versions.parse(path, blob, (0,_find_hits_js__WEBPACK_IMPORTED_MODULE_5__/* .finderOf */ .u)(dialect));
+    const hits = await versions.parse(path, blob, (0,_find_hits_js__WEBPACK_IMPORTED_MODULE_6__/* .finderOf */ .u)(dialect));
     if (!hits?.length)
         return hits && [];
-    return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .flatMapAsync */ .k1)(hits, async (hit) => {
+    return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .flatMapAsync */ .k1)(hits, async (hit) => {
         const { line, kind, text, countsWith } = hit;
-        const counts = (!countsWith || (await isSwitchedOn(repo, countsWith, path))) && !(await (0,_in_ci_js__WEBPACK_IMPORTED_MODULE_6__/* .isLifted */ .np)(repo, path, hit));
+        const counts = (!countsWith || (await isSwitchedOn(repo, countsWith, path))) && !(await (0,_in_ci_js__WEBPACK_IMPORTED_MODULE_7__/* .isLifted */ .np)(repo, path, hit));
         return counts ? [{ path, line, kind, text }] : [];
     });
 }
@@ -3829,7 +3878,10 @@ function definitionsOf(outline, condition) {
     return (condition.match(/[A-Za-z_]\w{2,}/g) ?? []).map(name => outline.definitionOf(name)).join(' ');
 }
 
+// EXTERNAL MODULE: ./src/parse/nesting.ts
+var nesting = __webpack_require__(46617);
 ;// CONCATENATED MODULE: ./src/repo/skips/outline.ts
+
 
 const MAX_LINE = 400;
 const MAX_STATEMENT_LINES = 8;
@@ -3837,36 +3889,32 @@ const MAX_DEPTH = 24;
 const ASSIGNMENT = /^[^\S\n]{0,400}(?:(?:export|const|let|var|val|final|static|private|bool|boolean) ){0,9}(\w{1,400})(?:, \w{1,400})? ?:?=(?!=)/gm;
 /** The first character of a line that holds more than the inside of a literal. */
 const CODE = /[^\s"]|" *\S/;
-/** The blocks of a source file. Few of its lines are ever asked for, so it is read only as far as those. */
+/** What stands around a skip. Each branch of a condition is a block of its own. */
 class Outline {
     masked;
     lineNumberAt;
     starts;
     nesting;
-    nestedUpTo = 0;
-    lastWithCode = 0;
     assignments;
     constructor(masked) {
         this.masked = masked;
         this.starts = (0,parse_text/* lineStarts */._$)(masked.text);
         this.lineNumberAt = (0,parse_text/* lineFinder */.ze)(masked.text, this.starts);
-        const perLine = () => new Int32Array(this.starts.length + 1);
-        this.nesting = { indents: perLine().fill(-1), parents: perLine(), previous: perLine() };
+        this.nesting = new nesting/* Nesting */.f(this.starts.length, number => this.whole('code', number).search(CODE));
     }
     line(number) {
-        this.nestUpTo(Math.min(number, this.starts.length));
-        const { indents, parents, previous } = this.nesting;
-        if ((indents[number] ?? -1) < 0)
+        const { nesting } = this;
+        if (nesting.indentOf(number) < 0)
             return undefined;
-        const lineIn = (links) => this.line(links[number]);
+        const lineAt = (other) => this.line(other);
         return {
             number,
             code: this.read('code', number),
             get parent() {
-                return lineIn(parents);
+                return lineAt(nesting.parentOf(number));
             },
             get previous() {
-                return lineIn(previous);
+                return lineAt(nesting.previousOf(number));
             },
         };
     }
@@ -3912,21 +3960,6 @@ class Outline {
     whole(view, number) {
         const next = this.starts[number];
         return this.masked[view].slice(this.starts[number - 1], next === undefined ? undefined : next - 1);
-    }
-    nestUpTo(last) {
-        const { indents, parents, previous } = this.nesting;
-        while (this.nestedUpTo < last) {
-            const number = ++this.nestedUpTo;
-            const indent = this.whole('code', number).search(CODE);
-            if (indent < 0)
-                continue;
-            let above = this.lastWithCode;
-            for (; indents[above] >= indent; above = parents[above])
-                previous[number] = above;
-            indents[number] = indent;
-            parents[number] = above;
-            this.lastWithCode = number;
-        }
     }
     readAssignments() {
         const assignments = new Map();
@@ -4078,7 +4111,7 @@ const PLATFORMS = `windows win win32 win64 darwin macos mac osx linux unix posix
   architecture endian byteorder target versions? py\\d+ python\\d* ruby_engine gete?uid euid root privileges? permissions? symlinks? writ(?:e)?able readable`;
 const PROBES = `env getenv environ environment look_path which find_spec getoption import imports? load_error exists?
   isfile isdir hasattr typeof defined loaded has have can features? enabled configured credentials? token api_key
-  docker network offline online gpu cuda global window navigator prototype`;
+  docker network offline online gpu cuda global window navigator prototype postgres postgresql mysql mariadb sqlite3?`;
 const ABSENCES = `(?:un)?available installed (?:un)?support(?:s|ed)? not_found not_(?:on|in)_path no_usable unreachable
   not_set unset not_running not_present not_provided cannot unable could_not requir(?:es?|ed) needs? needed lacks?
   absent missing without only`;
@@ -4215,7 +4248,9 @@ function newSkips(before, after) {
 /* harmony export */   K: () => (/* binding */ retriesOf),
 /* harmony export */   q: () => (/* binding */ retriesInCi)
 /* harmony export */ });
-/* harmony import */ var _commands_outcome_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28786);
+/* harmony import */ var _commands_hops_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32544);
+/* harmony import */ var _commands_outcome_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28786);
+
 
 /** Flags of test tools that run a failed test again. */
 const RETRY_FLAG = new RegExp(`^(${[
@@ -4233,9 +4268,9 @@ function flagRetryOf({ words, trace }) {
             continue;
         const count = /^false\b/.test(value) ? 0 : Number(/^(?:until-pass:)?(\d+)\b/.exec(value)?.[1]);
         const times = Number.isNaN(count) ? 1 : count - Number(COUNTS_ATTEMPTS.test(flag));
-        const at = trace.findLast(each => each.text.includes(flag)) ?? trace.at(-1);
+        const at = (0,_commands_hops_js__WEBPACK_IMPORTED_MODULE_0__/* .hopWith */ ._6)({ trace }, flag);
         if (at && times > 0)
-            return [{ at: (at.source && (0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .callingLine */ .xu)(trace, trace.indexOf(at))) ?? at, times, word: flag }];
+            return [{ at: (at.source && (0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .callingLine */ .xu)(trace, trace.indexOf(at))) ?? at, times, word: flag }];
     }
     return [];
 }
@@ -4363,13 +4398,14 @@ const assessments = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .o
         return { ...base, isEnforced: frozen.length > 0 };
     let undecided;
     for (const run of frozen) {
-        const { pin, ...rest } = await (0,_pins_js__WEBPACK_IMPORTED_MODULE_8__/* .readPinning */ .C)(repo, ecosystem, (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .isWithin */ .UO)(run.cwd, lock.dir) ? run.cwd : lock.dir, run);
-        if (pin)
-            return { ...base, pin, frozen: (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .unique */ .Am)([run, ...frozen]), isEnforced: true };
-        undecided ??= rest.undecided;
+        const pinning = await (0,_pins_js__WEBPACK_IMPORTED_MODULE_8__/* .readPinning */ .C)(repo, ecosystem, (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .isWithin */ .UO)(run.cwd, lock.dir) ? run.cwd : lock.dir, run);
+        if (pinning.pin)
+            return { ...base, ...pinning, frozen: (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .unique */ .Am)([run, ...frozen]), isEnforced: true };
+        if (pinning.undecided)
+            undecided ??= pinning;
     }
     if (undecided)
-        return { ...base, undecided, isEnforced: false };
+        return { ...base, ...undecided, isEnforced: false };
     return { ...base, ...(await (0,_pins_js__WEBPACK_IMPORTED_MODULE_8__/* .readPinning */ .C)(repo, ecosystem, lock.dir, frozen[0] ?? loose)), isEnforced: false };
 }));
 /** The best of these locks: an enforced one, or else the one nearest to it. */
@@ -4481,7 +4517,7 @@ const BARE_MANIFESTS = [
 ];
 /** Shallowest first. */
 const readLocks = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .oncePer */ .Pu)(async ({ files, census }) => {
-    const own = (paths) => paths.filter(path => files.has(path) && !(0,_project_file_classes_js__WEBPACK_IMPORTED_MODULE_5__/* .isVendored */ .Ee)(path) && !(0,_project_file_classes_js__WEBPACK_IMPORTED_MODULE_5__/* .isFixture */ .AQ)(path) && !census.isExcluded((0,_support_paths_js__WEBPACK_IMPORTED_MODULE_7__/* .parentOf */ .gN)(path)));
+    const own = (paths) => paths.filter(path => files.has(path) && (0,_project_file_classes_js__WEBPACK_IMPORTED_MODULE_5__/* .isOwnPath */ .gd)(path) && !census.isExcluded((0,_support_paths_js__WEBPACK_IMPORTED_MODULE_7__/* .parentOf */ .gN)(path)));
     const lock = (kind, family, path, dir = (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_7__/* .parentOf */ .gN)(path)) => ({
         kind,
         family,
@@ -4569,14 +4605,17 @@ async function readPinning({ files, checks }, { runtimes }, dir, install) {
     const versions = await (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .flatMapAsync */ .k1)(runtimes, async (runtime) => {
         const inCi = await (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .flatMapAsync */ .k1)(setups, setup => statedBy(files, setup, runtime));
         const inFiles = runtime.ciDecides && inCi.length > 0 ? [] : await statedInFiles(files, dir, runtime);
-        return [...inFiles, ...inCi].map(stated => ({ stated, pins: isPin(stated.version, runtime) }));
+        return [...inFiles, ...inCi].map(stated => ({ stated, runtime, pins: isPin(stated.version, runtime) }));
     });
-    const pin = versions.find(({ pins }) => pins)?.stated;
-    if (pin)
-        return { pin };
+    const pinned = versions.find(({ pins }) => pins);
+    if (pinned)
+        return { pin: pinned.stated, runtime: pinned.runtime.title };
     const names = runtimes.flatMap(runtime => (0,_ecosystems_ecosystem_js__WEBPACK_IMPORTED_MODULE_2__/* .wordsOf */ .Z)(runtime.names));
     const undecided = setups.find(({ toolchain }) => names.includes(toolchain?.name ?? '') && !(0,_commands_words_js__WEBPACK_IMPORTED_MODULE_1__/* .isKnown */ .qE)(toolchain?.version ?? ''));
-    return undecided && install ? { undecided } : { floating: versions[0]?.stated };
+    if (!undecided || !install)
+        return { floating: versions[0]?.stated, runtime: versions[0]?.runtime.title };
+    const chosen = runtimes.find(each => (0,_ecosystems_ecosystem_js__WEBPACK_IMPORTED_MODULE_2__/* .wordsOf */ .Z)(each.names).includes(undecided.toolchain?.name ?? ''));
+    return { undecided, runtime: chosen?.title };
 }
 
 

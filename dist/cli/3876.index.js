@@ -264,6 +264,8 @@ var hints = __webpack_require__(61712);
 var limits = __webpack_require__(56884);
 // EXTERNAL MODULE: ./src/commands/containers/file-map.ts
 var file_map = __webpack_require__(95954);
+// EXTERNAL MODULE: ./src/commands/hops.ts
+var hops = __webpack_require__(32544);
 // EXTERNAL MODULE: ./src/commands/scope.ts
 var scope = __webpack_require__(5018);
 // EXTERNAL MODULE: ./src/commands/shell/options.ts
@@ -482,6 +484,7 @@ var containers_variables = __webpack_require__(45014);
 
 
 
+
 const DEFAULT_SHELL = ['/bin/sh', '-c'];
 const SET_BY_BUILDER = /^(?:TARGET|BUILD)(?:PLATFORM|OS|ARCH|VARIANT)$/;
 const MAX_STAGES = 200;
@@ -536,7 +539,7 @@ class Stages {
     async imageNamed(name, { line }) {
         const stage = this.named(name);
         const own = stage && stage.from.line !== line ? await this.run(stage) : undefined;
-        const at = (0,scope/* hopAt */.$R)(this.path, line, `FROM ${name}`);
+        const at = (0,hops/* hopAt */.$R)(this.path, line, `FROM ${name}`);
         return own ?? { ...(this.scope.engine.image(name) ?? (0,containers_engine/* pulledImage */.YV)(name, at)), args: {} };
     }
     async run(stage) {
@@ -569,7 +572,7 @@ class Stages {
         const expand = (text) => this.value(text, variables);
         const argv = () => ({
             words: step.list ?? [...(image.shell ?? DEFAULT_SHELL), joined(step)],
-            at: (0,scope/* hopAt */.$R)(this.path, step.line, `${step.keyword} ${joined(step)}`),
+            at: (0,hops/* hopAt */.$R)(this.path, step.line, `${step.keyword} ${joined(step)}`),
         });
         switch (step.keyword) {
             case 'ARG':
@@ -992,7 +995,7 @@ class Service {
         // No shell reads the text, and Compose drops all from the first operator on.
         const end = node.isList ? -1 : all.findIndex(word => /^(?:&&?|\|\|?|;)$/.test(word));
         const words = end < 0 ? all : all.slice(0, end);
-        return { words, at: (0,scope/* hopAt */.$R)(path, node.line, `${key}: ${(0,commands_words/* commandLine */.ay)(words)}`) };
+        return { words, at: (0,hops/* hopAt */.$R)(path, node.line, `${key}: ${(0,commands_words/* commandLine */.ay)(words)}`) };
     }
 }
 

@@ -153,7 +153,7 @@ async function measure({ files }, { path, sources }) {
 /** The one file whose detail and size are scored, measured with everything that it imports. */
 const rootInstructions = (0,collections/* oncePer */.Pu)(async (project) => {
     const rank = ({ path }) => PREFERRED.indexOf(path) + 1 || PREFERRED.length + 1;
-    const atRoot = (await (0,find/* instructionFiles */.g)(project)).filter(({ dir }) => dir === support_paths/* ROOT */.Dl);
+    const atRoot = (await (0,find/* instructionFiles */.g6)(project)).filter(({ dir }) => dir === support_paths/* ROOT */.Dl);
     const candidates = [...atRoot, { path: GUIDELINES, dir: support_paths/* ROOT */.Dl, sources: [GUIDELINES] }].sort((a, b) => rank(a) - rank(b));
     const [first, ...others] = await (0,collections/* flatMapAsync */.k1)(candidates, each => measure(project, each));
     if (!first || first.words >= POINTER_WORDS)
@@ -206,7 +206,7 @@ const CONTRACTS = [
         async holds(files, path) {
             if (!(await hasLine(/\b(?:openapi|swagger)"?: ?["']?\d/)(files, path)))
                 return false;
-            const root = await (path.endsWith('json') ? files.json(path) : files.yaml(path));
+            const root = await files.structured(path);
             return (root.get('openapi').or(root.get('swagger')).exists &&
                 root.get('paths').or(root.get('components')).keys().length > 0);
         },
@@ -1457,10 +1457,10 @@ async function lockfiles(project) {
         return isFilled ? [lock] : [];
     });
 }
-function pinnedRequirements({ files, census }) {
+function pinnedRequirements({ files }) {
     const paths = [...files.named('requirements.txt', 'requirements-lock.txt'), ...files.matching('requirements/*.txt')];
     return (0,collections/* flatMapAsync */.k1)((0,collections/* unique */.Am)(paths), async (path) => {
-        const listed = census.get(path)?.isFixture !== true && !(0,file_classes/* isVendored */.Ee)(path) ? await (0,python/* readRequirements */.F2)(files, path) : [];
+        const listed = (0,file_classes/* isOwnPath */.gd)(path) ? await (0,python/* readRequirements */.F2)(files, path) : [];
         const dir = (0,support_paths/* parentOf */.gN)(path.replace(/^requirements\//, ''));
         return listed.length > 0 && listed.every(each => each.version)
             ? [{ kind: 'lockfile', family: 'python', path, dir }]
@@ -1645,13 +1645,12 @@ const always = async () => true;
 const hasJsonKey = (key) => async (files, path) => (await files.json(path)).get(key).exists;
 const mentions = (pattern) => async (files, path) => (await files.lines(path)).some(line => !/^\s*(?:#|\/\/|\/?\*)/.test(line) && pattern.test(line));
 const ruffFormats = async (files, path) => {
-    const root = await files.toml(path);
-    return ((0,support_paths/* baseName */.Fl)(path) === 'pyproject.toml' ? root.get('tool', 'ruff') : root).get('format').exists;
+    const { ruffSettings } = await __webpack_require__.e(/* import() */ 6877).then(__webpack_require__.bind(__webpack_require__, 16877));
+    return (await ruffSettings(files, path)).chain.some(({ node }) => node.get('format').exists);
 };
 const golangciFormats = async (files, path) => {
-    const root = await files.structured(path);
-    const enabled = ['formatters', 'linters'].flatMap(key => root.get(key, 'enable').texts());
-    return enabled.some(name => /^(?:gofmt|gofumpt|goimports|golines)$/.test(name));
+    const { golangciSettings } = await __webpack_require__.e(/* import() */ 1726).then(__webpack_require__.bind(__webpack_require__, 91726));
+    return (await golangciSettings(files, path)).formats;
 };
 /** Linters whose default rules cover layout. */
 const LAYOUT_LINTERS = ['rubocop', 'standardrb', 'standard', 'xo', 'ktlint', 'phpcs', 'ecs'];
@@ -1770,7 +1769,6 @@ const instructionsSize = {
 
 
 
-const RULES_DIRECTORY = /\/(?:rules|instructions|steering)\/|^\.clinerules\//;
 const layeredContext = {
     id: 'D6_layered_context',
     name: 'Layered instructions',
@@ -1778,7 +1776,7 @@ const layeredContext = {
     threshold: () => 'a nested instruction file or a scoped rule, with content',
     describes: { why: 'Instructions beside the code are loaded only when an agent works there.' },
     async judge({ repo }) {
-        const scoped = (await (0,find/* instructionFiles */.g)(repo)).filter(({ path, dir }) => dir === support_paths/* ROOT */.Dl ? RULES_DIRECTORY.test(path) : !(0,file_classes/* isTestInput */.XO)(`${dir}/AGENTS.md`) && !(0,samples/* isSampleDirectory */.g)(dir));
+        const scoped = (await (0,find/* instructionFiles */.g6)(repo)).filter(({ path, dir }) => dir === support_paths/* ROOT */.Dl ? (0,find/* isRuleFile */.n$)(path) : !(0,file_classes/* isTestInput */.XO)(`${dir}/AGENTS.md`) && !(0,samples/* isSampleDirectory */.g)(dir));
         const layers = await (0,collections/* filterAsync */.dS)((0,readers_sources/* pathsOf */.wG)(scoped), path => hasProse(repo.files, path));
         if (layers[0])
             return { score: 2, found: namePaths(layers), at: { path: layers[0] } };
@@ -1849,10 +1847,8 @@ const moduleSize = {
     },
 };
 
-// EXTERNAL MODULE: ./src/project/modules.ts
-var modules = __webpack_require__(60564);
-// EXTERNAL MODULE: ./src/repo/boundaries/config-chain.ts
-var config_chain = __webpack_require__(70321);
+// EXTERNAL MODULE: ./src/commands/catalogue/setups/stated.ts
+var stated = __webpack_require__(31676);
 ;// CONCATENATED MODULE: ./src/hygiene/readers/naming-rules.ts
 
 
@@ -1861,84 +1857,58 @@ var config_chain = __webpack_require__(70321);
 
 
 const ESLINT_RULES = ['@typescript-eslint/naming-convention', 'camelcase'];
+const BIOME_RULE = 'useNamingConvention';
+const SHARED_CONFIG = /^(?!@eslint\/)(?:\S{0,200}eslint-config|@[^/ ]{1,200}\/\S{0,200}config|neostandard\b)\S{0,200}/;
 const WITHOUT_NAMING = /^(?:eslint:recommended|plugin:.*|(?:eslint-config-)?(?:prettier|next|turbo|flat-gitignore)(?:\/.*)?|(?:js|\w+)\/recommended)$/;
-const dataOf = (files, path) => {
-    if (!path)
-        return data_node/* DataNode */.dw.MISSING;
-    const readers = new Map([
-        ['toml', files.toml],
-        ['conf', files.toml],
-        ['yml', files.yaml],
-        ['yaml', files.yaml],
-        ['json', files.json],
-        ['jsonc', files.json],
-    ]);
-    return (readers.get((0,support_paths/* extensionOf */.je)(path)) ?? files.ini)(path);
+const blocksIn = async (files, path) => {
+    const { possibleBlocksIn, settingsIn } = await Promise.all(/* import() */[__webpack_require__.e(5429), __webpack_require__.e(6103), __webpack_require__.e(2953)]).then(__webpack_require__.bind(__webpack_require__, 22953));
+    const blocks = path ? await possibleBlocksIn(files, path) : [];
+    return { blocks, settings: blocks.flatMap(settingsIn) };
 };
-const namesIn = (...nodes) => nodes.flatMap(node => node.texts()).flatMap(text => text.split(/[\s,]+/));
-const eslint = async ({ files }, path) => {
-    if (!path)
+function ruleIn(settings, rule) {
+    // Switching a rule off for some files leaves it on for the rest.
+    const last = settings.findLast(({ name, severity, scope }) => name === rule && severity && !(severity === 'off' && scope.length > 0));
+    if (!last || last.severity === 'off')
         return undefined;
-    const sections = await (0,config_chain/* sectionsOf */.K)(files, path);
-    for (const rule of ESLINT_RULES) {
-        const settings = sections.flatMap(({ path, node }) => {
-            const setting = node.get('rules', rule);
-            const level = setting.items()[0]?.text;
-            const isOff = level === 'off' || level === '0';
-            // Switching a rule off for some files leaves it on for the rest.
-            return level && !(isOff && node.get('files').exists) ? [{ path, line: setting.line, level, isOff }] : [];
-        });
-        const last = settings.at(-1);
-        if (last && !last.isOff)
-            return { rule, path: last.path, line: last.line, onlyWarns: /^(?:warn|1)$/.test(last.level) };
-    }
-    const imports = /\.[cm]?[jt]s$/.test(path) ? ((await (0,config_chain/* readConfigScript */.e)(files, path))?.imports ?? []) : [];
-    const shared = [
-        ...imports.filter(name => /eslint-config|^@[^/]+\/.*config|^neostandard$/.test(name) && !name.startsWith('@eslint/')),
-        ...sections.flatMap(({ node }) => node.get('extends').texts()),
-    ].filter(name => !name.startsWith('.') && !WITHOUT_NAMING.test(name));
-    const [preset] = await (0,collections/* flatMapAsync */.k1)(shared, async (name) => ((await (0,modules/* resolveModule */.X6)(files, path, name)) ? [] : [name]));
-    return preset ? { preset } : undefined;
+    return { rule, path: last.setting.at?.path, line: last.setting.at?.line, onlyWarns: last.severity === 'warn' };
+}
+const eslint = async ({ files }, path) => {
+    const { blocks, settings } = await blocksIn(files, path);
+    // What is imported is a preset only by its package's name.
+    const preset = blocks
+        .flatMap(({ config, preset = '' }) => config.text ?? SHARED_CONFIG.exec(preset)?.[0] ?? [])
+        .find(name => !name.startsWith('.') && !WITHOUT_NAMING.test(name));
+    return ESLINT_RULES.map(rule => ruleIn(settings, rule)).find(Boolean) ?? (preset ? { preset } : undefined);
 };
 const biome = async ({ files }, path) => {
-    const config = await dataOf(files, path);
-    if (config.get('linter', 'enabled').value === false)
+    const { blocks, settings } = await blocksIn(files, path);
+    const whole = blocks.filter(({ scope }) => scope.length === 0);
+    if (whole.map(({ config }) => config.get('linter', 'enabled')).findLast(each => each.exists)?.scalar === false)
         return undefined;
-    const setting = config.get('linter', 'rules', 'style', 'useNamingConvention');
-    const level = setting.get('level').or(setting).text;
-    if (level)
-        return level === 'off'
-            ? undefined
-            : { rule: 'useNamingConvention', line: setting.line, onlyWarns: level !== 'error' };
-    const preset = config
-        .get('extends')
-        .texts()
-        .find(name => !/^[./]/.test(name));
+    if (settings.some(({ name }) => name === BIOME_RULE))
+        return ruleIn(settings, BIOME_RULE);
+    const preset = blocks.find(({ preset }) => preset && !/^[./]/.test(preset))?.preset;
     return preset ? { preset } : undefined;
 };
 const ruff = async ({ files }, path) => {
-    const root = await dataOf(files, path);
-    const config = root.get('tool', 'ruff').or(root);
-    const setting = (key) => config.get('lint', key).or(config.get(key));
-    if (namesIn(setting('ignore'), setting('extend-ignore')).includes('N'))
-        return undefined;
-    const chosen = [setting('select'), setting('extend-select')]
-        .flatMap(node => node.items())
-        .find(({ text }) => /^(?:N\d*|ALL)$/.test(text ?? ''));
-    if (chosen?.text)
-        return { rule: chosen.text, line: chosen.line };
-    const preset = config.get('extend').text;
-    return preset && !setting('select').exists ? { preset } : undefined;
+    const { ruffSettings } = await __webpack_require__.e(/* import() */ 6877).then(__webpack_require__.bind(__webpack_require__, 16877));
+    const { chain, rules, isOn } = await ruffSettings(files, path);
+    const chosen = rules.find(each => each.isOn && (each.text === 'ALL' ? isOn('N') : /^N\d*$/.test(each.text)));
+    if (chosen)
+        return { rule: chosen.text, path: chosen.at?.path, line: chosen.at?.line };
+    const preset = chain.find(({ node }) => node.exists)?.node.get('extend').text;
+    const selects = chain.some(({ node }) => node.get('lint', 'select').or(node.get('select')).exists);
+    return preset && !selects ? { preset } : undefined;
 };
 const flake8 = async (repo) => {
-    const hooks = (0,data_node/* descendants */.DG)(await repo.files.yaml('.pre-commit-config.yaml'));
+    const hooks = (0,data_node/* descendants */.DG)(await repo.files.yaml(repo.files.firstIn(support_paths/* ROOT */.Dl, config_files/* PRE_COMMIT_CONFIGS */.yf) ?? ''));
     const isAdded = hooks.some(({ text }) => text?.startsWith('pep8-naming'));
     return isAdded || (await dependsOn(repo, { python: 'pep8-naming' })) ? { rule: 'pep8-naming' } : undefined;
 };
 const pylint = async ({ files }, path) => {
-    const root = await dataOf(files, path);
-    const sections = path?.endsWith('.toml') ? (0,data_node/* descendants */.DG)(root.get('tool', 'pylint')) : root.values();
-    const lists = (key, pattern) => namesIn(...sections.map(node => node.get(key))).some(name => pattern.test(name));
+    const { pylintSections } = await __webpack_require__.e(/* import() */ 6314).then(__webpack_require__.bind(__webpack_require__, 56314));
+    const sections = await pylintSections(files, path ?? '');
+    const lists = (key, pattern) => sections.some(section => (0,stated/* listOf */.c3)(section, key)?.some(({ text }) => pattern.test(text)));
     const isOff = lists('disable', /^(?:invalid-name|C0103|C|all)$/) && !lists('enable', /^(?:invalid-name|C0103|C)$/);
     return isOff ? undefined : { rule: 'invalid-name' };
 };
@@ -1947,30 +1917,25 @@ function checksNames(checks) {
     return last && !last.startsWith('-') ? { rule: 'ST1003', line: checks.line } : undefined;
 }
 const golangci = async ({ files }, path) => {
-    const config = await dataOf(files, path);
+    const { golangciSettings } = await __webpack_require__.e(/* import() */ 1726).then(__webpack_require__.bind(__webpack_require__, 91726));
+    const { node: config, isOn, settingsOf } = await golangciSettings(files, path);
     const linters = config.get('linters');
-    const settings = linters.get('settings').or(config.get('linters-settings'));
-    const hasAll = linters.get('enable-all').value === true || linters.get('default').text === 'all';
-    const isOn = (name, byDefault = false) => (hasAll || byDefault || namesIn(linters.get('enable')).includes(name)) &&
-        !namesIn(linters.get('disable')).includes(name);
-    const rules = settings.get('revive', 'rules').items();
+    const rules = settingsOf('revive').get('rules').items();
     const own = rules.find(rule => rule.get('name').text === 'var-naming');
     const hasDefaults = rules.length === 0 ||
-        ['enable-all-rules', 'enable-default-rules'].some(key => settings.get('revive', key).value === true);
+        ['enable-all-rules', 'enable-default-rules'].some(key => settingsOf('revive').get(key).value === true);
     if (isOn('revive') && (own ? own.get('disabled').value !== true : hasDefaults))
         return { rule: 'var-naming', line: (own ?? linters).line };
     if (!config.get('version').exists) {
         if (!isOn('stylecheck'))
             return undefined;
-        const checks = settings.get('stylecheck', 'checks');
+        const checks = settingsOf('stylecheck').get('checks');
         return checks.exists ? checksNames(checks) : { rule: 'ST1003', line: linters.line };
     }
-    return isOn('staticcheck', linters.get('default').text !== 'none')
-        ? checksNames(settings.get('staticcheck', 'checks'))
-        : undefined;
+    return isOn('staticcheck') ? checksNames(settingsOf('staticcheck').get('checks')) : undefined;
 };
 const revive = async ({ files }, path) => {
-    const config = await dataOf(files, path);
+    const config = await files.toml(path ?? '');
     const rule = config.get('rule', 'var-naming');
     const isOn = rule.exists
         ? rule.get('disabled').or(rule.get('Disabled')).value !== true
@@ -2006,7 +1971,7 @@ const NAMING_READERS = new Map([
     ['pylint', pylint],
     ['golangci-lint', golangci],
     ['revive', revive],
-    ['staticcheck', async ({ files }, path) => checksNames((await dataOf(files, path)).get('checks'))],
+    ['staticcheck', async ({ files }, path) => checksNames((await files.toml(path ?? '')).get('checks'))],
     ['checkstyle', checkstyle],
     ['rubocop', rubocop],
 ]);
@@ -2519,6 +2484,7 @@ function duration(seconds) {
 
 
 
+
 const KINDS = ['unit', 'integration', 'end-to-end'];
 const test_types_DRIVERS = {
     npm: '@playwright/test playwright playwright-core playwright-chromium puppeteer cypress selenium-webdriver webdriverio @wdio/globals testcontainers @testcontainers/postgresql supertest',
@@ -2588,9 +2554,7 @@ const surenessOf = ({ path, hasInlineTests }, kind) => 3 * Number(hasInlineTests
     1 / (2 + (0,support_paths/* depthOf */.d1)(path));
 /** A script such as `test:integration` names a kind, wherever its tests lie. */
 async function targetsByKind(repo) {
-    const [largest] = repo.layout.areas
-        .filter(({ role, isSample }) => role === 'code' && !isSample)
-        .sort((a, b) => b.lines - a.lines);
+    const [largest] = (0,composition/* codeAreasOf */.Bv)(repo);
     const targets = await (0,collections/* flatMapInOrder */.bX)((0,collections/* unique */.Am)([support_paths/* ROOT */.Dl, largest?.path ?? support_paths/* ROOT */.Dl]), dir => (0,resolver/* declaredTargets */.rc)(repo, dir));
     return targets.flatMap(({ name, words }) => {
         const [, first, second] = /^tests?[-_:](integration|e2e)$|^(integration|e2e)[-_:]tests?$/.exec(name) ?? [];
@@ -2758,8 +2722,8 @@ async function partsOf(repo, files) {
         return [];
     if (family !== 'javascript')
         return [{ ...(0,criterion/* unmeasured */.Q)(`The types of ${name} are not read.`), lines: (0,numbers/* linesIn */.hl)(files) }];
-    const nearest = new Map();
-    const byConfig = (0,collections/* groupBy */.$z)(files, ({ path }) => (0,collections/* remember */.kY)(nearest, (0,support_paths/* parentOf */.gN)(path), () => repo.files.nearest((0,support_paths/* parentOf */.gN)(path), CONFIGS)));
+    const nearest = (0,collections/* oncePerText */.Kq)(dir => repo.files.nearest(dir, CONFIGS));
+    const byConfig = (0,collections/* groupBy */.$z)(files, ({ path }) => nearest((0,support_paths/* parentOf */.gN)(path)));
     return Promise.all([...byConfig].map(async ([path, group]) => ({ ...(await judgeScript(repo, name, path)), lines: (0,numbers/* linesIn */.hl)(group) })));
 }
 const typeSystem = {
@@ -2916,7 +2880,7 @@ async function citedExamples(project) {
         .flatMap(word => [word, (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .resolvePath */ .o1)(dir, word) ?? word])
         .map(word => word.replace(/^@|\.$/g, ''))
         .some(path => (0,_project_file_classes_js__WEBPACK_IMPORTED_MODULE_1__/* .isSourceFile */ .c8)(path) && files.has(path));
-    const sources = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)((await (0,_repo_instructions_find_js__WEBPACK_IMPORTED_MODULE_2__/* .instructionFiles */ .g)(project)).flatMap(file => file.sources));
+    const sources = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)((await (0,_repo_instructions_find_js__WEBPACK_IMPORTED_MODULE_2__/* .instructionFiles */ .g6)(project)).flatMap(file => file.sources));
     return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .flatMapInOrder */ .bX)(sources, async (path) => (await files.lines(path)).flatMap((text, index) => IMITATION.test(text) && citesSource(text, (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .parentOf */ .gN)(path)) ? [{ path, line: index + 1 }] : []));
 }
 /** What no checkout can prove, so a person has to judge it. */
@@ -2996,8 +2960,8 @@ const architectureDocuments = (0,_support_collections_js__WEBPACK_IMPORTED_MODUL
 /* harmony export */   $: () => (/* binding */ mainCode),
 /* harmony export */   V: () => (/* binding */ isProgram)
 /* harmony export */ });
-/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58658);
-/* harmony import */ var _support_numbers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73085);
+/* harmony import */ var _project_areas_composition_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70406);
+/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58658);
 /* harmony import */ var _sources_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78206);
 
 
@@ -3009,13 +2973,10 @@ const SERVED_LIBRARY = /(?:^|\/)(?:public|static|wwwroot)\/(?:js\/)?libs?\//;
 const MAIN_SHARE = 0.25;
 const isProgram = ({ path, language, isFixture }) => language !== undefined && !isFixture && !NOT_PROGRAMS.includes(language.family) && !SERVED_LIBRARY.test(path);
 /** The code that the product is mostly made of, largest family first. A check of a stray script says little. */
-const mainCode = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .oncePer */ .Pu)((project) => {
-    const programs = (0,_sources_js__WEBPACK_IMPORTED_MODULE_2__/* .productionFiles */ .dE)(project).filter(isProgram);
-    const groups = [...(0,_support_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(programs, file => file.language?.family)]
-        .flatMap(([family, files]) => (family ? [{ family, files, lines: (0,_support_numbers_js__WEBPACK_IMPORTED_MODULE_1__/* .linesIn */ .hl)(files) }] : []))
-        .sort((a, b) => b.lines - a.lines);
+const mainCode = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .oncePer */ .Pu)((project) => {
+    const groups = (0,_project_areas_composition_js__WEBPACK_IMPORTED_MODULE_0__/* .ranked */ .ad)((0,_sources_js__WEBPACK_IMPORTED_MODULE_2__/* .productionFiles */ .dE)(project).filter(isProgram), ({ family }) => family);
     const main = groups.filter(({ lines }) => lines >= (groups[0]?.lines ?? 0) * MAIN_SHARE);
-    return { families: main.map(({ family }) => family), files: main.flatMap(({ files }) => files) };
+    return { families: main.map(({ key }) => key), files: main.flatMap(({ files }) => files) };
 });
 
 
@@ -3058,11 +3019,7 @@ const sampleDirectories = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3_
 /** Samples, playgrounds, benchmarks and the documentation show the product in use, and are no part of it. */
 const isShowcase = (project, path) => sampleDirectories(project)((0,_support_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .parentOf */ .gN)(path)) || isDocs(project, path);
 /** False for what is vendored, excluded, a showcase or test data. */
-const isOwn = (project, path) => !(0,_project_file_classes_js__WEBPACK_IMPORTED_MODULE_2__/* .isVendored */ .Ee)(path) &&
-    !(0,_project_file_classes_js__WEBPACK_IMPORTED_MODULE_2__/* .isFixture */ .AQ)(path) &&
-    !(0,_project_file_classes_js__WEBPACK_IMPORTED_MODULE_2__/* .isTestInput */ .XO)(path) &&
-    !project.census.isExcluded(path) &&
-    !isShowcase(project, path);
+const isOwn = (project, path) => (0,_project_file_classes_js__WEBPACK_IMPORTED_MODULE_2__/* .isOwnPath */ .gd)(path) && !(0,_project_file_classes_js__WEBPACK_IMPORTED_MODULE_2__/* .isTestInput */ .XO)(path) && !project.census.isExcluded(path) && !isShowcase(project, path);
 const isShipped = (project, path) => isOwn(project, path) && !(0,_project_file_classes_js__WEBPACK_IMPORTED_MODULE_2__/* .isHidden */ .dK)(path) && (0,_project_file_classes_js__WEBPACK_IMPORTED_MODULE_2__/* .testTreeOf */ .wJ)(path) === undefined;
 /** The product's source. Showcases, scripts and a tool's settings count only where there is nothing else. */
 const productionFiles = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .oncePer */ .Pu)((project) => (0,_project_areas_composition_js__WEBPACK_IMPORTED_MODULE_0__/* .preferring */ .vb)((0,_project_areas_composition_js__WEBPACK_IMPORTED_MODULE_0__/* .preferring */ .vb)(candidates(project), ({ path }) => !isShowcase(project, path)), file => !MAINTENANCE.test(file.path) && (0,_project_areas_composition_js__WEBPACK_IMPORTED_MODULE_0__/* .isProgramIn */ .e2)(project.layout.areaOf(file.path)?.path ?? _support_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .ROOT */ .Dl, file)));
@@ -3184,6 +3141,67 @@ const isUnanswered = (answer) => 'unanswered' in answer;
 /** How many runs of each workflow the criteria look at. */
 const SAMPLE = { runs: 30, timedRuns: 10 };
 const matchesName = (pattern, name) => (0,_support_globs_js__WEBPACK_IMPORTED_MODULE_0__/* .matchStars */ .HY)(pattern, name) !== undefined;
+
+
+/***/ }),
+
+/***/ 81781:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $l: () => (/* binding */ FULL_MARKS),
+/* harmony export */   JJ: () => (/* binding */ DEFAULT_THRESHOLDS),
+/* harmony export */   Mg: () => (/* binding */ TIER_MEANINGS),
+/* harmony export */   ZE: () => (/* binding */ sectionOf),
+/* harmony export */   kZ: () => (/* binding */ DEFAULT_WEIGHTS),
+/* harmony export */   ku: () => (/* binding */ CATEGORY_NAMES),
+/* harmony export */   m_: () => (/* binding */ shortId),
+/* harmony export */   uA: () => (/* binding */ DEFAULT_TIERS)
+/* harmony export */ });
+/* unused harmony export TIER_NAMES */
+const FULL_MARKS = 2;
+const HYGIENE_PAGE = 'docs/hygiene.md';
+const CATEGORY_NAMES = {
+    test_infrastructure: 'Tests',
+    build_env: 'Build and environment',
+    code_quality: 'Code quality',
+    type_safety: 'Type safety',
+    documentation: 'Documentation',
+    vcs_safety: 'Version control',
+};
+const DEFAULT_WEIGHTS = {
+    test_infrastructure: 0.25,
+    build_env: 0.2,
+    code_quality: 0.2,
+    type_safety: 0.15,
+    documentation: 0.1,
+    vcs_safety: 0.1,
+};
+const DEFAULT_TIERS = { agent_ready: 75, agent_assisted: 50, agent_limited: 25 };
+const DEFAULT_THRESHOLDS = {
+    file_size_p90_small: 300,
+    file_size_p90_large: 500,
+    readme_min_words: 200,
+    ai_instructions_min_words: 100,
+    claude_md_max_lines: 200,
+    claude_md_hard_max_lines: 300,
+    coverage_low: 20,
+    coverage_high: 60,
+    test_speed_fast: 300,
+    test_speed_slow: 900,
+    flaky_rate_low: 2,
+    flaky_rate_high: 10,
+};
+const TIER_NAMES = (/* unused pure expression or super */ null && (['Agent-Ready', 'Agent-Assisted', 'Agent-Limited', 'Agent-Hostile']));
+const TIER_MEANINGS = {
+    'Agent-Ready': 'normal review is enough',
+    'Agent-Assisted': 'agents are productive with more guidance',
+    'Agent-Limited': 'give agents small, isolated tasks only',
+    'Agent-Hostile': 'fix the basics first',
+};
+/** `B2` of `B2_reproducible_env`. */
+const shortId = (id) => id.replace(/_.*/, '');
+const sectionOf = (id) => `${HYGIENE_PAGE}#${id.toLowerCase()}`;
 
 
 /***/ }),

@@ -307,8 +307,8 @@ async function readRepository(project, pendingHistory, now, readChecks) {
 }
 /** Starts git's two longest tasks, so that it works on them while this thread reads on. */
 function readPast(project, history, now) {
-    const median = (0,promises/* inBackground */.k)(medianChangedLines(history, project.census, now));
-    const suspects = (0,promises/* inBackground */.k)((0,suspect_edits/* findSuspectEdits */.e)(history, path => (0,file_skips/* dialectAt */.op)(project, path)));
+    const median = (0,promises/* inBackground */.kS)(medianChangedLines(history, project.census, now));
+    const suspects = (0,promises/* inBackground */.kS)((0,suspect_edits/* findSuspectEdits */.e)(history, path => (0,file_skips/* dialectAt */.op)(project, path)));
     const activity = readActivity(history, project, now);
     return { history, activity, now, medianLines: () => median, suspectEdits: () => suspects };
 }
@@ -416,7 +416,7 @@ function markerMoves(before, after, area, rose) {
         for (const scope of scopes) {
             const from = earlier?.get(scope) ?? earlier?.get(undefined);
             const to = later?.get(scope) ?? later?.get(undefined);
-            if (from && to && from !== to && (0,ladder/* rankOf */.IQ)(to) > (0,ladder/* rankOf */.IQ)(from) === rose)
+            if (from && to && from !== to && (0,ladder/* isBelow */.Yw)(from, to) === rose)
                 return [{ id, from, to }];
         }
         return [];
@@ -447,7 +447,7 @@ async function findChanges(way, area, standingAt) {
     if (!from || !to)
         return [];
     const commit = first.commit === last.commit ? null : last.commit;
-    const markers = markerMoves(before, after, area, (0,ladder/* rankOf */.IQ)(to) > (0,ladder/* rankOf */.IQ)(from));
+    const markers = markerMoves(before, after, area, (0,ladder/* isBelow */.Yw)(from, to));
     return [
         {
             date: after.point.date,

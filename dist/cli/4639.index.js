@@ -13,10 +13,10 @@ __webpack_require__.d(__webpack_exports__, {
   readEntry: () => (/* binding */ readEntry)
 });
 
+// EXTERNAL MODULE: ./src/commands/hops.ts
+var hops = __webpack_require__(32544);
 // EXTERNAL MODULE: ./src/commands/outcome.ts
 var outcome = __webpack_require__(28786);
-// EXTERNAL MODULE: ./src/commands/scope.ts
-var commands_scope = __webpack_require__(5018);
 // EXTERNAL MODULE: ./src/commands/words.ts
 var words = __webpack_require__(83675);
 // EXTERNAL MODULE: ./src/support/collections.ts
@@ -37,6 +37,8 @@ var toolchain = __webpack_require__(74412);
 var hints = __webpack_require__(61712);
 // EXTERNAL MODULE: ./src/commands/retries.ts
 var retries = __webpack_require__(70244);
+// EXTERNAL MODULE: ./src/commands/scope.ts
+var commands_scope = __webpack_require__(5018);
 // EXTERNAL MODULE: ./src/model/limits.ts
 var model_limits = __webpack_require__(10817);
 // EXTERNAL MODULE: ./src/parse/data-node.ts
@@ -156,6 +158,7 @@ function changeFilter(path, step) {
 
 
 
+
 const MATRIX_VALUE = /\{\{ ?matrix(?:\.([\w-]+))? ?\}\}/g;
 const dimensionsOf = (node) => (node.isMap ? node.entries() : [['', node]]);
 function matrixRows(matrix) {
@@ -196,7 +199,7 @@ function ignoredCommand(path, step) {
         return undefined;
     return {
         cause: 'switched-off',
-        at: (0,commands_scope/* hopAt */.$R)(path, first[1].line, first[0]),
+        at: (0,hops/* hopAt */.$R)(path, first[1].line, first[0]),
         reason: "without `run`, the Compose plugin ignores the step's command",
         fix: "Name the service under the plugin's `run`.",
     };
@@ -380,7 +383,7 @@ function pauseOf({ path, scope }, step) {
         return undefined;
     return {
         cause: 'condition',
-        at: (0,commands_scope/* hopAt */.$R)(path, step.line, `${kind}: ${step.get(kind).text ?? ''}`),
+        at: (0,hops/* hopAt */.$R)(path, step.line, `${kind}: ${step.get(kind).text ?? ''}`),
         reason: `it waits behind the ${(0,support_words/* code */.aY)(kind)} step, and the build passes without it`,
         fix: `Move the check before the ${(0,support_words/* code */.aY)(kind)} step, or set \`blocked_state: running\` there.`,
     };
@@ -485,7 +488,7 @@ async function readEntry(path, scope) {
         return outcomes;
     return (0,outcome/* block */.om)(outcomes, {
         cause: 'trigger',
-        at: (0,commands_scope/* hopAt */.$R)(path, 1, (0,paths/* baseName */.Fl)(path)),
+        at: (0,hops/* hopAt */.$R)(path, 1, (0,paths/* baseName */.Fl)(path)),
         reason: "the file's name says that pull requests do not start it",
         fix: 'Run the command in the pipeline that pull requests start.',
     });
@@ -578,16 +581,15 @@ function routesOf({ trace }) {
     const places = trace.map(({ path, line }) => `${path}:${line}`);
     return places.map((_, index) => places.slice(0, index + 1).join('\0'));
 }
+const conditionOf = ({ blocker }) => (0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .causesOf */ .cZ)(blocker).find(({ cause }) => cause === 'condition');
 /** A step that runs in some rows is not also reported with the values of the rows that skip it. */
 function withoutSkippedVariants(outcomes) {
-    if (!outcomes.some(({ blocker }) => blocker?.cause === 'condition'))
+    if (!outcomes.some(conditionOf))
         return outcomes;
-    const taken = new Set(outcomes.filter(({ blocker }) => blocker?.cause !== 'condition').flatMap(routesOf));
+    const taken = new Set(outcomes.filter(outcome => !conditionOf(outcome)).flatMap(routesOf));
     return outcomes.filter(outcome => {
-        const { blocker, trace } = outcome;
-        if (blocker?.cause !== 'condition')
-            return true;
-        return !taken.has(routesOf(outcome)[trace.findLastIndex(hop => hop.path === blocker.at.path)] ?? '');
+        const path = conditionOf(outcome)?.at.path;
+        return !path || !taken.has(routesOf(outcome)[outcome.trace.findLastIndex(hop => hop.path === path)] ?? '');
     });
 }
 /** Each row once, with what blocks the command there on every event. */
@@ -595,13 +597,19 @@ function rowsOf(twins) {
     const rows = twins.flatMap(({ rows = [], blocker }) => rows.map(row => (blocker && !row.blocker ? { ...row, blocker } : row)));
     return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .uniqueBy */ .pD)([...rows.filter(row => !row.blocker), ...rows], row => JSON.stringify([row.values, row.platform]));
 }
+/** Where it runs says best why it fails nothing, and a cause that holds in some rows only need not go. */
+function leastBlocked(twins) {
+    const count = ({ blocker }) => (0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .causesOf */ .cZ)(blocker).length;
+    const started = twins.filter(twin => !(0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .causesOf */ .cZ)(twin.blocker).some(blocker => (0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .isSkipped */ .JR)({ blocker })));
+    return (started.length > 0 ? started : twins).reduce((least, twin) => (count(twin) < count(least) ? twin : least));
+}
 /** For a job that was read once for each event and matrix row: a command is enforced if it is in any of them. */
 function mergeOutcomes(outcomes) {
     const keyOf = keysByContent();
     const groups = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(withoutSkippedVariants((0,_support_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .unique */ .Am)(outcomes)), outcome => identityOf(outcome, keyOf));
     return [...groups.values()].flatMap(twins => {
         const enforced = twins.filter(_commands_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .isEnforced */ .x5);
-        const unfiltered = enforced.length === 0 ? twins[0] : enforced.find(twin => twin.filters.length === 0);
+        const unfiltered = enforced.length === 0 ? leastBlocked(twins) : enforced.find(twin => twin.filters.length === 0);
         const kept = unfiltered
             ? [unfiltered]
             : (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .uniqueBy */ .pD)(enforced, twin => JSON.stringify(twin.filters.map(filter => filter.at)));
@@ -622,9 +630,11 @@ function mergeOutcomes(outcomes) {
 /* harmony export */   G: () => (/* binding */ resolveInOneShell)
 /* harmony export */ });
 /* harmony import */ var _commands_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56884);
+/* harmony import */ var _commands_outcome_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28786);
 /* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10817);
 /* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58658);
 /* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69886);
+
 
 
 
@@ -651,7 +661,7 @@ async function resolveInOneShell(scripts, scope, options) {
     return outcomes.map(outcome => ({
         ...outcome,
         trace: outcome.trace.map(placed),
-        ...(outcome.blocker && { blocker: placedBlocker(outcome.blocker) }),
+        ...(outcome.blocker && { blocker: (0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_4__/* .mapCauses */ .bn)(outcome.blocker, placedBlocker) }),
     }));
 }
 
@@ -684,7 +694,7 @@ function retrySetting(path, key, owner) {
 /* harmony export */   O: () => (/* binding */ settingAt),
 /* harmony export */   y: () => (/* binding */ blockedBy)
 /* harmony export */ });
-/* harmony import */ var _commands_scope_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5018);
+/* harmony import */ var _commands_hops_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32544);
 /* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69886);
 
 
@@ -704,7 +714,7 @@ function shown(node, depth) {
     return parts.join(', ');
 }
 /** A setting's line, with its value on one line. */
-const settingAt = (path, key, node) => (0,_commands_scope_js__WEBPACK_IMPORTED_MODULE_0__/* .hopAt */ .$R)(path, node.line, `${key}: ${shown(node, 3)}`);
+const settingAt = (path, key, node) => (0,_commands_hops_js__WEBPACK_IMPORTED_MODULE_0__/* .hopAt */ .$R)(path, node.line, `${key}: ${shown(node, 3)}`);
 /** `effect` follows the setting's text, as in "lets the job fail". */
 const blockedBy = (cause, at, effect, fix) => ({
     cause,
@@ -725,8 +735,8 @@ const blockedBy = (cause, at, effect, fix) => ({
 /* harmony export */   Ye: () => (/* binding */ missesDefault),
 /* harmony export */   lc: () => (/* binding */ samplesOf)
 /* harmony export */ });
-/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69886);
-/* harmony import */ var _three_valued_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(47842);
+/* harmony import */ var _model_history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38585);
+/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69886);
 
 
 const MAX_SAMPLES = 50;
@@ -737,14 +747,14 @@ const defaultOf = (targets) => (targets?.length === 1 ? targets[0] : undefined);
 /** Why such a filter is dead, as the end of a sentence. */
 function whyMissed(targets, patterns) {
     const known = defaultOf(targets);
-    const only = `only on pull requests into ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_0__/* .listOfFirst */ .Ag)(4, patterns.map(_support_words_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY))}`;
-    return known ? `${only}, and the default branch is ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(known)}` : `${only}, and the clone has no such branch`;
+    const only = `only on pull requests into ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listOfFirst */ .Ag)(4, patterns.map(_support_words_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY))}`;
+    return known ? `${only}, and the default branch is ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(known)}` : `${only}, and the clone has no such branch`;
 }
 /** What a condition sees as the target of a pull request, and as the default branch. */
 function samplesOf(targets) {
     return {
         target: targets && targets.length <= MAX_SAMPLES ? targets : undefined,
-        byDefault: defaultOf(targets) ? targets : _three_valued_js__WEBPACK_IMPORTED_MODULE_1__/* .DEFAULT_BRANCHES */ .J1,
+        byDefault: defaultOf(targets) ? targets : _model_history_js__WEBPACK_IMPORTED_MODULE_0__/* .USUAL_DEFAULTS */ .IV,
     };
 }
 

@@ -2,118 +2,6 @@ export const id = 4974;
 export const ids = [4974,9669];
 export const modules = {
 
-/***/ 40544:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Z: () => (/* binding */ loadConfig),
-/* harmony export */   y: () => (/* binding */ placesIn)
-/* harmony export */ });
-/* harmony import */ var _parse_config_script_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14617);
-/* harmony import */ var _parse_data_node_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14232);
-/* harmony import */ var _project_modules_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60564);
-/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58658);
-/* harmony import */ var _hops_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(32544);
-/* harmony import */ var _evaluate_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(71683);
-/* harmony import */ var _library_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(36081);
-/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(55651);
-
-
-
-
-
-
-
-
-const MAX_MODULES = 40;
-const MAX_STEPS = 200_000;
-const SCRIPT = /\.[cm]?[jt]s$/;
-const SPECIFIER = /\b(?:from|require ?\() ?['"]([^'"\n]{1,200})['"]/g;
-function parseLater(text) {
-    let parsed;
-    return () => {
-        parsed ??= { program: parseQuietly(text) };
-        return parsed.program;
-    };
-}
-/** An imported file may be in any dialect, which is no fault to warn of. */
-function parseQuietly(text) {
-    try {
-        return (0,_parse_config_script_js__WEBPACK_IMPORTED_MODULE_0__.programOf)(text);
-    }
-    catch (error) {
-        if (error instanceof _parse_data_node_js__WEBPACK_IMPORTED_MODULE_1__/* .ParseError */ .mB)
-            return undefined;
-        throw error;
-    }
-}
-async function placesIn(files, path) {
-    const lines = await files.lines(path);
-    return line => () => (0,_hops_js__WEBPACK_IMPORTED_MODULE_4__/* .hopAt */ .$R)(path, line, lines[line - 1] ?? '');
-}
-async function readSource(files, path) {
-    const text = (await files.text(path)) ?? '';
-    const source = { placeOf: await placesIn(files, path), imports: new Map() };
-    if (!SCRIPT.test(path)) {
-        const format = path.endsWith('.toml') ? 'toml' : /^\s*[{[/]/.test(text) ? 'json' : 'yaml';
-        return { ...source, data: await files[format](path) };
-    }
-    for (const [, specifier = ''] of text.matchAll(SPECIFIER)) {
-        const target = await (0,_project_modules_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveModule */ .X6)(files, path, specifier);
-        if (target && (SCRIPT.test(target) || target.endsWith('.json')))
-            source.imports.set(specifier, target);
-    }
-    return { ...source, parse: await files.parse(path, parseLater) };
-}
-const sourcesOf = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .oncePer */ .Pu)((_) => new Map());
-const loadedOf = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .oncePer */ .Pu)((_) => new Map());
-function evaluate(root, sources) {
-    const budget = { left: MAX_STEPS };
-    const modules = new Map();
-    const exportsOf = (path) => {
-        const source = sources.get(path);
-        if (!source)
-            return undefined;
-        const { placeOf, parse, data, imports } = source;
-        const unknown = new _value_js__WEBPACK_IMPORTED_MODULE_7__/* .Value */ .WT(placeOf(1), { origin: '' });
-        return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(modules, path, () => {
-            // A module that imports itself finds this one.
-            modules.set(path, unknown);
-            if (data)
-                return unknown.with({ map: new Map([['default', (0,_value_js__WEBPACK_IMPORTED_MODULE_7__/* .valueOfData */ .ru)(data, placeOf)]]) });
-            const load = (specifier) => exportsOf(imports.get(specifier) ?? '');
-            const program = parse?.();
-            return program ? new _evaluate_js__WEBPACK_IMPORTED_MODULE_5__/* .Evaluator */ .o({ path, placeOf, budget, load, defersImports: true }).module(program) : unknown;
-        });
-    };
-    try {
-        const exported = exportsOf(root) ?? _value_js__WEBPACK_IMPORTED_MODULE_7__/* .Value */ .WT.ABSENT;
-        return exported.isComputed ? exported : (0,_library_js__WEBPACK_IMPORTED_MODULE_6__/* .called */ .Ab)(exported.get('default'));
-    }
-    catch (error) {
-        if (!(error instanceof _parse_data_node_js__WEBPACK_IMPORTED_MODULE_1__/* .ParseError */ .mB || error instanceof RangeError))
-            throw error;
-        return new _value_js__WEBPACK_IMPORTED_MODULE_7__/* .Value */ .WT(sources.get(root)?.placeOf(1) ?? _value_js__WEBPACK_IMPORTED_MODULE_7__/* .Value */ .WT.ABSENT.place, { origin: '' });
-    }
-}
-/** What a configuration file says, in any of the formats that JavaScript tools take. Nothing is run. */
-const loadConfig = (files, root) => (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(loadedOf(files), root, async () => {
-    const paths = new Set([root]);
-    const sources = new Map();
-    // The set grows while it is walked, so the nearest imports are read first.
-    for (const path of paths) {
-        const source = await (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(sourcesOf(files), path, () => readSource(files, path));
-        sources.set(path, source);
-        for (const target of source.imports.values())
-            if (paths.size < MAX_MODULES)
-                paths.add(target);
-    }
-    return { value: evaluate(root, sources), paths: [...paths] };
-});
-
-
-/***/ }),
-
 /***/ 9669:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -124,11 +12,11 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   uncounted: () => (/* binding */ uncounted),
 /* harmony export */   wrappedFloors: () => (/* binding */ wrappedFloors)
 /* harmony export */ });
+/* harmony import */ var _parse_javascript_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77318);
 /* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3502);
-/* harmony import */ var _hops_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32544);
-/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83675);
-/* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76708);
-/* harmony import */ var _config_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(55651);
+/* harmony import */ var _hops_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32544);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83675);
+/* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76708);
 /* harmony import */ var _reading_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(27315);
 
 
@@ -157,18 +45,18 @@ function floors(reading, floorOf, of) {
 function uncounted(reading, values) {
     if (![...reading.demands.values()].some(({ type, level }) => type === 'floor' && level > 0))
         return;
-    reading.demand('coverage exclusions', 'rule', 1 / (1 + values.length), values.at(-1) ?? _config_value_js__WEBPACK_IMPORTED_MODULE_3__/* .Value */ .WT.ABSENT);
+    reading.demand('coverage exclusions', 'rule', 1 / (1 + values.length), values.at(-1) ?? _parse_javascript_value_js__WEBPACK_IMPORTED_MODULE_0__/* .Value */ .WT.ABSENT);
 }
 const NYC_FILES = ['.nycrc', '.nycrc.json', '.nycrc.yml', '.nycrc.yaml', ...(0,_reading_js__WEBPACK_IMPORTED_MODULE_4__/* .scriptsNamed */ .YZ)('nyc.config')];
 const C8_FILES = ['.c8rc', '.c8rc.json', '.nycrc', '.nycrc.json'];
-const VALUED = (0,_tool_js__WEBPACK_IMPORTED_MODULE_2__/* .wordsOf */ .Z9)('--lines --branches --functions --statements -x --exclude -c --config --nycrc-path -r --reporter -n --include -o');
+const VALUED = (0,_tool_js__WEBPACK_IMPORTED_MODULE_3__/* .wordsOf */ .Z9)('--lines --branches --functions --statements -x --exclude -c --config --nycrc-path -r --reporter -n --include -o');
 const DEFAULT_LINES = 90;
 const WRAPPER = /(?:^|[\s/])(c8|nyc) ([^&|;\n]{0,1000})/g;
 async function istanbulFloors(reading, program, args) {
     const { cwd } = reading.run;
     const named = reading.flag('--nycrc-path -c --config', args).text;
     const config = named
-        ? await reading.load((0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .pathFrom */ .Iw)(cwd, named))
+        ? await reading.load((0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .pathFrom */ .Iw)(cwd, named))
         : (await reading.find(cwd, program === 'c8' ? C8_FILES : NYC_FILES, program)).config;
     const setting = (key, other = key) => reading.flag(`--${key}`, args).or(config.get(key)).or(config.get(other));
     const full = setting('100');
@@ -179,14 +67,14 @@ async function istanbulFloors(reading, program, args) {
         return;
     floors(reading, metric => full.truth
         ? full.with({ scalar: 100 })
-        : setting(metric).or(metric === 'lines' ? checks.with({ scalar: DEFAULT_LINES }) : _config_value_js__WEBPACK_IMPORTED_MODULE_3__/* .Value */ .WT.ABSENT));
+        : setting(metric).or(metric === 'lines' ? checks.with({ scalar: DEFAULT_LINES }) : _parse_javascript_value_js__WEBPACK_IMPORTED_MODULE_0__/* .Value */ .WT.ABSENT));
     uncounted(reading, [...reading.flags('-x --exclude', args), ...config.get('exclude').items()]);
 }
 /** The floors of c8 or nyc, around any runner or after it on the same line. */
 async function wrappedFloors(reading) {
     const { trace, words } = reading.run;
     for (const hop of trace) {
-        for (const [, program = '', rest = ''] of (0,_hops_js__WEBPACK_IMPORTED_MODULE_0__/* .wholeTextOf */ .ad)(hop).matchAll(WRAPPER)) {
+        for (const [, program = '', rest = ''] of (0,_hops_js__WEBPACK_IMPORTED_MODULE_1__/* .wholeTextOf */ .ad)(hop).matchAll(WRAPPER)) {
             const given = rest.replace(/["']/g, '').trim().split(/\s+/);
             const own = given.filter(word => !words.includes(word) || !word.startsWith('-'));
             await istanbulFloors(reading, program, new _arguments_js__WEBPACK_IMPORTED_MODULE_5__/* .Arguments */ .d(own, { valued: VALUED }));
@@ -194,7 +82,7 @@ async function wrappedFloors(reading) {
     }
 }
 /** c8 or nyc as a command of its own, which judges what an earlier one measured. */
-const checkCoverage = (0,_reading_js__WEBPACK_IMPORTED_MODULE_4__/* .reader */ .wA)(reading => istanbulFloors(reading, (0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .programName */ .kX)(reading.run.words[0] ?? ''), reading.args));
+const checkCoverage = (0,_reading_js__WEBPACK_IMPORTED_MODULE_4__/* .reader */ .wA)(reading => istanbulFloors(reading, (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .programName */ .kX)(reading.run.words[0] ?? ''), reading.args));
 
 
 /***/ }),
@@ -207,16 +95,16 @@ const checkCoverage = (0,_reading_js__WEBPACK_IMPORTED_MODULE_4__/* .reader */ .
 /* harmony export */   wA: () => (/* binding */ reader)
 /* harmony export */ });
 /* unused harmony export Reading */
-/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58658);
-/* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87719);
+/* harmony import */ var _parse_javascript_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77318);
+/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58658);
+/* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87719);
 /* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(3502);
-/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83675);
-/* harmony import */ var _reach_javascript_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29697);
-/* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(76708);
-/* harmony import */ var _selectors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(43081);
-/* harmony import */ var _stated_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(31676);
-/* harmony import */ var _config_load_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(40544);
-/* harmony import */ var _config_value_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(55651);
+/* harmony import */ var _hops_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(32544);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(83675);
+/* harmony import */ var _reach_javascript_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(29697);
+/* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(76708);
+/* harmony import */ var _selectors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(43081);
+/* harmony import */ var _load_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(16103);
 
 
 
@@ -251,16 +139,16 @@ class Reading {
     /** A word of the command as a value. `near` is what to look for on the run's way. */
     word(word, near = word) {
         const scalar = word === 'true' || word === 'false' ? word === 'true' : word;
-        return new _config_value_js__WEBPACK_IMPORTED_MODULE_8__/* .Value */ .WT(() => (0,_stated_js__WEBPACK_IMPORTED_MODULE_6__/* .hopWith */ ._6)(this.run, near), (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .isKnown */ .qE)(word) ? { scalar } : { origin: '' });
+        return new _parse_javascript_value_js__WEBPACK_IMPORTED_MODULE_0__/* .Value */ .WT(() => (0,_hops_js__WEBPACK_IMPORTED_MODULE_3__/* .hopWith */ ._6)(this.run, near), (0,_words_js__WEBPACK_IMPORTED_MODULE_4__/* .isKnown */ .qE)(word) ? { scalar } : { origin: '' });
     }
     /** The words that pick files to test. */
     fileFilters() {
-        return (0,_reach_javascript_js__WEBPACK_IMPORTED_MODULE_3__/* .fileFilters */ .o)(this.run.words, this.args).map(word => this.word(word));
+        return (0,_reach_javascript_js__WEBPACK_IMPORTED_MODULE_5__/* .fileFilters */ .o)(this.run.words, this.args).map(word => this.word(word));
     }
     /** Each time that one of the flags is given. `--no-x` is `--x=false`, and `--a-b` is `--aB`. */
     flags(flags, args = this.args) {
         const plain = (name) => (name.startsWith('--') ? name.replaceAll('-', '').toLowerCase() : name);
-        const names = (0,_tool_js__WEBPACK_IMPORTED_MODULE_4__/* .wordsOf */ .Z9)(flags).map(plain);
+        const names = (0,_tool_js__WEBPACK_IMPORTED_MODULE_6__/* .wordsOf */ .Z9)(flags).map(plain);
         return args.flags.flatMap(({ name, value = 'true' }) => {
             if (names.includes(plain(name)))
                 return this.word(value, name);
@@ -268,7 +156,7 @@ class Reading {
         });
     }
     flag(flags, args = this.args) {
-        return this.flags(flags, args).at(-1) ?? _config_value_js__WEBPACK_IMPORTED_MODULE_8__/* .Value */ .WT.ABSENT;
+        return this.flags(flags, args).at(-1) ?? _parse_javascript_value_js__WEBPACK_IMPORTED_MODULE_0__/* .Value */ .WT.ABSENT;
     }
     /** The words after flags that take several. */
     listed(flags) {
@@ -276,23 +164,23 @@ class Reading {
     }
     async load(path) {
         if (!path || !this.files.exists(path))
-            return _config_value_js__WEBPACK_IMPORTED_MODULE_8__/* .Value */ .WT.ABSENT;
-        const { value, paths } = await (0,_config_load_js__WEBPACK_IMPORTED_MODULE_7__/* .loadConfig */ .Z)(this.files, path);
+            return _parse_javascript_value_js__WEBPACK_IMPORTED_MODULE_0__/* .Value */ .WT.ABSENT;
+        const { value, paths } = await (0,_load_js__WEBPACK_IMPORTED_MODULE_8__/* .loadConfig */ .Z)(this.files, path);
         for (const each of paths)
             this.paths.add(each);
         return value;
     }
     /** The nearest of these files, or else of this key in a package.json. */
     async find(dir, names, packageKey) {
-        for (const above of (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .selfAndAncestors */ .Qy)(dir)) {
+        for (const above of (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .selfAndAncestors */ .Qy)(dir)) {
             const path = this.files.firstIn(above, names);
             if (path)
                 return { dir: above, config: await this.load(path) };
-            const manifest = (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .childOf */ .GG)(above, 'package.json');
+            const manifest = (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .childOf */ .GG)(above, 'package.json');
             if (packageKey && (await this.files.json(manifest)).get(packageKey).exists)
                 return { dir: above, config: (await this.load(manifest)).get(packageKey) };
         }
-        return { dir, config: _config_value_js__WEBPACK_IMPORTED_MODULE_8__/* .Value */ .WT.ABSENT };
+        return { dir, config: _parse_javascript_value_js__WEBPACK_IMPORTED_MODULE_0__/* .Value */ .WT.ABSENT };
     }
     /** The file that the command names, or else what `find` gives. */
     async configuration(names, packageKey) {
@@ -303,7 +191,7 @@ class Reading {
     async ignoreFile(path = '', dir) {
         if (this.files.exists(path))
             this.paths.add(path);
-        return (0,_selectors_js__WEBPACK_IMPORTED_MODULE_5__/* .ignoreFile */ .Pv)(this.files, path, dir);
+        return (0,_selectors_js__WEBPACK_IMPORTED_MODULE_7__/* .ignoreFile */ .Pv)(this.files, path, dir);
     }
     /** Notes a value that is known only at run time, and says whether it is one. */
     doubts(value) {
@@ -316,7 +204,7 @@ class Reading {
         return values.flatMap(each => (this.doubts(each) || !each.text ? [] : { text: each.text, at: each.at }));
     }
     select(...selectors) {
-        this.selectors.push(...selectors.filter(_support_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .isDefined */ .O9));
+        this.selectors.push(...selectors.filter(_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .isDefined */ .O9));
     }
     demand(name, type, level, from) {
         this.demands.set(name, { name, type, level, at: from.at });
@@ -329,7 +217,7 @@ class Reading {
                 ? level > 0
                 : value.truth && !['none', 'missing', 'new'].includes(value.text ?? '');
             if (value.exists)
-                this.demand(key || ((0,_tool_js__WEBPACK_IMPORTED_MODULE_4__/* .wordsOf */ .Z9)(flags)[0] ?? ''), type, isOn ? level : 0, value);
+                this.demand(key || ((0,_tool_js__WEBPACK_IMPORTED_MODULE_6__/* .wordsOf */ .Z9)(flags)[0] ?? ''), type, isOn ? level : 0, value);
         }
     }
     /** Each value leaves out tests by name or tag. */
@@ -469,14 +357,14 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   vitest: () => (/* binding */ vitest)
 /* harmony export */ });
-/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58658);
-/* harmony import */ var _support_globs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30744);
-/* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87719);
-/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83675);
-/* harmony import */ var _combine_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29074);
-/* harmony import */ var _stated_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(31676);
-/* harmony import */ var _config_library_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(36081);
-/* harmony import */ var _config_value_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(55651);
+/* harmony import */ var _parse_javascript_library_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55448);
+/* harmony import */ var _parse_javascript_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77318);
+/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58658);
+/* harmony import */ var _support_globs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30744);
+/* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87719);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(83675);
+/* harmony import */ var _combine_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(29074);
+/* harmony import */ var _stated_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(31676);
 /* harmony import */ var _coverage_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(9669);
 /* harmony import */ var _reading_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(27315);
 /* harmony import */ var _selecting_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(45795);
@@ -513,19 +401,19 @@ const withDefaults = (list) => list.items().flatMap(item => {
 async function projectsAt(reading, dir, entry, root) {
     const { files } = reading;
     if (entry.text === undefined) {
-        const config = (0,_config_library_js__WEBPACK_IMPORTED_MODULE_6__/* .called */ .Ab)(entry);
+        const config = (0,_parse_javascript_library_js__WEBPACK_IMPORTED_MODULE_0__/* .called */ .Ab)(entry);
         const parent = config.get('extends');
-        const base = parent.scalar === true ? root : await reading.load(parent.text && (0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .pathFrom */ .Iw)(dir, parent.text));
-        return [{ dir, config: (0,_config_value_js__WEBPACK_IMPORTED_MODULE_7__/* .merged */ .Zu)(base, config, 'join') }];
+        const base = parent.scalar === true ? root : await reading.load(parent.text && (0,_words_js__WEBPACK_IMPORTED_MODULE_5__/* .pathFrom */ .Iw)(dir, parent.text));
+        return [{ dir, config: (0,_parse_javascript_value_js__WEBPACK_IMPORTED_MODULE_1__/* .merged */ .Zu)(base, config, 'join') }];
     }
-    const glob = (0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .pathFrom */ .Iw)(dir, entry.text);
+    const glob = (0,_words_js__WEBPACK_IMPORTED_MODULE_5__/* .pathFrom */ .Iw)(dir, entry.text);
     if (glob === undefined)
         return [];
-    return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .flatMapInOrder */ .bX)((0,_selecting_js__WEBPACK_IMPORTED_MODULE_10__/* .placesMatching */ .sE)(reading, glob), async (place) => {
+    return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .flatMapInOrder */ .bX)((0,_selecting_js__WEBPACK_IMPORTED_MODULE_10__/* .placesMatching */ .sE)(reading, glob), async (place) => {
         if (files.isDirectory(place))
             return [{ dir: place, config: await reading.load(files.firstIn(place, CONFIGS)) }];
-        return files.exists(place) && /^vite/.test((0,_support_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .baseName */ .Fl)(place))
-            ? [{ dir: (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .parentOf */ .gN)(place), config: await reading.load(place) }]
+        return files.exists(place) && /^vite/.test((0,_support_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .baseName */ .Fl)(place))
+            ? [{ dir: (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .parentOf */ .gN)(place), config: await reading.load(place) }]
             : [];
     });
 }
@@ -535,15 +423,15 @@ async function chosen(reading, projects) {
     const patterns = reading.patterns(flags).map(({ text }) => text.toLowerCase());
     if (flags.length === 0 || patterns.length < flags.length)
         return [...projects];
-    return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .flatMapInOrder */ .bX)(projects, async (project) => {
+    return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .flatMapInOrder */ .bX)(projects, async (project) => {
         const { dir, config } = project;
         const given = config.get('test', 'name', 'label').or(config.get('test', 'name'));
-        const name = given.text ?? (await reading.files.json((0,_support_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .childOf */ .GG)(dir, 'package.json'))).get('name').text ?? (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .baseName */ .Fl)(dir);
+        const name = given.text ?? (await reading.files.json((0,_support_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .childOf */ .GG)(dir, 'package.json'))).get('name').text ?? (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .baseName */ .Fl)(dir);
         // Each instance of a browser is a project with a name of its own.
         const instances = config.get('test', 'browser', 'instances').items();
         const browsers = instances.map(each => each.get('name').or(each.get('browser')));
         const names = [name, ...browsers.flatMap(({ text = '' }) => [text, `${name} (${text})`])];
-        const matches = (pattern) => names.some(each => (0,_support_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .matchStars */ .HY)(pattern.split('*'), each.toLowerCase()));
+        const matches = (pattern) => names.some(each => (0,_support_globs_js__WEBPACK_IMPORTED_MODULE_3__/* .matchStars */ .HY)(pattern.split('*'), each.toLowerCase()));
         const isPicked = patterns.some(each => (each.startsWith('!') ? !matches(each.slice(1)) : matches(each)));
         const isUnsure = [given, config, ...instances, ...browsers].some(each => each.isComputed);
         return isPicked || isUnsure ? [project] : [];
@@ -555,7 +443,7 @@ function selectorsOf(reading, project) {
     const [root, scanned] = [test.get('root').or(config.get('root')), reading.flag('--dir').or(test.get('dir'))];
     if ([config, test, root, scanned].some(each => reading.doubts(each)))
         return [];
-    const dir = (0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .pathFrom */ .Iw)((0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .pathFrom */ .Iw)(project.dir, root.text ?? '.') ?? project.dir, scanned.text ?? '.') ?? project.dir;
+    const dir = (0,_words_js__WEBPACK_IMPORTED_MODULE_5__/* .pathFrom */ .Iw)((0,_words_js__WEBPACK_IMPORTED_MODULE_5__/* .pathFrom */ .Iw)(project.dir, root.text ?? '.') ?? project.dir, scanned.text ?? '.') ?? project.dir;
     const include = test.get('include');
     const isOpen = !include.exists && [config, test].some(each => each.content.spreads?.length);
     const types = reading.flag('--typecheck --typecheck.enabled --typecheck.only').or(test.get('typecheck', 'enabled'));
@@ -586,23 +474,23 @@ function readCoverage(reading, coverage) {
 }
 const vitest = (0,_reading_js__WEBPACK_IMPORTED_MODULE_9__/* .reader */ .wA)(async (reading) => {
     const { run, files } = reading;
-    const dir = (0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .pathFrom */ .Iw)(run.cwd, reading.flag('-r --root').text ?? '.') ?? run.cwd;
+    const dir = (0,_words_js__WEBPACK_IMPORTED_MODULE_5__/* .pathFrom */ .Iw)(run.cwd, reading.flag('-r --root').text ?? '.') ?? run.cwd;
     const config = await reading.load(run.configs?.at(-1) ?? files.nearest(dir, CONFIGS));
     const test = config.get('test');
     const written = reading.flag('--workspace').or(test.get('projects')).or(test.get('workspace'));
-    const file = written.exists ? written.text && (0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .pathFrom */ .Iw)(dir, written.text) : files.firstIn(dir, WORKSPACES);
+    const file = written.exists ? written.text && (0,_words_js__WEBPACK_IMPORTED_MODULE_5__/* .pathFrom */ .Iw)(dir, written.text) : files.firstIn(dir, WORKSPACES);
     const listed = file ? await reading.load(file) : written;
-    const negated = listed.items().flatMap(({ text }) => (text?.startsWith('!') && (0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .pathFrom */ .Iw)(dir, text.slice(1))) || []);
+    const negated = listed.items().flatMap(({ text }) => (text?.startsWith('!') && (0,_words_js__WEBPACK_IMPORTED_MODULE_5__/* .pathFrom */ .Iw)(dir, text.slice(1))) || []);
     const entries = listed.items().filter(({ text }) => !text?.startsWith('!'));
-    const all = (await (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .flatMapInOrder */ .bX)(entries, entry => projectsAt(reading, dir, entry, config))).filter(project => !negated.some(glob => (0,_support_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .globMatcher */ .fU)(glob)(project.dir)));
+    const all = (await (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .flatMapInOrder */ .bX)(entries, entry => projectsAt(reading, dir, entry, config))).filter(project => !negated.some(glob => (0,_support_globs_js__WEBPACK_IMPORTED_MODULE_3__/* .globMatcher */ .fU)(glob)(project.dir)));
     const projects = all.length > 0 ? await chosen(reading, all) : [{ dir, config }];
     const at = all.length > 0 ? reading.flag('--project').or(listed).at : undefined;
-    reading.select(...(0,_combine_js__WEBPACK_IMPORTED_MODULE_4__/* .selectedByAny */ .x2)(projects.map(each => selectorsOf(reading, each)), at));
+    reading.select(...(0,_combine_js__WEBPACK_IMPORTED_MODULE_6__/* .selectedByAny */ .x2)(projects.map(each => selectorsOf(reading, each)), at));
     const filters = reading.fileFilters();
     if (!run.words.includes('related'))
         reading.select((0,_selecting_js__WEBPACK_IMPORTED_MODULE_10__/* .containing */ .tw)(reading, dir, filters));
     reading.switches(SWITCHES, test);
-    const update = await (0,_stated_js__WEBPACK_IMPORTED_MODULE_5__/* .variableOf */ .Qn)(run, files, 'UPDATE_SNAPSHOT');
+    const update = await (0,_stated_js__WEBPACK_IMPORTED_MODULE_7__/* .variableOf */ .Qn)(run, files, 'UPDATE_SNAPSHOT');
     if (update?.text && !/^(?:none|new)$/.test(update.text))
         reading.demand('update', 'class', -1, update);
     reading.filters('--testNamePattern', [reading.flag('-t --testNamePattern').or(test.get('testNamePattern'))]);

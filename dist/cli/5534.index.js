@@ -44,12 +44,12 @@ function decideBasis(facts, settings, base) {
         applies: (id, area) => adjusted.applies(id) && !(area ? waivedIn(id, area) : waivedEverywhere.has(id)),
     };
 }
-function adjust({ areas: all, markers, meta }, strict) {
+function adjust({ areas: all, markers, meta, inventory }, strict) {
     const { rootAlwaysCounts } = _methods_js__WEBPACK_IMPORTED_MODULE_5__/* .METHODS */ .J[meta.methodVersion];
     const isSamplePath = (0,_project_areas_samples_js__WEBPACK_IMPORTED_MODULE_0__/* .sampleTest */ .r)(all);
     const isSample = ({ path }) => !strict && !rootAlwaysCounts && isSamplePath(path);
     const areas = all.filter(area => !isSample(area));
-    const rootCounts = strict || rootAlwaysCounts ? undefined : rootAdjustment(areas);
+    const rootCounts = strict || rootAlwaysCounts ? undefined : rootAdjustment(areas, inventory.languages);
     // Shared settings, or the parent of some modules, hold nothing to test.
     const tellsSource = !strict && !rootAlwaysCounts && areas.some(area => area.language);
     const hasSource = (area) => !tellsSource || isRoot(area) || !isCodeArea(area) || Boolean(area.language);
@@ -67,11 +67,24 @@ function adjust({ areas: all, markers, meta }, strict) {
         applies: id => !(singlePackage && NEED_SEVERAL_AREAS.includes(id)),
     };
 }
-function rootAdjustment(areas) {
-    const share = (0,_support_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .linesIn */ .hl)(areas.filter(isRoot)) / (0,_support_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .linesIn */ .hl)(areas);
-    if (areas.every(isRoot) || !(share >= ROOT_SHARE_OF_LINES))
+function rootAdjustment(areas, languages) {
+    const [root, others] = [areas.find(isRoot), areas.filter(area => !isRoot(area))];
+    if (!root || others.length === 0)
         return undefined;
-    return { code: 'root-counts', message: `The root counts as a code area, as it holds ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_4__/* .percent */ .KN)(share)} of the lines.` };
+    const share = root.lines / (0,_support_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .linesIn */ .hl)(areas);
+    const reason = share >= ROOT_SHARE_OF_LINES
+        ? `it holds ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_4__/* .percent */ .KN)(share)} of the lines`
+        : holdsMostSource(root, others, languages) && `it holds most of the source, in ${root.language}`;
+    return reason ? { code: 'root-counts', message: `The root counts as a code area, as ${reason}.` } : undefined;
+}
+/**
+ * Translations or data in another area must not hide the root's program. A payload has source lines only by language,
+ * so the root is credited with what the other areas in its language cannot hold.
+ */
+function holdsMostSource(root, others, languages) {
+    const inItsLanguage = (0,_support_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .linesIn */ .hl)(languages.filter(({ name }) => name === root.language));
+    const elsewhere = (0,_support_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .linesIn */ .hl)(others.filter(area => area.language === root.language));
+    return Math.min(root.lines, inItsLanguage - elsewhere) > ROOT_SHARE_OF_LINES * (0,_support_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .linesIn */ .hl)(languages);
 }
 function singlePackageAdjustment(counted) {
     const codeAreas = counted.filter(isCodeArea);
@@ -91,14 +104,11 @@ function singlePackageAdjustment(counted) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $k: () => (/* binding */ lowest),
 /* harmony export */   As: () => (/* binding */ MAJORITY),
 /* harmony export */   CU: () => (/* binding */ majorityLevel),
 /* harmony export */   ET: () => (/* binding */ repositorySteps),
 /* harmony export */   IH: () => (/* binding */ mapSteps),
-/* harmony export */   Yw: () => (/* binding */ isBelow),
 /* harmony export */   dU: () => (/* binding */ shareBelow),
-/* harmony export */   s6: () => (/* binding */ byLevel),
 /* harmony export */   vu: () => (/* binding */ stepLevel)
 /* harmony export */ });
 /* harmony import */ var _model_ladder_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35717);
@@ -109,20 +119,17 @@ function singlePackageAdjustment(counted) {
 
 const MAJORITY = 0.5;
 const MAJOR_AREA_SHARE = 0.1;
-const byLevel = (a, b) => (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .rankOf */ .IQ)(a) - (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .rankOf */ .IQ)(b);
-const isBelow = (level, other) => byLevel(level, other) < 0;
-const lowest = (levels) => _model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .LEVELS */ .A_.find(level => levels.includes(level)) ?? null;
 const mapSteps = (levelOf) => Object.fromEntries(_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .STEPS */ .UT.map(step => [step, levelOf(step)]));
 /** Leaving out a marker that does not apply never lowers the step. */
 function stepLevel(markers, quorum) {
-    const reached = (voters) => voters.map(({ level }) => level).sort((a, b) => byLevel(b, a))[Math.ceil(voters.length * quorum) - 1];
+    const reached = (voters) => voters.map(({ level }) => level).sort((a, b) => (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .byLevel */ .s6)(b, a))[Math.ceil(voters.length * quorum) - 1];
     const applying = reached(markers.filter(({ applies }) => applies));
     const all = reached(markers);
     if (!applying || !all)
         return null;
-    return isBelow(applying, all) ? all : applying;
+    return (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .isBelow */ .Yw)(applying, all) ? all : applying;
 }
-const shareBelow = (areas, level) => (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sumBy */ .xu)(areas, area => (isBelow(area.level, level) ? area.share : 0));
+const shareBelow = (areas, level) => (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sumBy */ .xu)(areas, area => ((0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .isBelow */ .Yw)(area.level, level) ? area.share : 0));
 /** The highest level whose areas carry at least half of the change. */
 function majorityLevel(areas) {
     const total = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sumBy */ .xu)(areas, ({ share }) => share);
@@ -133,7 +140,7 @@ function repositorySteps(areas) {
     const major = areas.filter(({ share }) => (0,_shares_js__WEBPACK_IMPORTED_MODULE_2__/* .attains */ .Z)(share, MAJOR_AREA_SHARE));
     return mapSteps(step => {
         if (major.length > 0)
-            return lowest(major.map(({ steps }) => steps[step]));
+            return (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .lowest */ .$k)(major.map(({ steps }) => steps[step]));
         const judged = areas.flatMap(({ share, steps }) => {
             const level = steps[step];
             return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .isDefined */ .O9)(level) && share > 0 ? [{ share, level }] : [];
@@ -434,14 +441,14 @@ const namesOf = (steps) => (0,_support_words_js__WEBPACK_IMPORTED_MODULE_3__/* .
 /** The level is that of half of the change, and a step that of the weakest busy area, so either can be the lower. */
 function apartFromSteps(report, counted) {
     const { level, steps } = report;
-    const weakest = (0,_levels_scoring_level_rule_js__WEBPACK_IMPORTED_MODULE_0__/* .lowest */ .$k)(Object.values(steps));
+    const weakest = (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .lowest */ .$k)(Object.values(steps));
     if (!weakest || weakest === level)
         return undefined;
     const shareUnder = (limit) => (0,_levels_scoring_level_rule_js__WEBPACK_IMPORTED_MODULE_0__/* .shareBelow */ .dU)(counted.map(area => ({ level: area.level, share: area.shareOfChange })), limit);
     const example = (area) => (area ? `, such as ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)((0,_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .areaLabel */ .Yg)(area))}` : '');
-    if ((0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .rankOf */ .IQ)(weakest) > (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .rankOf */ .IQ)(level)) {
+    if ((0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .isBelow */ .Yw)(level, weakest)) {
         const next = _model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .LEVELS */ .A_[(0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .rankOf */ .IQ)(level)] ?? weakest;
-        const area = counted.find(each => (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .rankOf */ .IQ)(each.level) < (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .rankOf */ .IQ)(next));
+        const area = counted.find(each => (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .isBelow */ .Yw)(each.level, next));
         return `It is ${level} although no step is below ${weakest}: the steps describe the busiest areas, but ${(0,_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .shareText */ .Lu)(shareUnder(next))} of ${(0,_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .wholeOf */ .l2)(report)} is in smaller ones below ${next}${example(area)}.`;
     }
     const weak = _model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .STEPS */ .UT.filter(step => steps[step] === weakest);
@@ -452,13 +459,13 @@ function apartFromSteps(report, counted) {
 function withoutTests({ level, markers }) {
     const tests = markers.find(({ id, area }) => id === 'verify.tests' && area === undefined);
     const isUnenforced = tests?.applies && !tests.uncertain && tests.state !== 'enforced';
-    if ((0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .rankOf */ .IQ)(level) < (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .rankOf */ .IQ)('L3') || !isUnenforced)
+    if ((0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .isBelow */ .Yw)(level, 'L3') || !isUnenforced)
         return undefined;
     return `It is ${level} although no pull request must pass a test: half of a step's markers are enough. ${tests.next ?? ''}`.trim();
 }
 function withoutPlan(report, counted) {
     const { level, levelAtBest, goal, plan } = report;
-    const isShort = (each) => each !== null && (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .rankOf */ .IQ)(each) < (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .rankOf */ .IQ)(goal);
+    const isShort = (each) => each !== null && (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .isBelow */ .Yw)(each, goal);
     if (!isShort(level) || plan.length > 0)
         return undefined;
     if (!isShort(levelAtBest)) {

@@ -82,7 +82,7 @@ const loosenedSection = ({ warnings }, context, limit) => (0,sections/* titled *
 function editItem(edit, kind, context, limit) {
     const { move } = edit;
     const { causes: [first], how, reason = '', fix, } = move;
-    const title = `**${(0,inline/* prose */.CS)((0,outline/* capitalised */.Iu)((0,moves/* effectTitle */.o8)(edit)))}** (${(0,inline/* prose */.CS)((0,moves/* moveLabel */.Yo)(move))})`;
+    const title = `**${(0,inline/* prose */.CS)((0,words/* capitalised */.Iu)((0,moves/* effectTitle */.o8)(edit)))}** (${(0,inline/* prose */.CS)((0,moves/* moveLabel */.Yo)(move))})`;
     const why = how && first ? `: ${linkedIn(how, first, context)}.` : `. ${(0,inline/* prose */.CS)(reason)}`;
     const causes = (0,moves/* untoldCauses */.H_)(move);
     const shown = causes.slice(0, Math.ceil(limit / 2)).map(cause => causeLine(cause, context));

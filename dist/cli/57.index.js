@@ -1,5 +1,5 @@
 export const id = 57;
-export const ids = [57,4822];
+export const ids = [57,4822,2953];
 export const modules = {
 
 /***/ 97687:
@@ -40,21 +40,21 @@ const withExtended = (files, section, key, homes) => withParents(section, async 
 
 /***/ }),
 
-/***/ 40544:
+/***/ 22953:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Z: () => (/* binding */ loadConfig),
-/* harmony export */   y: () => (/* binding */ placesIn)
+/* harmony export */   S: () => (/* binding */ blocksOf),
+/* harmony export */   possibleBlocksIn: () => (/* binding */ possibleBlocksIn),
+/* harmony export */   settingsIn: () => (/* binding */ settingsIn)
 /* harmony export */ });
-/* harmony import */ var _parse_config_script_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14617);
-/* harmony import */ var _parse_data_node_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14232);
+/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10817);
+/* harmony import */ var _parse_javascript_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77318);
 /* harmony import */ var _project_modules_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60564);
 /* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58658);
-/* harmony import */ var _hops_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(32544);
-/* harmony import */ var _evaluate_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(71683);
-/* harmony import */ var _library_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(36081);
-/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(55651);
+/* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87719);
+/* harmony import */ var _lint_rules_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(79512);
+/* harmony import */ var _load_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(16103);
 
 
 
@@ -62,92 +62,61 @@ const withExtended = (files, section, key, homes) => withParents(section, async 
 
 
 
-
-const MAX_MODULES = 40;
-const MAX_STEPS = 200_000;
-const SCRIPT = /\.[cm]?[jt]s$/;
-const SPECIFIER = /\b(?:from|require ?\() ?['"]([^'"\n]{1,200})['"]/g;
-function parseLater(text) {
-    let parsed;
-    return () => {
-        parsed ??= { program: parseQuietly(text) };
-        return parsed.program;
-    };
+const MAX_SCOPES = 100;
+/** A function such as `antfu` takes more blocks. */
+const argumentsOf = ({ content }) => content.args ?? [];
+/** In the order in which they apply. `partsOf` says where to look for them in a computed value. */
+function blocksOf(files, root, load, partsOf = argumentsOf) {
+    // A block that is shared applies in each scope. The limit keeps nested sharing from multiplying.
+    const [seen, inAnyOther] = [new Map(), new Set()];
+    const seenIn = (scope) => seen.size < MAX_SCOPES ? (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(seen, scope, () => new Set()) : (seen.get(scope) ?? inAnyOther);
+    const below = (values, outer, depth) => (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .flatMapInOrder */ .bX)(root.with({ list: [...values] }).flat(seenIn(outer)), async (config) => {
+        const { origin, spreads = [] } = config.content;
+        // A function may make its blocks by calling itself.
+        const inner = (some, scope = outer) => depth < _model_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_NESTING */ .M1 ? below(some, scope, depth + 1) : [];
+        if (config.text) {
+            const path = await (0,_project_modules_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveModule */ .X6)(files, config.at?.path ?? '', config.text);
+            return path ? inner([await load(path)]) : [{ config, preset: config.text, scope: outer }];
+        }
+        if (origin !== undefined) {
+            // FlatCompat takes the old format.
+            if (origin.includes('FlatCompat'))
+                return inner(argumentsOf(config));
+            const parts = partsOf(config).filter(each => !each.text);
+            return [{ config, preset: origin, scope: outer }, ...(await inner(parts))];
+        }
+        // In Biome, `files` is a section, and an override has `includes`.
+        const only = config.get('files').isMap
+            ? _parse_javascript_value_js__WEBPACK_IMPORTED_MODULE_1__/* .Value */ .WT.ABSENT
+            : config.get('files').or(config.get('includes')).or(config.get('include'));
+        const scope = only.exists ? only.flat() : outer;
+        const inherited = [
+            ...spreads,
+            config.get('extends'),
+            ...(config.get('rules').content.spreads ?? []),
+            ...[config.get('rules')].filter(each => each.isComputed),
+        ];
+        return [...(await inner(inherited, scope)), { config, scope }, ...(await inner([config.get('overrides')], scope))];
+    });
+    return below([root], [], 0);
 }
-/** An imported file may be in any dialect, which is no fault to warn of. */
-function parseQuietly(text) {
-    try {
-        return (0,_parse_config_script_js__WEBPACK_IMPORTED_MODULE_0__.programOf)(text);
-    }
-    catch (error) {
-        if (error instanceof _parse_data_node_js__WEBPACK_IMPORTED_MODULE_1__/* .ParseError */ .mB)
-            return undefined;
-        throw error;
-    }
+/** Biome keeps its rules in groups, below `linter`. */
+const settingsIn = (block) => [block.config.get('rules'), ...block.config.get('linter', 'rules').values()]
+    .flatMap(rules => [...(rules.content.spreads ?? []), rules].flatMap(mapsIn))
+    .flatMap(rules => rules.entries())
+    .map(([name, setting]) => ({ ...block, name, setting, severity: severityIn(setting) }));
+const mapsIn = (value) => (value.isMap ? [value] : (0,_parse_javascript_value_js__WEBPACK_IMPORTED_MODULE_1__/* .hintsOf */ .iw)(value));
+function severityIn(setting) {
+    // Biome's `info` is reported, though it fails nothing.
+    const level = (0,_lint_rules_js__WEBPACK_IMPORTED_MODULE_5__/* .severityOf */ .xJ)(setting).text === 'info' ? 1 : (0,_lint_rules_js__WEBPACK_IMPORTED_MODULE_5__/* .levelOf */ .In)(setting);
+    return level === undefined ? undefined : level === 2 ? 'error' : level === 1 ? 'warn' : 'off';
 }
-async function placesIn(files, path) {
-    const lines = await files.lines(path);
-    return line => () => (0,_hops_js__WEBPACK_IMPORTED_MODULE_4__/* .hopAt */ .$R)(path, line, lines[line - 1] ?? '');
+/** Every block that a file may apply, under a condition or through a function of some package too. */
+async function possibleBlocksIn(files, path) {
+    const load = async (each) => (await (0,_load_js__WEBPACK_IMPORTED_MODULE_6__/* .loadConfig */ .Z)(files, each)).value;
+    const config = await load(path);
+    return blocksOf(files, (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .baseName */ .Fl)(path) === 'package.json' ? config.get('eslintConfig') : config, load, _parse_javascript_value_js__WEBPACK_IMPORTED_MODULE_1__/* .hintsOf */ .iw);
 }
-async function readSource(files, path) {
-    const text = (await files.text(path)) ?? '';
-    const source = { placeOf: await placesIn(files, path), imports: new Map() };
-    if (!SCRIPT.test(path)) {
-        const format = path.endsWith('.toml') ? 'toml' : /^\s*[{[/]/.test(text) ? 'json' : 'yaml';
-        return { ...source, data: await files[format](path) };
-    }
-    for (const [, specifier = ''] of text.matchAll(SPECIFIER)) {
-        const target = await (0,_project_modules_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveModule */ .X6)(files, path, specifier);
-        if (target && (SCRIPT.test(target) || target.endsWith('.json')))
-            source.imports.set(specifier, target);
-    }
-    return { ...source, parse: await files.parse(path, parseLater) };
-}
-const sourcesOf = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .oncePer */ .Pu)((_) => new Map());
-const loadedOf = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .oncePer */ .Pu)((_) => new Map());
-function evaluate(root, sources) {
-    const budget = { left: MAX_STEPS };
-    const modules = new Map();
-    const exportsOf = (path) => {
-        const source = sources.get(path);
-        if (!source)
-            return undefined;
-        const { placeOf, parse, data, imports } = source;
-        const unknown = new _value_js__WEBPACK_IMPORTED_MODULE_7__/* .Value */ .WT(placeOf(1), { origin: '' });
-        return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(modules, path, () => {
-            // A module that imports itself finds this one.
-            modules.set(path, unknown);
-            if (data)
-                return unknown.with({ map: new Map([['default', (0,_value_js__WEBPACK_IMPORTED_MODULE_7__/* .valueOfData */ .ru)(data, placeOf)]]) });
-            const load = (specifier) => exportsOf(imports.get(specifier) ?? '');
-            const program = parse?.();
-            return program ? new _evaluate_js__WEBPACK_IMPORTED_MODULE_5__/* .Evaluator */ .o({ path, placeOf, budget, load, defersImports: true }).module(program) : unknown;
-        });
-    };
-    try {
-        const exported = exportsOf(root) ?? _value_js__WEBPACK_IMPORTED_MODULE_7__/* .Value */ .WT.ABSENT;
-        return exported.isComputed ? exported : (0,_library_js__WEBPACK_IMPORTED_MODULE_6__/* .called */ .Ab)(exported.get('default'));
-    }
-    catch (error) {
-        if (!(error instanceof _parse_data_node_js__WEBPACK_IMPORTED_MODULE_1__/* .ParseError */ .mB || error instanceof RangeError))
-            throw error;
-        return new _value_js__WEBPACK_IMPORTED_MODULE_7__/* .Value */ .WT(sources.get(root)?.placeOf(1) ?? _value_js__WEBPACK_IMPORTED_MODULE_7__/* .Value */ .WT.ABSENT.place, { origin: '' });
-    }
-}
-/** What a configuration file says, in any of the formats that JavaScript tools take. Nothing is run. */
-const loadConfig = (files, root) => (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(loadedOf(files), root, async () => {
-    const paths = new Set([root]);
-    const sources = new Map();
-    // The set grows while it is walked, so the nearest imports are read first.
-    for (const path of paths) {
-        const source = await (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(sourcesOf(files), path, () => readSource(files, path));
-        sources.set(path, source);
-        for (const target of source.imports.values())
-            if (paths.size < MAX_MODULES)
-                paths.add(target);
-    }
-    return { value: evaluate(root, sources), paths: [...paths] };
-});
 
 
 /***/ }),
@@ -160,13 +129,13 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   eslint: () => (/* binding */ eslint),
 /* harmony export */   ignoredByFlags: () => (/* binding */ ignoredByFlags)
 /* harmony export */ });
-/* harmony import */ var _project_modules_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60564);
+/* harmony import */ var _parse_javascript_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77318);
 /* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58658);
 /* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87719);
 /* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83675);
 /* harmony import */ var _combine_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29074);
 /* harmony import */ var _selectors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(43081);
-/* harmony import */ var _config_value_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(55651);
+/* harmony import */ var _blocks_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(22953);
 /* harmony import */ var _lint_rules_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(79512);
 /* harmony import */ var _reading_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(27315);
 /* harmony import */ var _selecting_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(45795);
@@ -190,31 +159,6 @@ const CLASSES = {
     'typescript-eslint recommended': /typescript-eslint.{1,40}(?:recommended|strict|all)/,
     'typescript-eslint type-checked': /typescript-eslint.{1,40}(?:(?:recommended|strict).?type.?checked|requiring-type-checking|\ball\b)/i,
 };
-/** In the order in which they apply. */
-async function blocksOf(reading, value, outer = [], seen = new Set()) {
-    return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .flatMapInOrder */ .bX)(value.flat(seen), async (config) => {
-        const { origin, args = [], spreads = [] } = config.content;
-        const below = (values, scope = outer) => blocksOf(reading, config.with({ list: [...values] }), scope, seen);
-        if (config.text) {
-            const path = await (0,_project_modules_js__WEBPACK_IMPORTED_MODULE_0__/* .resolveModule */ .X6)(reading.files, config.at?.path ?? '', config.text);
-            return path ? below([await reading.load(path)]) : [{ config, preset: config.text, scope: outer }];
-        }
-        if (origin !== undefined) {
-            // FlatCompat takes the old format, and a function such as `antfu` takes more blocks.
-            if (origin.includes('FlatCompat'))
-                return below(args);
-            return [{ config, preset: origin, scope: outer }, ...(await below(args.filter(each => !each.text)))];
-        }
-        const scope = config.get('files').exists ? config.get('files').flat() : outer;
-        const inherited = [
-            ...spreads,
-            config.get('extends'),
-            ...(config.get('rules').content.spreads ?? []),
-            ...[config.get('rules')].filter(each => each.isComputed),
-        ];
-        return [...(await below(inherited, scope)), { config, scope }, ...(await below([config.get('overrides')], scope))];
-    });
-}
 function demandPresets(reading, blocks) {
     for (const { config, preset } of blocks) {
         if (preset === '')
@@ -303,11 +247,11 @@ const eslint = (0,_reading_js__WEBPACK_IMPORTED_MODULE_8__/* .reader */ .wA)(asy
         ? { dir: given ? run.cwd : (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .parentOf */ .gN)(path), config: await reading.load(path) }
         : await reading.find(run.cwd, LEGACY, 'eslintConfig');
     const isBare = !given && args.has('--no-eslintrc', '--no-config-lookup');
-    const { dir, config } = isBare ? { dir: run.cwd, config: _config_value_js__WEBPACK_IMPORTED_MODULE_6__/* .Value */ .WT.ABSENT } : found;
+    const { dir, config } = isBare ? { dir: run.cwd, config: _parse_javascript_value_js__WEBPACK_IMPORTED_MODULE_0__/* .Value */ .WT.ABSENT } : found;
     const above = isFlat || given || isBare || config.get('root').truth || dir === '.'
-        ? _config_value_js__WEBPACK_IMPORTED_MODULE_6__/* .Value */ .WT.ABSENT
+        ? _parse_javascript_value_js__WEBPACK_IMPORTED_MODULE_0__/* .Value */ .WT.ABSENT
         : (await reading.find((0,_support_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .parentOf */ .gN)(dir), LEGACY, 'eslintConfig')).config;
-    const blocks = await blocksOf(reading, config.with({ list: [above, config] }));
+    const blocks = await (0,_blocks_js__WEBPACK_IMPORTED_MODULE_6__/* .blocksOf */ .S)(files, config.with({ list: [above, config] }), path => reading.load(path));
     const ignored = isFlat
         ? [...flatSelectors(reading, dir, blocks), ...(0,_selecting_js__WEBPACK_IMPORTED_MODULE_9__/* .except */ .iu)(run.cwd, reading.patterns(reading.flags('--ignore-pattern')))]
         : await legacySelectors(reading, dir, blocks);
@@ -351,19 +295,20 @@ const eslint = (0,_reading_js__WEBPACK_IMPORTED_MODULE_8__/* .reader */ .wA)(asy
 /* harmony export */   BC: () => (/* binding */ demandErrors),
 /* harmony export */   EV: () => (/* binding */ demandRule),
 /* harmony export */   FN: () => (/* binding */ demandWarnings),
+/* harmony export */   In: () => (/* binding */ levelOf),
 /* harmony export */   Xv: () => (/* binding */ nestedIn),
 /* harmony export */   w: () => (/* binding */ layersOf),
 /* harmony export */   xJ: () => (/* binding */ severityOf),
 /* harmony export */   yY: () => (/* binding */ onlyWarns)
 /* harmony export */ });
-/* harmony import */ var _project_file_classes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66614);
-/* harmony import */ var _project_modules_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60564);
-/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58658);
-/* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87719);
-/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(69886);
-/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(83675);
-/* harmony import */ var _inheritance_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(97687);
-/* harmony import */ var _config_value_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(55651);
+/* harmony import */ var _parse_javascript_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77318);
+/* harmony import */ var _project_file_classes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66614);
+/* harmony import */ var _project_modules_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60564);
+/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58658);
+/* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87719);
+/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(69886);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(83675);
+/* harmony import */ var _inheritance_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(97687);
 
 
 
@@ -390,22 +335,24 @@ const BELOW_ERROR = /^(?:0|1|off|allow|info|warn|warning|false|none)$/;
 /** Such a glob picks a language, not a part of the code. */
 const isLanguage = (glob) => /^(?:\*\*\/)?\*(?:\.[^./]{1,60})?$|^\*\*$/.test(glob.text ?? '*');
 const severityOf = (setting) => setting.get('level').or(setting.items()[0] ?? setting);
+/** 2 for an error, 1 for a warning and -1 for a rule that cannot fail a run. Undefined for what is no severity. */
+const levelOf = (setting) => (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .ownValue */ .eC)(LEVELS, severityOf(setting).text ?? '');
 /** For a linter that reports nothing but warnings. `flag` would make it fail on them. */
 function onlyWarns({ run, demands }, { at }, flag) {
-    const fix = `Have some rules report errors, or pass ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(flag)}.`;
-    if (run.words.every(_words_js__WEBPACK_IMPORTED_MODULE_5__/* .isKnown */ .qE))
+    const fix = `Have some rules report errors, or pass ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)(flag)}.`;
+    if (run.words.every(_words_js__WEBPACK_IMPORTED_MODULE_6__/* .isKnown */ .qE))
         demands.set(NO_ERRORS, { name: NO_ERRORS, type: 'off', level: -1, at, fix });
 }
 /** `onlyWarns`, where the whole configuration was read and none of these severities is an error. */
 function demandErrors(reading, severities, flag) {
     const stated = severities.filter(each => each.exists);
     if (reading.unread.length === 0 && stated.length > 0 && stated.every(({ text }) => BELOW_ERROR.test(text ?? '')))
-        onlyWarns(reading, stated.findLast(each => each.at) ?? _config_value_js__WEBPACK_IMPORTED_MODULE_7__/* .Value */ .WT.ABSENT, flag);
+        onlyWarns(reading, stated.findLast(each => each.at) ?? _parse_javascript_value_js__WEBPACK_IMPORTED_MODULE_0__/* .Value */ .WT.ABSENT, flag);
 }
 /** A later setting wins. One for some files only counts by itself, and only where it turns the rule off. */
 function demandRule(reading, name, setting, scope = []) {
     const severity = severityOf(setting);
-    const level = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .ownValue */ .eC)(LEVELS, severity.text ?? '');
+    const level = levelOf(setting);
     if (reading.doubts(severity) || level === undefined)
         return;
     if (scope.length === 0 || scope.some(isLanguage) || (level > 0 && !reading.demands.has(name)))
@@ -420,16 +367,14 @@ function demandWarnings(reading, most) {
         reading.demand('--max-warnings', 'class', 1 / (1 + (count || 0)), most);
 }
 /** The configuration files below the one in `dir` that the run may meet. */
-const nestedIn = ({ files, run }, dir, names) => files
-    .named(...names)
-    .filter(path => (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isWithin */ .UO)(path, run.cwd) && (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .parentOf */ .gN)(path) !== dir && !(0,_project_file_classes_js__WEBPACK_IMPORTED_MODULE_0__/* .isFixture */ .AQ)(path) && !(0,_project_file_classes_js__WEBPACK_IMPORTED_MODULE_0__/* .isVendored */ .Ee)(path));
+const nestedIn = ({ files, run }, dir, names) => files.named(...names).filter(path => (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .isWithin */ .UO)(path, run.cwd) && (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .parentOf */ .gN)(path) !== dir && (0,_project_file_classes_js__WEBPACK_IMPORTED_MODULE_1__/* .isOwnPath */ .gd)(path));
 /** A configuration after those that it extends, in JSON's way or as imported values. */
-const layersOf = (reading, config) => (0,_inheritance_js__WEBPACK_IMPORTED_MODULE_6__/* .withParents */ .t)(config, child => (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .flatMapInOrder */ .bX)(child.get('extends').items(), async (parent) => {
+const layersOf = (reading, config) => (0,_inheritance_js__WEBPACK_IMPORTED_MODULE_7__/* .withParents */ .t)(config, child => (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .flatMapInOrder */ .bX)(child.get('extends').items(), async (parent) => {
     if (!parent.text)
         return [parent];
     const from = parent.at?.path ?? '';
-    const path = (await (0,_project_modules_js__WEBPACK_IMPORTED_MODULE_1__/* .resolveModule */ .X6)(reading.files, from, parent.text)) ??
-        (await (0,_project_modules_js__WEBPACK_IMPORTED_MODULE_1__/* .resolveModule */ .X6)(reading.files, from, `./${parent.text}`));
+    const path = (await (0,_project_modules_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveModule */ .X6)(reading.files, from, parent.text)) ??
+        (await (0,_project_modules_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveModule */ .X6)(reading.files, from, `./${parent.text}`));
     if (!path && parent.at && parent.text !== '//')
         reading.unread.push(parent.at);
     return [await reading.load(path)];
@@ -445,10 +390,10 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   oxlint: () => (/* binding */ oxlint)
 /* harmony export */ });
-/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58658);
-/* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87719);
-/* harmony import */ var _selectors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(43081);
-/* harmony import */ var _config_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(55651);
+/* harmony import */ var _parse_javascript_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77318);
+/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58658);
+/* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87719);
+/* harmony import */ var _selectors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(43081);
 /* harmony import */ var _eslint_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34822);
 /* harmony import */ var _lint_rules_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(79512);
 /* harmony import */ var _reading_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(27315);
@@ -483,17 +428,17 @@ async function severitiesIn(reading, config) {
 const oxlint = (0,_reading_js__WEBPACK_IMPORTED_MODULE_6__/* .reader */ .wA)(async (reading) => {
     const { run, files, args } = reading;
     const path = run.configs?.at(-1) ?? files.nearest(run.cwd, CONFIGS);
-    const dir = path ? (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .parentOf */ .gN)(path) : run.cwd;
+    const dir = path ? (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .parentOf */ .gN)(path) : run.cwd;
     // Vite+ keeps the settings in Vite's file.
     const isInVite = !path && run.trace.some(({ text }) => /\bvp (?:lint|check)\b/.test(text));
     const file = await reading.load(isInVite ? files.nearest(run.cwd, (0,_reading_js__WEBPACK_IMPORTED_MODULE_6__/* .scriptsNamed */ .YZ)('vite.config')) : path);
     const own = isInVite && !file.isComputed ? file.get('lint') : file;
-    const config = (await (0,_lint_rules_js__WEBPACK_IMPORTED_MODULE_5__/* .layersOf */ .w)(reading, own)).reduce((base, over) => (0,_config_value_js__WEBPACK_IMPORTED_MODULE_3__/* .merged */ .Zu)(base, over, 'replace'), _config_value_js__WEBPACK_IMPORTED_MODULE_3__/* .Value */ .WT.ABSENT);
+    const config = (await (0,_lint_rules_js__WEBPACK_IMPORTED_MODULE_5__/* .layersOf */ .w)(reading, own)).reduce((base, over) => (0,_parse_javascript_value_js__WEBPACK_IMPORTED_MODULE_0__/* .merged */ .Zu)(base, over, 'replace'), _parse_javascript_value_js__WEBPACK_IMPORTED_MODULE_0__/* .Value */ .WT.ABSENT);
     reading.doubts(config);
-    reading.select(...(await (0,_eslint_js__WEBPACK_IMPORTED_MODULE_4__.ignoredByFlags)(reading)), ...(0,_selectors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoring */ .O_)(dir, reading.patterns(own.get('ignorePatterns').items())));
+    reading.select(...(await (0,_eslint_js__WEBPACK_IMPORTED_MODULE_4__.ignoredByFlags)(reading)), ...(0,_selectors_js__WEBPACK_IMPORTED_MODULE_3__/* .ignoring */ .O_)(dir, reading.patterns(own.get('ignorePatterns').items())));
     const below = run.configs ? [] : (0,_lint_rules_js__WEBPACK_IMPORTED_MODULE_5__/* .nestedIn */ .Xv)(reading, dir, CONFIGS);
     for (const nested of below)
-        reading.select(...(0,_selectors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoring */ .O_)((0,_support_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .parentOf */ .gN)(nested), reading.patterns((await reading.load(nested)).get('ignorePatterns').items())));
+        reading.select(...(0,_selectors_js__WEBPACK_IMPORTED_MODULE_3__/* .ignoring */ .O_)((0,_support_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .parentOf */ .gN)(nested), reading.patterns((await reading.load(nested)).get('ignorePatterns').items())));
     const flags = args.flags.flatMap(({ name, value = '' }) => Object.hasOwn(SEVERITIES, name)
         ? (value === 'all' ? CATEGORIES : [value]).map(each => [each, reading.word(SEVERITIES[name] ?? '', value)])
         : []);
@@ -503,7 +448,7 @@ const oxlint = (0,_reading_js__WEBPACK_IMPORTED_MODULE_6__/* .reader */ .wA)(asy
         : reading.flag('--max-warnings').or(config.get('options', 'maxWarnings'));
     (0,_lint_rules_js__WEBPACK_IMPORTED_MODULE_5__/* .demandWarnings */ .FN)(reading, most);
     const settings = [
-        ['correctness', _config_value_js__WEBPACK_IMPORTED_MODULE_3__/* .Value */ .WT.ABSENT.with({ scalar: 'warn' })],
+        ['correctness', _parse_javascript_value_js__WEBPACK_IMPORTED_MODULE_0__/* .Value */ .WT.ABSENT.with({ scalar: 'warn' })],
         ...config.get('categories').entries(),
         ...config.get('rules').entries(),
         ...flags,
@@ -519,7 +464,7 @@ const oxlint = (0,_reading_js__WEBPACK_IMPORTED_MODULE_6__/* .reader */ .wA)(asy
             (0,_lint_rules_js__WEBPACK_IMPORTED_MODULE_5__/* .demandRule */ .EV)(reading, name, setting, override.get('files').items());
     const plugins = config
         .get('plugins')
-        .or(_config_value_js__WEBPACK_IMPORTED_MODULE_3__/* .Value */ .WT.ABSENT.with({ list: DEFAULT_PLUGINS.map(scalar => _config_value_js__WEBPACK_IMPORTED_MODULE_3__/* .Value */ .WT.ABSENT.with({ scalar })) }));
+        .or(_parse_javascript_value_js__WEBPACK_IMPORTED_MODULE_0__/* .Value */ .WT.ABSENT.with({ list: DEFAULT_PLUGINS.map(scalar => _parse_javascript_value_js__WEBPACK_IMPORTED_MODULE_0__/* .Value */ .WT.ABSENT.with({ scalar })) }));
     for (const plugin of plugins.items())
         if (plugin.text !== 'eslint')
             reading.demand(`the plugin ${plugin.text}`, 'rule', 1, plugin);
@@ -531,7 +476,7 @@ const oxlint = (0,_reading_js__WEBPACK_IMPORTED_MODULE_6__/* .reader */ .wA)(asy
     if (reading.demands.has('--max-warnings') || checksTypes || (args.has('-c', '--config') && !run.configs))
         return;
     const configs = [own, ...(await Promise.all(below.map(each => reading.load(each))))];
-    const stated = await (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .flatMapInOrder */ .bX)(configs, each => severitiesIn(reading, each));
+    const stated = await (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .flatMapInOrder */ .bX)(configs, each => severitiesIn(reading, each));
     (0,_lint_rules_js__WEBPACK_IMPORTED_MODULE_5__/* .demandErrors */ .BC)(reading, [...stated, ...settings.map(([, setting]) => (0,_lint_rules_js__WEBPACK_IMPORTED_MODULE_5__/* .severityOf */ .xJ)(setting))], '--deny-warnings');
 });
 
@@ -546,16 +491,16 @@ const oxlint = (0,_reading_js__WEBPACK_IMPORTED_MODULE_6__/* .reader */ .wA)(asy
 /* harmony export */   wA: () => (/* binding */ reader)
 /* harmony export */ });
 /* unused harmony export Reading */
-/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58658);
-/* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87719);
+/* harmony import */ var _parse_javascript_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77318);
+/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58658);
+/* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87719);
 /* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(3502);
-/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83675);
-/* harmony import */ var _reach_javascript_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29697);
-/* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(76708);
-/* harmony import */ var _selectors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(43081);
-/* harmony import */ var _stated_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(31676);
-/* harmony import */ var _config_load_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(40544);
-/* harmony import */ var _config_value_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(55651);
+/* harmony import */ var _hops_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(32544);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(83675);
+/* harmony import */ var _reach_javascript_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(29697);
+/* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(76708);
+/* harmony import */ var _selectors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(43081);
+/* harmony import */ var _load_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(16103);
 
 
 
@@ -590,16 +535,16 @@ class Reading {
     /** A word of the command as a value. `near` is what to look for on the run's way. */
     word(word, near = word) {
         const scalar = word === 'true' || word === 'false' ? word === 'true' : word;
-        return new _config_value_js__WEBPACK_IMPORTED_MODULE_8__/* .Value */ .WT(() => (0,_stated_js__WEBPACK_IMPORTED_MODULE_6__/* .hopWith */ ._6)(this.run, near), (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .isKnown */ .qE)(word) ? { scalar } : { origin: '' });
+        return new _parse_javascript_value_js__WEBPACK_IMPORTED_MODULE_0__/* .Value */ .WT(() => (0,_hops_js__WEBPACK_IMPORTED_MODULE_3__/* .hopWith */ ._6)(this.run, near), (0,_words_js__WEBPACK_IMPORTED_MODULE_4__/* .isKnown */ .qE)(word) ? { scalar } : { origin: '' });
     }
     /** The words that pick files to test. */
     fileFilters() {
-        return (0,_reach_javascript_js__WEBPACK_IMPORTED_MODULE_3__/* .fileFilters */ .o)(this.run.words, this.args).map(word => this.word(word));
+        return (0,_reach_javascript_js__WEBPACK_IMPORTED_MODULE_5__/* .fileFilters */ .o)(this.run.words, this.args).map(word => this.word(word));
     }
     /** Each time that one of the flags is given. `--no-x` is `--x=false`, and `--a-b` is `--aB`. */
     flags(flags, args = this.args) {
         const plain = (name) => (name.startsWith('--') ? name.replaceAll('-', '').toLowerCase() : name);
-        const names = (0,_tool_js__WEBPACK_IMPORTED_MODULE_4__/* .wordsOf */ .Z9)(flags).map(plain);
+        const names = (0,_tool_js__WEBPACK_IMPORTED_MODULE_6__/* .wordsOf */ .Z9)(flags).map(plain);
         return args.flags.flatMap(({ name, value = 'true' }) => {
             if (names.includes(plain(name)))
                 return this.word(value, name);
@@ -607,7 +552,7 @@ class Reading {
         });
     }
     flag(flags, args = this.args) {
-        return this.flags(flags, args).at(-1) ?? _config_value_js__WEBPACK_IMPORTED_MODULE_8__/* .Value */ .WT.ABSENT;
+        return this.flags(flags, args).at(-1) ?? _parse_javascript_value_js__WEBPACK_IMPORTED_MODULE_0__/* .Value */ .WT.ABSENT;
     }
     /** The words after flags that take several. */
     listed(flags) {
@@ -615,23 +560,23 @@ class Reading {
     }
     async load(path) {
         if (!path || !this.files.exists(path))
-            return _config_value_js__WEBPACK_IMPORTED_MODULE_8__/* .Value */ .WT.ABSENT;
-        const { value, paths } = await (0,_config_load_js__WEBPACK_IMPORTED_MODULE_7__/* .loadConfig */ .Z)(this.files, path);
+            return _parse_javascript_value_js__WEBPACK_IMPORTED_MODULE_0__/* .Value */ .WT.ABSENT;
+        const { value, paths } = await (0,_load_js__WEBPACK_IMPORTED_MODULE_8__/* .loadConfig */ .Z)(this.files, path);
         for (const each of paths)
             this.paths.add(each);
         return value;
     }
     /** The nearest of these files, or else of this key in a package.json. */
     async find(dir, names, packageKey) {
-        for (const above of (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .selfAndAncestors */ .Qy)(dir)) {
+        for (const above of (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .selfAndAncestors */ .Qy)(dir)) {
             const path = this.files.firstIn(above, names);
             if (path)
                 return { dir: above, config: await this.load(path) };
-            const manifest = (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .childOf */ .GG)(above, 'package.json');
+            const manifest = (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .childOf */ .GG)(above, 'package.json');
             if (packageKey && (await this.files.json(manifest)).get(packageKey).exists)
                 return { dir: above, config: (await this.load(manifest)).get(packageKey) };
         }
-        return { dir, config: _config_value_js__WEBPACK_IMPORTED_MODULE_8__/* .Value */ .WT.ABSENT };
+        return { dir, config: _parse_javascript_value_js__WEBPACK_IMPORTED_MODULE_0__/* .Value */ .WT.ABSENT };
     }
     /** The file that the command names, or else what `find` gives. */
     async configuration(names, packageKey) {
@@ -642,7 +587,7 @@ class Reading {
     async ignoreFile(path = '', dir) {
         if (this.files.exists(path))
             this.paths.add(path);
-        return (0,_selectors_js__WEBPACK_IMPORTED_MODULE_5__/* .ignoreFile */ .Pv)(this.files, path, dir);
+        return (0,_selectors_js__WEBPACK_IMPORTED_MODULE_7__/* .ignoreFile */ .Pv)(this.files, path, dir);
     }
     /** Notes a value that is known only at run time, and says whether it is one. */
     doubts(value) {
@@ -655,7 +600,7 @@ class Reading {
         return values.flatMap(each => (this.doubts(each) || !each.text ? [] : { text: each.text, at: each.at }));
     }
     select(...selectors) {
-        this.selectors.push(...selectors.filter(_support_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .isDefined */ .O9));
+        this.selectors.push(...selectors.filter(_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .isDefined */ .O9));
     }
     demand(name, type, level, from) {
         this.demands.set(name, { name, type, level, at: from.at });
@@ -668,7 +613,7 @@ class Reading {
                 ? level > 0
                 : value.truth && !['none', 'missing', 'new'].includes(value.text ?? '');
             if (value.exists)
-                this.demand(key || ((0,_tool_js__WEBPACK_IMPORTED_MODULE_4__/* .wordsOf */ .Z9)(flags)[0] ?? ''), type, isOn ? level : 0, value);
+                this.demand(key || ((0,_tool_js__WEBPACK_IMPORTED_MODULE_6__/* .wordsOf */ .Z9)(flags)[0] ?? ''), type, isOn ? level : 0, value);
         }
     }
     /** Each value leaves out tests by name or tag. */

@@ -143,12 +143,12 @@ const coverageOf = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .on
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Of: () => (/* binding */ refusalOf),
-/* harmony export */   Us: () => (/* binding */ GUARD_KINDS),
-/* harmony export */   ag: () => (/* binding */ guardsOfFile)
+/* harmony export */   O: () => (/* binding */ refusalOf),
+/* harmony export */   a: () => (/* binding */ guardsOfFile)
 /* harmony export */ });
 /* harmony import */ var _commands_outcome_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(28786);
 /* harmony import */ var _commands_reach_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64065);
+/* harmony import */ var _model_kinds_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(70522);
 /* harmony import */ var _project_file_classes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66614);
 /* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58658);
 /* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69886);
@@ -161,8 +161,7 @@ const coverageOf = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .on
 
 
 
-/** The kinds of check that can guard source, the weightiest first. */
-const GUARD_KINDS = ['test', 'typecheck', 'lint', 'format', 'build', 'boundary'];
+
 const opaqueRuns = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .oncePer */ .Pu)(({ runs }) => runs.filter(_commands_outcome_js__WEBPACK_IMPORTED_MODULE_6__/* .isUnknown */ .t8).filter(run => (0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_6__/* .isEnforced */ .x5)(run) && !run.excusesNothing));
 const typeChecks = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .oncePer */ .Pu)(({ runs }) => runs.filter(run => run.kind === 'typecheck'));
 const isStartedAndReaches = (run, { path }) => (0,_commands_reach_js__WEBPACK_IMPORTED_MODULE_0__/* .reaches */ .O6)(run.reach, path) && (0,_checks_js__WEBPACK_IMPORTED_MODULE_4__/* .startsOn */ .XH)(run, path);
@@ -177,7 +176,7 @@ function runsOn(coverage, kind, file) {
 /** What a change to this file alone must pass, or may have to. */
 async function guardsOfFile(checks, file) {
     const coverage = await (0,_coverage_js__WEBPACK_IMPORTED_MODULE_5__/* .coverageOf */ ._)(checks);
-    return GUARD_KINDS.flatMap((kind) => {
+    return _model_kinds_js__WEBPACK_IMPORTED_MODULE_7__/* .GUARD_KINDS */ .U.flatMap((kind) => {
         const covering = runsOn(coverage, kind, file);
         const mayImport = (run) => !covering.includes(run) &&
             !coverage.setupOf(run).selectors.some(each => each.suppresses && !each.admits(file.path));
@@ -395,8 +394,8 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/git/repository.ts + 20 modules
-var repository = __webpack_require__(89908);
+// EXTERNAL MODULE: ./src/git/repository.ts + 21 modules
+var repository = __webpack_require__(90035);
 // EXTERNAL MODULE: ./src/levels/score.ts + 6 modules
 var score = __webpack_require__(78698);
 // EXTERNAL MODULE: ./src/model/errors.ts
@@ -556,7 +555,7 @@ function criterionLines(hygiene, id, pen) {
         ...section('Evidence', `${(0,hygiene_words/* evidenceSentences */.cy)(result).join(' ')} See ${result.docs}.`),
         ...section('What it would gain', gain ? `Full marks add ${gain} to the score of ${(0,hygiene_words/* scoreText */.QO)(hygiene)}.` : ''),
         ...section('Why it matters', describes.why),
-        ...section('What earns 1', describes.one && `${(0,outline/* capitalised */.Iu)(describes.one)}.`),
+        ...section('What earns 1', describes.one && `${(0,words/* capitalised */.Iu)(describes.one)}.`),
         ...section('When it is left out', describes.leftOut),
     ];
 }
@@ -625,9 +624,12 @@ var typed_line = __webpack_require__(38644);
 var outcome = __webpack_require__(28786);
 // EXTERNAL MODULE: ./src/commands/words.ts
 var commands_words = __webpack_require__(83675);
+// EXTERNAL MODULE: ./src/model/kinds.ts
+var kinds = __webpack_require__(70522);
 // EXTERNAL MODULE: ./src/project/file-classes.ts
 var file_classes = __webpack_require__(66614);
 ;// CONCATENATED MODULE: ./src/scan/explain-file.ts
+
 
 
 
@@ -648,7 +650,7 @@ async function explainFile(checks, path) {
         const found = typed.get(run);
         return found ? (0,typed_line/* lineIn */.Wg)(found.cwd, found.command) : (run.trace[0]?.text ?? (0,commands_words/* displayed */.kh)((0,commands_words/* commandLine */.ay)(run.words)));
     };
-    const guards = file && (0,file_classes/* isSource */.__)(file) ? await (0,file_guards/* guardsOfFile */.ag)(checks, file) : [];
+    const guards = file && (0,file_classes/* isSource */.__)(file) ? await (0,file_guards/* guardsOfFile */.a)(checks, file) : [];
     const covering = await (0,collections/* flatMapInOrder */.bX)(guards, async ({ kind, run, isCertain }) => [
         {
             verdict: isCertain ? 'covers' : 'may-cover',
@@ -663,8 +665,8 @@ async function explainFile(checks, path) {
         if (!run || covered.has(id))
             return [];
         const entry = { command: lineOf(run), kind: (0,identity/* kindOf */.I)(run) };
-        if (file && (0,file_classes/* isSource */.__)(file) && file_guards/* GUARD_KINDS */.Us.some(kind => kind === entry.kind)) {
-            const refusal = await (0,file_guards/* refusalOf */.Of)(checks, run, file);
+        if (file && (0,file_classes/* isSource */.__)(file) && kinds/* GUARD_KINDS */.U.some(kind => kind === entry.kind)) {
+            const refusal = await (0,file_guards/* refusalOf */.O)(checks, run, file);
             return refusal ? [{ ...entry, verdict: 'does-not', reason: refusal.reason }] : [];
         }
         return (0,outcome/* isEnforced */.x5)(run) && (await (0,needed/* whyNeeded */.y)(checks, run, [path])) ? [{ ...entry, verdict: 'may-cover' }] : [];
@@ -788,11 +790,11 @@ function unknown(what, typed, valid, whats = `${what}s`) {
 /* unused harmony export REGRESSION_UNCONFIRMED */
 /* harmony import */ var _model_any_report_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(29250);
 /* harmony import */ var _model_drift_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(338);
-/* harmony import */ var _model_settings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34692);
+/* harmony import */ var _model_ladder_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35717);
+/* harmony import */ var _model_settings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34692);
 /* harmony import */ var _model_unconfirmed_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(925);
-/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58658);
-/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69886);
-/* harmony import */ var _scoring_level_rule_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(83690);
+/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58658);
+/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(69886);
 /* harmony import */ var _scoring_policy_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(66919);
 
 
@@ -816,15 +818,15 @@ const JUDGES = {
     drift: judgeDrift,
 };
 /** The gates of the settings that only a report with levels can fail. */
-function gatesOnLevels({ failOn = _model_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .DEFAULT_GATES */ .dA, goal }, hasBase) {
+function gatesOnLevels({ failOn = _model_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFAULT_GATES */ .dA, goal }, hasBase) {
     const isAtStake = { goal: goal !== undefined, 'area-goal': true, regression: hasBase, drift: false };
     return failOn.filter(gate => isAtStake[gate]);
 }
 const withComparison = (report, comparison, settings) => withGate({ ...report, comparison }, settings);
 /** Judges each gate of the settings, in place of any earlier verdict. */
 function withGate(report, settings) {
-    const { failOn = _model_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .DEFAULT_GATES */ .dA } = settings;
-    const verdicts = _model_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .GATES */ .JH.filter(gate => failOn.includes(gate)).map(gate => ({
+    const { failOn = _model_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFAULT_GATES */ .dA } = settings;
+    const verdicts = _model_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .GATES */ .JH.filter(gate => failOn.includes(gate)).map(gate => ({
         gate,
         found: JUDGES[gate](report, settings),
     }));
@@ -839,15 +841,15 @@ function withGate(report, settings) {
     };
 }
 function judgeGoal({ level, levelAtBest, comparison }, { goal, strict }) {
-    if (goal === undefined || !(0,_scoring_level_rule_js__WEBPACK_IMPORTED_MODULE_4__/* .isBelow */ .Yw)(level, goal))
+    if (goal === undefined || !(0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .isBelow */ .Yw)(level, goal))
         return [];
     const below = `The repository is at ${level}, below its goal ${goal}.${comparison ? ` ${aboutBase(comparison, goal)}` : ''}`;
-    return [(0,_scoring_level_rule_js__WEBPACK_IMPORTED_MODULE_4__/* .isBelow */ .Yw)(levelAtBest, goal) ? below : unconfirmed(below, strict)];
+    return [(0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .isBelow */ .Yw)(levelAtBest, goal) ? below : unconfirmed(below, strict)];
 }
 function aboutBase({ baseLevel, baseLevelAtBest }, goal) {
-    if (!(0,_scoring_level_rule_js__WEBPACK_IMPORTED_MODULE_4__/* .isBelow */ .Yw)(baseLevel, goal))
+    if (!(0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .isBelow */ .Yw)(baseLevel, goal))
         return `The base met it, at ${baseLevel}.`;
-    if ((0,_scoring_level_rule_js__WEBPACK_IMPORTED_MODULE_4__/* .isBelow */ .Yw)(baseLevelAtBest, goal))
+    if ((0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .isBelow */ .Yw)(baseLevelAtBest, goal))
         return `The base was already below it, at ${baseLevel}.`;
     return `The base was already below it, at ${baseLevel}, but only through uncertain markers.`;
 }
@@ -861,7 +863,7 @@ function unconfirmed(below, strict) {
 function judgeAreaGoals({ areas, comparison }, settings) {
     const touched = comparison && new Set([...comparison.touchedAreas, ...comparison.areasAdded]);
     const hasGoal = ({ path, counted }) => (0,_scoring_policy_js__WEBPACK_IMPORTED_MODULE_5__/* .ownGoal */ .ot)(path, settings) !== undefined || (counted && settings.goal !== undefined);
-    const below = areas.filter(area => (touched?.has(area.path) ?? true) && (0,_scoring_level_rule_js__WEBPACK_IMPORTED_MODULE_4__/* .isBelow */ .Yw)(area.level, area.goal) && hasGoal(area));
+    const below = areas.filter(area => (touched?.has(area.path) ?? true) && (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .isBelow */ .Yw)(area.level, area.goal) && hasGoal(area));
     const baseLevels = new Map(Object.entries(comparison?.baseAreaLevels ?? {}));
     const past = ({ path, goal }) => {
         if (!comparison)
@@ -869,23 +871,23 @@ function judgeAreaGoals({ areas, comparison }, settings) {
         const before = baseLevels.get(path);
         if (before === undefined)
             return ' (new in this change)';
-        return (0,_scoring_level_rule_js__WEBPACK_IMPORTED_MODULE_4__/* .isBelow */ .Yw)(before, goal) ? ' (already below it on the base)' : ' (met on the base)';
+        return (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .isBelow */ .Yw)(before, goal) ? ' (already below it on the base)' : ' (met on the base)';
     };
-    const alike = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(below, area => [area.level, area.goal, (0,_scoring_level_rule_js__WEBPACK_IMPORTED_MODULE_4__/* .isBelow */ .Yw)(area.levelAtBest, area.goal), past(area)].join());
+    const alike = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(below, area => [area.level, area.goal, (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .isBelow */ .Yw)(area.levelAtBest, area.goal), past(area)].join());
     return [...alike.values()].flatMap(([first, ...rest]) => {
         if (!first)
             return [];
         const [verb, owner] = rest.length ? ['are', 'their'] : ['is', 'its'];
         const names = nameAreas([first, ...rest].map(area => area.path));
         const sentence = `${rest.length ? 'The areas' : 'The area'} ${names} ${verb} at ${first.level}, below ${owner} goal ${first.goal}${past(first)}.`;
-        return [(0,_scoring_level_rule_js__WEBPACK_IMPORTED_MODULE_4__/* .isBelow */ .Yw)(first.levelAtBest, first.goal) ? sentence : unconfirmed(sentence, settings.strict)];
+        return [(0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .isBelow */ .Yw)(first.levelAtBest, first.goal) ? sentence : unconfirmed(sentence, settings.strict)];
     });
 }
 function unseenRegressions(report) {
     const [hop] = (0,_model_unconfirmed_js__WEBPACK_IMPORTED_MODULE_7__/* .linesHidingChecks */ .U)(report);
     if (!hop)
         return [];
-    const message = `A regression cannot be ruled out: ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(hop.text)} at ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_3__/* .place */ .ik)(hop)} could not be followed, and may run the checks.`;
+    const message = `A regression cannot be ruled out: ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(hop.text)} at ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_4__/* .place */ .ik)(hop)} could not be followed, and may run the checks.`;
     return [{ code: REGRESSION_UNCONFIRMED, message, path: hop.path, line: hop.line }];
 }
 function judgeRegressions(report) {
@@ -895,13 +897,13 @@ function judgeRegressions(report) {
     const pathOf = new Map(areas.map(({ name, path }) => [name, path]));
     const sentence = (summary, moves) => {
         const inAreas = moves.filter(move => move.area !== undefined);
-        const paths = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)(inAreas.map(({ area = '' }) => pathOf.get(area) ?? area));
-        const [how, ...otherWays] = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)((inAreas.length ? inAreas : moves).map(move => move.how).filter(_support_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .isDefined */ .O9));
+        const paths = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)(inAreas.map(({ area = '' }) => pathOf.get(area) ?? area));
+        const [how, ...otherWays] = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)((inAreas.length ? inAreas : moves).map(move => move.how).filter(_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .isDefined */ .O9));
         const where = paths.length ? ` in ${nameAreas(paths)}` : '';
-        const more = otherWays.length ? ` (and ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .LS)(otherWays.length, 'more cause')})` : '';
+        const more = otherWays.length ? ` (and ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_4__/* .plural */ .LS)(otherWays.length, 'more cause')})` : '';
         return `This change ${summary}${where}${how ? `: ${how}${more}` : ''}.`;
     };
-    const bySummary = [...(0,_support_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(comparison.regressions, move => move.summary)];
+    const bySummary = [...(0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(comparison.regressions, move => move.summary)];
     return [...bySummary.map(([summary, moves]) => sentence(summary, moves)), ...unseenRegressions(report)];
 }
 function judgeDrift(report) {
@@ -910,7 +912,63 @@ function judgeDrift(report) {
 }
 function nameAreas(paths) {
     const rest = paths.length - MAX_AREAS_NAMED;
-    return (0,_support_words_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)([...paths.slice(0, MAX_AREAS_NAMED).map(_support_words_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY), ...(rest > 0 ? [(0,_support_words_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .LS)(rest, 'other area')] : [])]);
+    return (0,_support_words_js__WEBPACK_IMPORTED_MODULE_4__/* .listOf */ .c3)([...paths.slice(0, MAX_AREAS_NAMED).map(_support_words_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY), ...(rest > 0 ? [(0,_support_words_js__WEBPACK_IMPORTED_MODULE_4__/* .plural */ .LS)(rest, 'other area')] : [])]);
+}
+
+
+/***/ }),
+
+/***/ 66919:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EZ: () => (/* binding */ waiverWarnings),
+/* harmony export */   UJ: () => (/* binding */ coveredBy),
+/* harmony export */   kT: () => (/* binding */ waiversInForce),
+/* harmony export */   ot: () => (/* binding */ ownGoal)
+/* harmony export */ });
+/* harmony import */ var _project_areas_settings_areas_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34972);
+/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58658);
+/* harmony import */ var _support_time_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2306);
+/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69886);
+
+
+
+
+const NOTICE_DAYS = 14;
+const goalEntries = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .oncePer */ .Pu)(({ areas = [] }) => (0,_project_areas_settings_areas_js__WEBPACK_IMPORTED_MODULE_0__/* .lastNaming */ .HD)(areas.filter(entry => entry.goal !== undefined), entry => entry.path));
+/** The goal that the settings give this very area. */
+const ownGoal = (path, settings) => goalEntries(settings)(path)?.goal;
+/** Whether one of these waivers covers an area. */
+function coveredBy(waivers) {
+    if (waivers.some(({ area }) => area === undefined))
+        return () => true;
+    const waiverOf = (0,_project_areas_settings_areas_js__WEBPACK_IMPORTED_MODULE_0__/* .lastNaming */ .HD)(waivers, ({ area = '' }) => area);
+    return path => waiverOf(path) !== undefined;
+}
+const waiversInForce = ({ waivers = [], strict }, now) => strict ? [] : waivers.filter(({ until }) => (0,_support_time_js__WEBPACK_IMPORTED_MODULE_3__/* .isoDate */ ._$)(now) <= until);
+function waiverWarnings({ waivers = [], strict }, now) {
+    if (strict)
+        return [];
+    const today = (0,_support_time_js__WEBPACK_IMPORTED_MODULE_3__/* .isoDate */ ._$)(now);
+    return waivers.flatMap(({ marker, area, until, at }) => {
+        const subject = `The waiver of ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(marker)}${area === undefined ? '' : ` for ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(area)}`}`;
+        if (until < today) {
+            const message = `${subject} ended on ${until}, so the marker counts again. Remove the waiver, or renew it.`;
+            return [{ code: 'waiver-expired', message, ...at }];
+        }
+        const daysLeft = (0,_support_time_js__WEBPACK_IMPORTED_MODULE_3__/* .daysBetween */ .YM)(Date.parse(today), Date.parse(until));
+        if (daysLeft > NOTICE_DAYS)
+            return [];
+        const when = daysLeft === 0 ? 'today' : `in ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(daysLeft, 'day')}`;
+        return [
+            {
+                code: 'waiver-expiring',
+                message: `${subject} ends ${when}, on ${until}. Then the marker counts again.`,
+                ...at,
+            },
+        ];
+    });
 }
 
 
@@ -953,6 +1011,22 @@ function driftClause(report) {
 
 /***/ }),
 
+/***/ 70522:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U: () => (/* binding */ GUARD_KINDS),
+/* harmony export */   m: () => (/* binding */ FINDING_KINDS)
+/* harmony export */ });
+// Apart from the schemas, so that a scan need not load their library.
+/** The kinds of check that can guard source, the weightiest first. */
+const GUARD_KINDS = ['test', 'typecheck', 'lint', 'format', 'build', 'boundary'];
+/** What can be wrong with the instructions, the worst first. */
+const FINDING_KINDS = ['stale', 'undeclared', 'disagreement', 'weaker'];
+
+
+/***/ }),
+
 /***/ 925:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -990,17 +1064,128 @@ function linesHidingChecks({ markers, areas, comparison }) {
 const failsRegressionGate = ({ gate }) => gate.failed.includes('regression');
 const failsGoalGate = ({ gate }) => gate.failed.includes('goal') || gate.failed.includes('area-goal');
 const lostGoal = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .oncePer */ .Pu)((report) => {
-    const fell = (before, { level, goal }) => before !== undefined && (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .rankOf */ .IQ)(before) >= (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .rankOf */ .IQ)(goal) && (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .rankOf */ .IQ)(level) < (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .rankOf */ .IQ)(goal);
+    const fell = (before, { level, goal }) => before !== undefined && !(0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .isBelow */ .Yw)(before, goal) && (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .isBelow */ .Yw)(level, goal);
     const { comparison, areas } = report;
     if (!failsGoalGate(report))
         return false;
     // Where the repository was already below its goal, the check would have failed without this change.
-    if (report.goalSet && (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .rankOf */ .IQ)(report.level) < (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .rankOf */ .IQ)(report.goal))
+    if (report.goalSet && (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .isBelow */ .Yw)(report.level, report.goal))
         return fell(comparison?.baseLevel, report);
     return areas.some(area => fell((0,_moves_js__WEBPACK_IMPORTED_MODULE_2__/* .levelBefore */ .Gd)(report, area), area));
 });
 /** Whether the check fails because of this regression, rather than for a goal that the base missed too. */
-const failsTheCheck = (report, { from, to }) => failsRegressionGate(report) || ((0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .rankOf */ .IQ)(to) < (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .rankOf */ .IQ)(from) && lostGoal(report));
+const failsTheCheck = (report, { from, to }) => failsRegressionGate(report) || ((0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .isBelow */ .Yw)(to, from) && lostGoal(report));
+
+
+/***/ }),
+
+/***/ 18695:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   j: () => (/* binding */ fixesOf),
+/* harmony export */   p: () => (/* binding */ waitOf)
+/* harmony export */ });
+/* harmony import */ var _levels_markers_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52859);
+/* harmony import */ var _model_ladder_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35717);
+/* harmony import */ var _model_readings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67708);
+/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58658);
+/* harmony import */ var _support_spans_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(49282);
+/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(69886);
+/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(56534);
+
+
+
+
+
+
+
+/** The steps of the plan, or the findings where there is none. */
+const fixesOf = (report) => (report.plan.length > 0 ? fromPlan(report) : fromFindings(report));
+function fromPlan(report) {
+    const areas = new Map(report.areas.map(area => [area.name, area]));
+    const markerOf = (0,_model_readings_js__WEBPACK_IMPORTED_MODULE_2__/* .readingFinder */ .j)(report.markers);
+    return report.plan.flatMap((step, index) => {
+        const { markerId } = step;
+        const marker = markerOf(markerId, step.areas[0]);
+        if (!marker)
+            return [];
+        const finding = report.findings.find(each => each.markerId === markerId && each.area === step.areas[0]);
+        const subject = finding ?? {
+            ...marker,
+            markerId,
+            title: (0,_levels_markers_index_js__WEBPACK_IMPORTED_MODULE_0__/* .markerById */ .z)(markerId).titles[marker.state],
+            location: marker.cause,
+        };
+        // What the whole repository lacks is not missing "in" one area.
+        const isMissingEverywhere = marker.area === undefined && marker.state === 'absent';
+        const reached = isMissingEverywhere ? [] : step.areas.flatMap(name => areas.get(name) ?? []);
+        return [fixOf(report, subject, reached, [step.fix, ...planGain(report, step, index), ...waitOf(step)].join(' '))];
+    });
+}
+function waitOf({ fix, waitUntil, mustHold = '' }) {
+    const value = mustHold.replace(/^./, first => first.toLowerCase());
+    const [measure = ''] = value.split(':');
+    return [
+        ...(waitUntil ? [`It can reach L4 on ${waitUntil}.`] : []),
+        ...(fix.includes(measure) ? [] : [`What must hold: ${value}`]),
+    ];
+}
+const raises = (share, report) => `raises the level of areas with ${(0,_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .shareText */ .Lu)(share)} of ${(0,_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .wholeOf */ .l2)(report)}`;
+function planGain(report, { levelAfter, unlockShare }, index) {
+    const { plan, level, areas } = report;
+    const rises = levelAfter !== (plan[index - 1]?.levelAfter ?? level);
+    const gains = [
+        ...(unlockShare > 0 && areas.length > 1 ? [raises(unlockShare, report)] : []),
+        ...(rises ? [`takes the repository to ${levelAfter}`] : []),
+    ];
+    if (gains.length === 0)
+        return [];
+    return [`${index > 0 ? 'With the steps above, this' : 'This'} ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_4__/* .listOf */ .c3)(gains)}.`];
+}
+/** Findings that ask for the same change are said once. */
+function fromFindings(report) {
+    const { findings, areas } = report;
+    const placed = findings.flatMap(finding => areas.filter(({ name }) => name === finding.area).map(area => ({ finding, area })));
+    const same = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(placed, ({ finding: { markerId, title, fix } }) => JSON.stringify([markerId, title, fix]));
+    return [...same.values()].flatMap(group => group.slice(0, 1).map(({ finding }) => {
+        const share = shareLifted(group);
+        const rise = areas.length > 1 ? raises(share, report) : "raises the repository's level";
+        const gain = share > 0 ? `This ${rise}.` : stillNeeded(group);
+        return fixOf(report, finding, group.map(({ area }) => area), `${finding.fix} ${gain}`);
+    }));
+}
+function fixOf(report, subject, areas, advice) {
+    const { markerId, title, reason, location, evidence } = subject;
+    const names = report.areas.length > 1 ? areas.map(area => (0,_support_words_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)((0,_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .areaLabel */ .Yg)(area))) : [];
+    const isWholeFile = location && evidence.sample.includes(location.path);
+    return {
+        markerId,
+        title: title.replace(/\.$/, ''),
+        where: names.length > 0 ? ` in ${(0,_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .someOf */ .yU)(names)}` : '',
+        reason: restatesAbsence(subject, names) ? undefined : reason,
+        advice,
+        location: isWholeFile ? { path: location.path } : location,
+        command: evidence.command,
+        printsValue: evidence.printsValue,
+    };
+}
+/** After "There is no README in `api`", a reason that names nothing but `api` says the same again. */
+function restatesAbsence({ markerId, title, reason = '' }, names) {
+    return (title === (0,_levels_markers_index_js__WEBPACK_IMPORTED_MODULE_0__/* .markerById */ .z)(markerId).titles.absent &&
+        (0,_support_spans_js__WEBPACK_IMPORTED_MODULE_6__/* .partsOf */ .CI)(reason).every(({ source, code }) => (code === undefined ? !/\d/.test(source) : names.includes(source))));
+}
+/** Findings that each lift their own area add up. One that reaches further already counts the others. */
+function shareLifted(group) {
+    const apart = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .sumBy */ .xu)(group, ({ finding, area }) => finding.unlockShare === area.shareOfChange ? area.shareOfChange : 0);
+    return Math.min(1, Math.max(apart, ...group.map(({ finding }) => finding.unlockShare)));
+}
+function stillNeeded(group) {
+    const steps = _model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .STEPS */ .UT.filter(step => group.some(({ finding, area }) => step !== finding.step && (0,_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .holdsBack */ .it)(area, step)));
+    if (steps.length === 0)
+        return 'The level rises once more markers of this step do.';
+    return `For the level to rise, ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_4__/* .listOf */ .c3)(steps.map(_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .stepName */ .u))} must rise too.`;
+}
 
 
 /***/ }),
@@ -1039,7 +1224,7 @@ function headline(report, changedPaths) {
     if (!comparison)
         return `, ${(0,_outline_js__WEBPACK_IMPORTED_MODULE_6__/* .goalClause */ .rG)(report)}${(0,_blame_js__WEBPACK_IMPORTED_MODULE_3__/* .failsGoalGate */ .uZ)(report) ? ', so the check fails' : ''}${drift}${touchesClause(report, changedPaths)}.`;
     const { baseLevel } = comparison;
-    const moved = baseLevel === level ? '' : ` (${(0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .rankOf */ .IQ)(baseLevel) < (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .rankOf */ .IQ)(level) ? 'up' : 'down'} from ${baseLevel})`;
+    const moved = baseLevel === level ? '' : ` (${(0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .isBelow */ .Yw)(baseLevel, level) ? 'up' : 'down'} from ${baseLevel})`;
     const change = changeClause(report, comparison);
     const isToBlame = !gate.passed && comparison.regressions.some(move => (0,_blame_js__WEBPACK_IMPORTED_MODULE_3__/* .failsTheCheck */ .zm)(report, move));
     if (isToBlame)
@@ -1080,9 +1265,9 @@ function failureClause(report, { baseLevel }) {
     const { level, goal, goalSet } = report;
     if (!(0,_blame_js__WEBPACK_IMPORTED_MODULE_3__/* .failsGoalGate */ .uZ)(report))
         return '';
-    if (!goalSet || (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .rankOf */ .IQ)(level) >= (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .rankOf */ .IQ)(goal))
+    if (!goalSet || !(0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .isBelow */ .Yw)(level, goal))
         return ', but the check fails because a touched area is below its goal';
-    return `${(0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .rankOf */ .IQ)(baseLevel) < (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .rankOf */ .IQ)(goal) ? ' as it was before' : ''}, so the check fails`;
+    return `${(0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .isBelow */ .Yw)(baseLevel, goal) ? ' as it was before' : ''}, so the check fails`;
 }
 /** The weightiest thing that the pull request did. */
 function changeClause(report, comparison) {
@@ -1112,7 +1297,69 @@ function areaChanges({ areasAdded, areasRemoved, areasRenamed }) {
     const renamed = areasRenamed.map(({ from, to }) => `${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(from)} to ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(to)}`);
     return [...say('adds', areasAdded.map(_support_words_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)), ...say('removes', areasRemoved.map(_support_words_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)), ...say('renames', renamed)];
 }
-const areaSentences = ({ comparison }) => comparison ? areaChanges(comparison).map(change => `${(0,_outline_js__WEBPACK_IMPORTED_MODULE_6__/* .capitalised */ .Iu)(change)}.`) : [];
+const areaSentences = ({ comparison }) => comparison ? areaChanges(comparison).map(change => `${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_2__/* .capitalised */ .Iu)(change)}.`) : [];
+
+
+/***/ }),
+
+/***/ 30397:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M0: () => (/* binding */ overview),
+/* harmony export */   PQ: () => (/* binding */ markText),
+/* harmony export */   QO: () => (/* binding */ scoreText),
+/* harmony export */   Rd: () => (/* binding */ differenceClause),
+/* harmony export */   SM: () => (/* binding */ categoriesOf),
+/* harmony export */   Wy: () => (/* binding */ labelOf),
+/* harmony export */   cy: () => (/* binding */ evidenceSentences),
+/* harmony export */   g2: () => (/* binding */ flagSentence),
+/* harmony export */   o1: () => (/* binding */ topGains),
+/* harmony export */   qS: () => (/* binding */ resultsOf)
+/* harmony export */ });
+/* harmony import */ var _model_hygiene_scale_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81781);
+/* harmony import */ var _model_settings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34692);
+/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69886);
+/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(56534);
+
+
+
+
+const MAX_SUGGESTIONS = 5;
+const scoreText = ({ overall_score: score, tier }) => score === null ? 'no score' : `${score} of 100 (${tier})`;
+function overview({ tier, overall_note: note, core_score: core }) {
+    const meaning = tier && `Going by these habits alone, ${_model_hygiene_scale_js__WEBPACK_IMPORTED_MODULE_0__/* .TIER_MEANINGS */ .Mg[tier]}.`;
+    return [meaning, note, core !== null && `The 14 core criteria alone give ${core}.`].filter(Boolean).join(' ');
+}
+const labelOf = (id, name) => `${(0,_model_hygiene_scale_js__WEBPACK_IMPORTED_MODULE_0__/* .shortId */ .m_)(id)} ${name}`;
+const categoriesOf = ({ categories }) => _model_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .HYGIENE_CATEGORIES */ .XB.map(id => ({ ...categories[id], name: _model_hygiene_scale_js__WEBPACK_IMPORTED_MODULE_0__/* .CATEGORY_NAMES */ .ku[id] }));
+const resultsOf = (hygiene) => categoriesOf(hygiene).flatMap(({ criteria }) => Object.entries(criteria));
+function markText(id, { status, score, max }, { comparison }) {
+    if (status !== 'scored')
+        return status === 'unmeasured' ? 'not measured' : 'not applicable';
+    const change = comparison?.changes.find(({ criterion }) => criterion === id);
+    return `${score} of ${max}${change ? ` (was ${change.from})` : ''}`;
+}
+function differenceClause({ difference, compared, changes }) {
+    const over = `over the ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(compared.length, 'criterion', 'criteria')} that both sides measured`;
+    if (changes.length === 0)
+        return `no change from the base ${over}`;
+    const amount = difference === 0 ? 'level with' : `${difference > 0 ? 'up' : 'down'} ${Math.abs(difference)} from`;
+    const moved = changes.map(({ criterion, name, from, to }) => `${labelOf(criterion, name)} ${from} → ${to}`);
+    return `${amount} the base ${over}: ${(0,_outline_js__WEBPACK_IMPORTED_MODULE_3__/* .someOf */ .yU)(moved)}`;
+}
+const flagSentence = ({ reason, pointers }) => pointers.length === 0 ? reason : `${reason} Start at ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(pointers.map(_support_words_js__WEBPACK_IMPORTED_MODULE_2__/* .place */ .ik))}.`;
+/** What was found, and where. Below full marks, also what they take and how to get there. */
+function evidenceSentences(result, withPlace = true) {
+    if (result.status !== 'scored')
+        return [result.evidence];
+    const { found, threshold, fix, path, line, score, max } = result;
+    const at = withPlace && path !== undefined && !found.includes((0,_support_words_js__WEBPACK_IMPORTED_MODULE_2__/* .place */ .ik)({ path, line })) ? ` (at ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_2__/* .place */ .ik)({ path, line })})` : '';
+    return [`Found ${found}${at}.`, ...(score < max ? [`For full marks: ${threshold}.`, `Fix: ${fix}.`] : [])];
+}
+const topGains = ({ suggestions }) => suggestions
+    .slice(0, MAX_SUGGESTIONS)
+    .map(({ criterion, name, gain, fix }) => ({ gain, sentence: `${labelOf(criterion, name)}: ${fix}.` }));
 
 
 /***/ }),
@@ -1387,6 +1634,98 @@ const nothingToPass = ({ checks }) => checks && 'No check was found that can fai
 
 /***/ }),
 
+/***/ 28637:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Lr: () => (/* binding */ isRated),
+/* harmony export */   O3: () => (/* binding */ decisiveOf),
+/* harmony export */   PQ: () => (/* binding */ markText),
+/* harmony export */   QO: () => (/* binding */ scoreText),
+/* harmony export */   Rb: () => (/* binding */ barOf),
+/* harmony export */   Rd: () => (/* binding */ differenceClause),
+/* harmony export */   U7: () => (/* binding */ reviewSentence),
+/* harmony export */   fT: () => (/* binding */ evidenceSentence),
+/* harmony export */   fs: () => (/* binding */ changesOf),
+/* harmony export */   kC: () => (/* binding */ RESULT_WORDS),
+/* harmony export */   mm: () => (/* binding */ totalSentence)
+/* harmony export */ });
+/* harmony import */ var _model_surface_scale_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7753);
+/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69886);
+/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56534);
+
+
+
+const STATUS_WORDS = {
+    scored: 'scored',
+    not_applicable: 'not applicable',
+    not_measured: 'not measured',
+    failed: 'failed',
+};
+const RESULT_WORDS = { met: 'Met', unmet: 'Unmet', waived: 'Waived', not_applicable: 'Left out' };
+const ratingText = (overall) => overall ? `${overall.scaledScore} of ${_model_surface_scale_js__WEBPACK_IMPORTED_MODULE_0__/* .SCALE */ .Xt} (${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_1__/* .capitalised */ .Iu)(overall.rating)})` : 'no score';
+const withStatus = ({ dimensions }, wanted) => dimensions.filter(({ status }) => status === wanted);
+/** A rating from one dimension, with ten unknown, would say nothing of the project. */
+const isRated = (surface) => withStatus(surface, 'not_measured').length <= withStatus(surface, 'scored').length;
+const scoreText = (surface) => isRated(surface)
+    ? ratingText(surface.overall)
+    : `not rated (${withStatus(surface, 'not_measured').length} of ${surface.dimensions.length} not measured)`;
+function totalSentence(surface) {
+    const { overall } = surface;
+    if (!overall)
+        return 'No dimension is scored.';
+    const earned = `${overall.rawScore} of ${overall.maxApplicable} points`;
+    return isRated(surface)
+        ? `The scored dimensions earn ${earned}, scaled to ${_model_surface_scale_js__WEBPACK_IMPORTED_MODULE_0__/* .SCALE */ .Xt}.`
+        : `What was measured earns ${earned}, and is too little for a rating.`;
+}
+function barOf({ status, score }) {
+    if (score === null)
+        return status === 'not_applicable' ? '[---]' : '[???]';
+    return `[${'#'.repeat(score).padEnd(_model_surface_scale_js__WEBPACK_IMPORTED_MODULE_0__/* .TOP_SCORE */ .bd, '.')}]`;
+}
+function markText({ id, status, score }, { comparison }) {
+    const before = comparison?.dimensions.find(each => each.id === id)?.scoreBefore ?? null;
+    const was = comparison && before !== score ? ` (was ${before ?? 'not scored'})` : '';
+    if (status === 'not_measured')
+        return `${STATUS_WORDS[status]}${was}`;
+    return `${status === 'not_applicable' ? 'n/a' : `${score ?? '?'}/${_model_surface_scale_js__WEBPACK_IMPORTED_MODULE_0__/* .TOP_SCORE */ .bd}`}${was}`;
+}
+/** Each dimension whose score moved, then each that began or ceased to be scored. */
+function changesOf({ comparison }) {
+    if (!comparison)
+        return [];
+    const scoreOf = (id) => comparison.dimensions.find(each => each.id === id)?.scoreAfter;
+    return [
+        ...comparison.dimensions
+            .filter(({ delta }) => delta !== 0)
+            .map(({ name, scoreBefore, scoreAfter }) => `${name} ${scoreBefore} → ${scoreAfter}`),
+        ...comparison.applicabilityChanges.map(({ id, name, from, to }) => `${name} ${STATUS_WORDS[from]} → ${scoreOf(id) ?? STATUS_WORDS[to]}`),
+    ];
+}
+function differenceClause(surface) {
+    if (!surface.comparison)
+        return undefined;
+    const changes = changesOf(surface);
+    if (changes.length === 0)
+        return 'no change from the base';
+    return `${isRated(surface) ? `the base had ${ratingText(surface.comparison.before)}` : 'against the base'}: ${(0,_outline_js__WEBPACK_IMPORTED_MODULE_2__/* .someOf */ .yU)(changes)}`;
+}
+function reviewSentence({ dimensions }) {
+    const names = dimensions
+        .filter(({ needsReview, status }) => needsReview && status !== 'not_measured')
+        .map(({ name }) => name);
+    return names.length > 0 ? `Confidence is low, so a person should check ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(names)}.` : undefined;
+}
+const evidenceSentence = ({ description, path, line, location }) => `${description} (${path === undefined ? `searched ${location}` : (0,_support_words_js__WEBPACK_IMPORTED_MODULE_1__/* .place */ .ik)({ path, line })})`;
+/** What stands in the way of the next point, or else the last thing that was proved. */
+const decisiveOf = ({ evidence }) => evidence.find(({ result }) => result === 'unmet') ??
+    evidence.findLast(({ result }) => result === 'met') ??
+    evidence[0];
+
+
+/***/ }),
+
 /***/ 15408:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1426,7 +1765,7 @@ const loosenedLines = ({ warnings }, pen) => pen.section('Loosened settings', pe
 function editLines(edit, kind, pen, maxCauses) {
     const { how, reason = '', fix } = edit.move;
     const causes = (0,_moves_js__WEBPACK_IMPORTED_MODULE_2__/* .untoldCauses */ .H_)(edit.move);
-    const title = `${(0,_outline_js__WEBPACK_IMPORTED_MODULE_3__/* .capitalised */ .Iu)((0,_moves_js__WEBPACK_IMPORTED_MODULE_2__/* .effectTitle */ .o8)(edit))} (${(0,_moves_js__WEBPACK_IMPORTED_MODULE_2__/* .moveLabel */ .Yo)(edit.move).replaceAll('`', '')})`;
+    const title = `${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_0__/* .capitalised */ .Iu)((0,_moves_js__WEBPACK_IMPORTED_MODULE_2__/* .effectTitle */ .o8)(edit))} (${(0,_moves_js__WEBPACK_IMPORTED_MODULE_2__/* .moveLabel */ .Yo)(edit.move).replaceAll('`', '')})`;
     const heading = pen.paragraph(title, '  - ', kind === 'regressions' ? pen.paint.red : pen.paint.bold);
     if (maxCauses === undefined)
         return heading;
@@ -1435,7 +1774,7 @@ function editLines(edit, kind, pen, maxCauses) {
         .map(cause => `${(0,_moves_js__WEBPACK_IMPORTED_MODULE_2__/* .causePlace */ .$M)(cause)}${cause.text.trim() && `: ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)((0,_support_words_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(cause.text, MAX_CAUSE_LENGTH))}`}`);
     return [
         ...heading,
-        ...pen.paragraph(`${how ? `${(0,_outline_js__WEBPACK_IMPORTED_MODULE_3__/* .capitalised */ .Iu)(how)}.` : reason} ${(0,_moves_js__WEBPACK_IMPORTED_MODULE_2__/* .alsoSentence */ .r6)(edit)}`, INDENT),
+        ...pen.paragraph(`${how ? `${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_0__/* .capitalised */ .Iu)(how)}.` : reason} ${(0,_moves_js__WEBPACK_IMPORTED_MODULE_2__/* .alsoSentence */ .r6)(edit)}`, INDENT),
         ...[...lines, ...moreInJson(causes.length - maxCauses)].flatMap(line => pen.paragraph(line, INDENT, pen.paint.dim)),
         ...pen.paragraph(kind === 'improvements' ? '' : (fix ?? ''), `${INDENT}Fix: `),
     ];

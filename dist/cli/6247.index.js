@@ -12,8 +12,8 @@ export const modules = {
 /* harmony export */   xD: () => (/* binding */ ciCommands)
 /* harmony export */ });
 /* harmony import */ var _commands_catalogue_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(82714);
+/* harmony import */ var _commands_hops_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32544);
 /* harmony import */ var _commands_outcome_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(28786);
-/* harmony import */ var _commands_scope_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5018);
 /* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58658);
 /* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87719);
 /* harmony import */ var _identity_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38311);
@@ -47,7 +47,7 @@ function standsAlone(run, depth) {
     if (!(0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_7__/* .isInvocation */ .$o)(run) || run.kind !== 'setup')
         return true;
     const last = run.trace.at(-1);
-    return last !== undefined && depth === run.trace.length - 1 && (0,_typed_line_js__WEBPACK_IMPORTED_MODULE_6__/* .isFixedText */ .O5)((0,_commands_scope_js__WEBPACK_IMPORTED_MODULE_1__/* .wholeTextOf */ .ad)(last));
+    return last !== undefined && depth === run.trace.length - 1 && (0,_typed_line_js__WEBPACK_IMPORTED_MODULE_6__/* .isFixedText */ .O5)((0,_commands_hops_js__WEBPACK_IMPORTED_MODULE_1__/* .wholeTextOf */ .ad)(last));
 }
 async function retypeAll(checks, runs) {
     const wanted = runs.filter(run => roleOf(checks, run));
@@ -176,11 +176,11 @@ const withOwnRevisions = (project, words) => words.map((word, index) => {
 
 /** More than these would be named nowhere. */
 const MAX_UNTESTED = 4;
-const codeAreasOf = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .oncePer */ .Pu)(({ areas }) => (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(areas.filter(({ role }) => role === 'code'), ({ families }) => families[0]));
+const areasByFamily = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .oncePer */ .Pu)(({ areas }) => (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(areas.filter(({ role }) => role === 'code'), ({ families }) => families[0]));
 /** Without a manifest to say, an area may need any other of its language. */
 function dependenciesOf(layout, area) {
     if (!layout.neededBy(area))
-        return codeAreasOf(layout).get(area.families[0]) ?? [];
+        return areasByFamily(layout).get(area.families[0]) ?? [];
     return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .closureOf */ .TQ)([area], each => layout.neededBy(each) ?? []);
 }
 const directDependents = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .oncePer */ .Pu)((layout) => {
@@ -466,9 +466,9 @@ const provisionFor = ({ job, trace }) => job?.provisions?.find(({ at, lines }) =
 /* harmony export */   $: () => (/* binding */ placeOf),
 /* harmony export */   w: () => (/* binding */ Retyper)
 /* harmony export */ });
+/* harmony import */ var _commands_hops_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32544);
 /* harmony import */ var _commands_outcome_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(28786);
-/* harmony import */ var _commands_resolver_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2461);
-/* harmony import */ var _commands_scope_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5018);
+/* harmony import */ var _commands_resolver_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2461);
 /* harmony import */ var _commands_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83675);
 /* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58658);
 /* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87719);
@@ -528,7 +528,7 @@ class Retyper {
     /** A command that reads its files from a pipe means nothing without the rest of its line. */
     async pipelineAt(hop) {
         const written = (await this.project.files.text(hop.path))?.split('\n', hop.line).at(-1) ?? '';
-        return (0,_typed_line_js__WEBPACK_IMPORTED_MODULE_7__/* .pipelinesWith */ .OW)((0,_commands_scope_js__WEBPACK_IMPORTED_MODULE_1__/* .wholeTextOf */ .ad)(hop), written);
+        return (0,_typed_line_js__WEBPACK_IMPORTED_MODULE_7__/* .pipelinesWith */ .OW)((0,_commands_hops_js__WEBPACK_IMPORTED_MODULE_0__/* .wholeTextOf */ .ad)(hop), written);
     }
     wordsOf(text) {
         return (0,_deciding_flags_js__WEBPACK_IMPORTED_MODULE_5__/* .withOwnRevisions */ .$w)(this.project, (0,_typed_line_js__WEBPACK_IMPORTED_MODULE_7__/* .spelledWords */ .zR)(text));
@@ -537,15 +537,15 @@ class Retyper {
     filledIn(hop, { words }) {
         if ((0,_deciding_flags_js__WEBPACK_IMPORTED_MODULE_5__/* .decidingFlagsOf */ .M$)(words).length === 0)
             return [];
-        const written = this.wordsOf((0,_commands_scope_js__WEBPACK_IMPORTED_MODULE_1__/* .wholeTextOf */ .ad)(hop));
+        const written = this.wordsOf((0,_commands_hops_js__WEBPACK_IMPORTED_MODULE_0__/* .wholeTextOf */ .ad)(hop));
         const start = written.indexOf(words[0] ?? '');
         return start < 0 ? [] : (0,_typed_line_js__WEBPACK_IMPORTED_MODULE_7__/* .spellingsOf */ .Hz)([...written.slice(0, start), ...this.wordsOf((0,_commands_words_js__WEBPACK_IMPORTED_MODULE_2__/* .displayed */ .kh)((0,_commands_words_js__WEBPACK_IMPORTED_MODULE_2__/* .commandLine */ .ay)(words)))]);
     }
     spellingsAt(hop) {
-        const text = (0,_commands_scope_js__WEBPACK_IMPORTED_MODULE_1__/* .wholeTextOf */ .ad)(hop);
+        const text = (0,_commands_hops_js__WEBPACK_IMPORTED_MODULE_0__/* .wholeTextOf */ .ad)(hop);
         return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(this.spellings, `${placeOf(hop)}\0${text}`, () => {
             const words = this.wordsOf(text);
-            const texts = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)(this.hopsAt.get(placeOf(hop))?.map(_commands_scope_js__WEBPACK_IMPORTED_MODULE_1__/* .wholeTextOf */ .ad) ?? []).slice(0, MAX_VARIANTS);
+            const texts = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)(this.hopsAt.get(placeOf(hop))?.map(_commands_hops_js__WEBPACK_IMPORTED_MODULE_0__/* .wholeTextOf */ .ad) ?? []).slice(0, MAX_VARIANTS);
             const variants = texts.map(each => this.wordsOf(each)).filter(variant => variant[0] === words[0]);
             return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)([...(0,_typed_line_js__WEBPACK_IMPORTED_MODULE_7__/* .spellingsOf */ .Hz)((0,_typed_line_js__WEBPACK_IMPORTED_MODULE_7__/* .sharedWords */ .BA)(words, variants)), ...(0,_typed_line_js__WEBPACK_IMPORTED_MODULE_7__/* .spellingsOf */ .Hz)(words)]).filter(Boolean);
         });
@@ -565,7 +565,7 @@ class Retyper {
     }
     idsOfLine(dir, text) {
         return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(this.ids, `${dir}\0${text}`, async () => {
-            const outcomes = await (0,_commands_resolver_js__WEBPACK_IMPORTED_MODULE_0__/* .rootScope */ .Pu)(this.project).in(dir).script({ path: dir, line: 1, text }, { errexit: true });
+            const outcomes = await (0,_commands_resolver_js__WEBPACK_IMPORTED_MODULE_1__/* .rootScope */ .Pu)(this.project).in(dir).script({ path: dir, line: 1, text }, { errexit: true });
             const ships = outcomes.some(each => (0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_8__/* .isInvocation */ .$o)(each) && each.kind === 'publish');
             const runs = outcomes
                 .filter(each => each.type !== 'missing')
@@ -587,15 +587,17 @@ class Retyper {
 /* harmony export */   bg: () => (/* binding */ findCovering)
 /* harmony export */ });
 /* harmony import */ var _commands_catalogue_setup_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(17301);
-/* harmony import */ var _commands_outcome_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(28786);
+/* harmony import */ var _commands_outcome_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(28786);
 /* harmony import */ var _commands_reach_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64065);
 /* harmony import */ var _project_areas_composition_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70406);
 /* harmony import */ var _project_file_classes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66614);
 /* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(58658);
 /* harmony import */ var _support_globs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(30744);
-/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(69886);
-/* harmony import */ var _checks_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(80724);
-/* harmony import */ var _setups_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(95935);
+/* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(87719);
+/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(69886);
+/* harmony import */ var _checks_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(80724);
+/* harmony import */ var _setups_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(95935);
+
 
 
 
@@ -623,17 +625,17 @@ function* reachedIn({ project: { files } }, { reach }, list) {
 async function select(checks, runs, lists, subject) {
     const taking = [];
     const refusing = await (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .flatMapInOrder */ .bX)(runs, async (run) => {
-        const selectors = (0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_9__/* .isInvocation */ .$o)(run) ? (await (0,_setups_js__WEBPACK_IMPORTED_MODULE_8__/* .setupOf */ .N)(checks, run)).selectors : [];
+        const selectors = (0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_10__/* .isInvocation */ .$o)(run) ? (await (0,_setups_js__WEBPACK_IMPORTED_MODULE_9__/* .setupOf */ .N)(checks, run)).selectors : [];
         const refused = selectors.length > 0 ? firstRefused(checks, run, selectors, lists) : undefined;
         if (refused === undefined)
             taking.push(run);
-        if (refused === undefined || !(0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_9__/* .isInvocation */ .$o)(run) || !(0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_9__/* .isEnforced */ .x5)(run))
+        if (refused === undefined || !(0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_10__/* .isInvocation */ .$o)(run) || !(0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_10__/* .isEnforced */ .x5)(run))
             return [];
         const at = selectors.find(each => each.at && !each.admits(refused))?.at;
         if (!at)
             return [];
-        const fix = `Have ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_6__/* .place */ .ik)(at)} select ${subject}, or add a step that does.`;
-        return [{ ...run, blocker: { cause: 'switched-off', at, reason: `${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_6__/* .place */ .ik)(at)} leaves out ${subject}`, fix } }];
+        const fix = `Have ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_7__/* .place */ .ik)(at)} select ${subject}, or add a step that does.`;
+        return [{ ...run, blocker: { cause: 'switched-off', at, reason: `${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_7__/* .place */ .ik)(at)} leaves out ${subject}`, fix } }];
     });
     return { taking, refusing };
 }
@@ -656,12 +658,15 @@ const withRefusals = (found, refusing) => ({
     ...found,
     blocked: [...found.blocked, ...refusing],
 });
-const allSource = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .oncePer */ .Pu)(({ project }) => project.census.files.filter(_project_file_classes_js__WEBPACK_IMPORTED_MODULE_3__/* .isSource */ .__));
+const allSource = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .oncePer */ .Pu)(({ files }) => files.filter(_project_file_classes_js__WEBPACK_IMPORTED_MODULE_3__/* .isSource */ .__));
+/** Each proposed fix asks again, with checks of its own. */
+const programAmong = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .oncePer */ .Pu)(({ areaOf }) => (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .oncePer */ .Pu)((source) => source.filter(file => (0,_project_areas_composition_js__WEBPACK_IMPORTED_MODULE_2__/* .isProgramIn */ .e2)(areaOf(file.path)?.path ?? _support_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .ROOT */ .Dl, file))));
 /** The checks of these kinds that cover source of the area, or of any. */
 async function findCovering(checks, kinds, area) {
-    const source = area ? (0,_checks_js__WEBPACK_IMPORTED_MODULE_7__/* .sourceOf */ .vz)(area) : allSource(checks);
+    const { census, layout } = checks.project;
+    const source = area ? (0,_checks_js__WEBPACK_IMPORTED_MODULE_8__/* .sourceOf */ .vz)(area) : allSource(census);
     // To lint its tests and settings alone, while the program is ignored, covers no area.
-    const program = source.filter(file => (0,_project_areas_composition_js__WEBPACK_IMPORTED_MODULE_2__/* .isProgramIn */ .e2)(checks.project.layout.areaOf(file.path)?.path ?? '.', file));
+    const program = programAmong(layout)(source);
     const { taking, refusing } = await select(checks, checks.reaching(kinds, source), [program, source], 'this code');
     return withRefusals(checks.judge(taking, { kinds, area }), refusing);
 }
@@ -757,6 +762,7 @@ const lineIn = (dir, command) => dir === _support_paths_js__WEBPACK_IMPORTED_MOD
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ configsOf),
 /* harmony export */   o: () => (/* binding */ configuredTools)
 /* harmony export */ });
 /* harmony import */ var _project_file_classes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66614);
@@ -818,7 +824,7 @@ function pluginWords(line) {
     const code = (line.split('//')[0] ?? '').trim();
     return /^(plugins\b|id\b|alias\b|apply\b|`?\w+`?$)/.test(code) ? code.toLowerCase().split(/\W+/) : [];
 }
-const counts = (files, path) => files.has(path) && !(0,_project_file_classes_js__WEBPACK_IMPORTED_MODULE_0__/* .isVendored */ .Ee)(path) && !(0,_project_file_classes_js__WEBPACK_IMPORTED_MODULE_0__/* .isFixture */ .AQ)(path) && !(0,_project_file_classes_js__WEBPACK_IMPORTED_MODULE_0__/* .isDeepInTests */ .Zm)(path);
+const counts = (files, path) => files.has(path) && (0,_project_file_classes_js__WEBPACK_IMPORTED_MODULE_0__/* .isOwnPath */ .gd)(path) && !(0,_project_file_classes_js__WEBPACK_IMPORTED_MODULE_0__/* .isDeepInTests */ .Zm)(path);
 function configAt(tool, path, line) {
     const dir = (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .parentOf */ .gN)(path);
     return { tool, path, line, dir: (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .baseName */ .Fl)(dir) === '.config' ? (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .parentOf */ .gN)(dir) : dir };
@@ -852,6 +858,7 @@ const configuredTools = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/
     const own = found.flat().filter(({ dir }) => !census.isExcluded(dir));
     return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .uniqueBy */ .pD)(own, ({ tool, path }) => `${tool.id} ${path}`).sort((a, b) => (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .compareText */ .n6)(a.path, b.path));
 });
+const configsOf = async (project, id) => (await configuredTools(project)).filter(({ tool }) => tool.id === id);
 
 
 /***/ }),
@@ -1011,9 +1018,9 @@ async function setupLines(project, gates) {
 /* harmony import */ var _checks_typed_line_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38644);
 /* harmony import */ var _commands_catalogue_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(82714);
 /* harmony import */ var _commands_hints_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(61712);
+/* harmony import */ var _commands_hops_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(32544);
 /* harmony import */ var _commands_outcome_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(28786);
-/* harmony import */ var _commands_resolver_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2461);
-/* harmony import */ var _commands_scope_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5018);
+/* harmony import */ var _commands_resolver_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2461);
 /* harmony import */ var _commands_simple_commands_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(83845);
 /* harmony import */ var _commands_words_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(83675);
 /* harmony import */ var _ecosystems_ecosystems_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(4830);
@@ -1042,7 +1049,7 @@ const OF_THE_RUN = /\b(?:github\.event|steps|needs)\./;
 /** Their commands run in an environment that they make, and not outside it. */
 const ISOLATES = /\b(?:tox|nox|hatch|docker|podman)\b/;
 const isNamedFor = (name, run) => !NO_CHECK.test(name) && (0,_commands_hints_js__WEBPACK_IMPORTED_MODULE_4__/* .kindsSuggestedBy */ .uf)([name], []).some(kind => (0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_13__/* .possibleKinds */ .zv)(run).includes(kind));
-const resolverOf = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .oncePer */ .Pu)((project) => (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .oncePerText */ .Kq)(text => (0,_commands_resolver_js__WEBPACK_IMPORTED_MODULE_5__/* .rootScope */ .Pu)(project).script({ path: _support_paths_js__WEBPACK_IMPORTED_MODULE_11__/* .ROOT */ .Dl, line: 1, text }, { errexit: true })));
+const resolverOf = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .oncePer */ .Pu)((project) => (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .oncePerText */ .Kq)(text => (0,_commands_resolver_js__WEBPACK_IMPORTED_MODULE_6__/* .rootScope */ .Pu)(project).script({ path: _support_paths_js__WEBPACK_IMPORTED_MODULE_11__/* .ROOT */ .Dl, line: 1, text }, { errexit: true })));
 /** What a line comes to when it is typed at the root. */
 const outcomesOf = (project, line) => resolverOf(project)(line);
 /** CI downloads a tool to a path of its own, where a person has it on PATH. */
@@ -1056,17 +1063,14 @@ function withOwnProgram({ files }, dir, command, runs) {
 function checkingForms({ files }, run) {
     const tool = (0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_13__/* .isInvocation */ .$o)(run) ? (0,_commands_catalogue_index_js__WEBPACK_IMPORTED_MODULE_3__/* .toolById */ .J)(run.tool) : undefined;
     const rules = [tool, ...(tool?.also ?? [])].flatMap(usage => usage?.silent ?? []);
-    const paths = run.words.slice(1).filter(word => {
-        const path = (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_11__/* .resolvePath */ .o1)(run.cwd, word) ?? '';
-        return files.exists(path) || files.isDirectory(path);
-    });
+    const paths = run.words.slice(1).filter(word => files.holds((0,_support_paths_js__WEBPACK_IMPORTED_MODULE_11__/* .resolvePath */ .o1)(run.cwd, word) ?? ''));
     return rules
         .filter(({ cause }) => cause === 'writes')
         .map(({ use }) => (/\$\(| \.$/.test(use) ? use : `${use} ${(0,_commands_words_js__WEBPACK_IMPORTED_MODULE_8__/* .commandLine */ .ay)(paths)}`.trim()));
 }
 /** Other lines that may do the work of a run: the repository's own scripts, then the commands inside its step. */
 async function respellings(project, dir, run) {
-    const texts = run.trace.map(_commands_scope_js__WEBPACK_IMPORTED_MODULE_6__/* .wholeTextOf */ .ad);
+    const texts = run.trace.map(_commands_hops_js__WEBPACK_IMPORTED_MODULE_5__/* .wholeTextOf */ .ad);
     if (run.container || texts.some(text => ISOLATES.test(text)))
         return [];
     const startsWith = (text, { id, exec = '' }) => [id, exec.split(' ')[0]].includes(text.split(' ')[0]);
@@ -1078,7 +1082,7 @@ async function respellings(project, dir, run) {
     const inner = [...texts, ...(isLiteral ? [(0,_commands_words_js__WEBPACK_IMPORTED_MODULE_8__/* .commandLine */ .ay)(run.words)] : [])].flatMap(text => (0,_checks_typed_line_js__WEBPACK_IMPORTED_MODULE_2__/* .isFixedText */ .O5)(text) ? (0,_checks_typed_line_js__WEBPACK_IMPORTED_MODULE_2__/* .spellingsOf */ .Hz)((0,_checks_typed_line_js__WEBPACK_IMPORTED_MODULE_2__/* .spelledWords */ .zR)((0,_side_effects_js__WEBPACK_IMPORTED_MODULE_12__/* .withoutSideEffects */ .yZ)(text, hasFloor))).slice(0, 1) : []);
     const commands = [...inner, ...checkingForms(project, run)].map(viaManager);
     return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .flatMapInOrder */ .bX)((0,_support_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .unique */ .Am)([dir, run.cwd]), async (cwd) => {
-        const targets = (await (0,_commands_resolver_js__WEBPACK_IMPORTED_MODULE_5__/* .declaredTargets */ .rc)(project, cwd)).filter(({ name }) => isNamedFor(name, run));
+        const targets = (await (0,_commands_resolver_js__WEBPACK_IMPORTED_MODULE_6__/* .declaredTargets */ .rc)(project, cwd)).filter(({ name }) => isNamedFor(name, run));
         const plainest = targets.sort((a, b) => a.name.length - b.name.length).slice(0, MAX_TARGETS);
         return [...plainest.map(({ words }) => (0,_commands_words_js__WEBPACK_IMPORTED_MODULE_8__/* .commandLine */ .ay)(words)), ...commands].map(command => (0,_checks_typed_line_js__WEBPACK_IMPORTED_MODULE_2__/* .lineIn */ .Wg)(cwd, command));
     });
@@ -1094,7 +1098,7 @@ async function doneBy(project, line, runs) {
         return [];
     const keyOf = async (run) => `${(0,_checks_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .checkIdOf */ .fc)(run)} ${run.reach.paths.toSorted()} ${(0,_checks_deciding_flags_js__WEBPACK_IMPORTED_MODULE_0__/* .decidingFlagsOf */ .M$)(run.words).sort()} ${await (0,_side_effects_js__WEBPACK_IMPORTED_MODULE_12__/* .measuresForFloor */ .h1)(project, run)}`;
     const done = new Set(await Promise.all(checks.map(keyOf)));
-    return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .flatMapInOrder */ .bX)(runs, async (run) => (done.has(await keyOf(run)) ? [run] : []));
+    return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .filterAsync */ .dS)(runs, async (run) => done.has(await keyOf(run)));
 }
 /** A program of the repository's own that takes values from the run, or looks at what the repository's action just did. */
 async function needsCi({ files }, run) {
@@ -1139,7 +1143,7 @@ async function plainForms(project, step) {
         }
     }
     // Tests that measure are better than none.
-    const isLeft = [...left].some(run => (0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_13__/* .isInvocation */ .$o)(run) && run.kind === 'test');
+    const isLeft = [...left].some(_commands_outcome_js__WEBPACK_IMPORTED_MODULE_13__/* .isTestRun */ .w8);
     return isLeft && !outcomes.some(({ blocker }) => blocker?.cause === 'writes')
         ? [{ ...step, line: tidied, runs }]
         : found;
@@ -1162,8 +1166,8 @@ const plainCommands = (project, steps) => (0,_support_collections_js__WEBPACK_IM
 /* harmony export */   yZ: () => (/* binding */ withoutSideEffects)
 /* harmony export */ });
 /* harmony import */ var _checks_setups_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(95935);
+/* harmony import */ var _commands_hops_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32544);
 /* harmony import */ var _commands_outcome_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28786);
-/* harmony import */ var _commands_scope_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5018);
 /* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58658);
 
 
@@ -1184,7 +1188,7 @@ const COVERAGE_REPORTS = ['coverage', 'check-coverage'];
 const UPLOADERS = /(?:^|[\s/])(?:codecov|codecovcli|coveralls|goveralls|cc-test-reporter|sonar-scanner|chromatic|percy)(?:$|[\s@"])/;
 /** They mend what they can by design, and are how a repository wants its checks run. */
 const HOOK_RUNNERS = /(?:^| )(?:pre-commit|prek|lefthook) run\b/;
-const textsOf = ({ trace, words }) => [...trace.map(_commands_scope_js__WEBPACK_IMPORTED_MODULE_1__/* .wholeTextOf */ .ad), words.join(' ')];
+const textsOf = ({ trace, words }) => [...trace.map(_commands_hops_js__WEBPACK_IMPORTED_MODULE_1__/* .wholeTextOf */ .ad), words.join(' ')];
 const isMendingFlag = (word) => MENDS.test(word);
 const mendsOrUploads = (word) => MENDS.test(word) || UPLOADS.test(word);
 const measures = (outcome) => outcome.words.some(word => MEASURES.test(word)) || textsOf(outcome).some(text => MEASURING.test(text));
@@ -1212,7 +1216,7 @@ async function mendsOrMeasures(project, outcome) {
 /** An uploader checks nothing and so leaves no outcome. It shows only in the scripts that lead to the checks. */
 async function uploads(files, { path, line }) {
     const isScript = /\.(?:ba)?sh$/.test(path);
-    const lines = isScript || path.endsWith('.json') ? ((await files.text(path))?.split('\n') ?? []) : [];
+    const lines = isScript || path.endsWith('.json') ? await files.lines(path) : [];
     return (isScript ? lines : lines.slice(line - 1, line)).some(text => !/^\s*#/.test(text) && UPLOADERS.test(text));
 }
 /** Whether a line that comes to these outcomes does more than check. */

@@ -41,7 +41,7 @@ const loosenedLines = ({ warnings }, pen) => pen.section('Loosened settings', pe
 function editLines(edit, kind, pen, maxCauses) {
     const { how, reason = '', fix } = edit.move;
     const causes = (0,_moves_js__WEBPACK_IMPORTED_MODULE_2__/* .untoldCauses */ .H_)(edit.move);
-    const title = `${(0,_outline_js__WEBPACK_IMPORTED_MODULE_3__/* .capitalised */ .Iu)((0,_moves_js__WEBPACK_IMPORTED_MODULE_2__/* .effectTitle */ .o8)(edit))} (${(0,_moves_js__WEBPACK_IMPORTED_MODULE_2__/* .moveLabel */ .Yo)(edit.move).replaceAll('`', '')})`;
+    const title = `${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_0__/* .capitalised */ .Iu)((0,_moves_js__WEBPACK_IMPORTED_MODULE_2__/* .effectTitle */ .o8)(edit))} (${(0,_moves_js__WEBPACK_IMPORTED_MODULE_2__/* .moveLabel */ .Yo)(edit.move).replaceAll('`', '')})`;
     const heading = pen.paragraph(title, '  - ', kind === 'regressions' ? pen.paint.red : pen.paint.bold);
     if (maxCauses === undefined)
         return heading;
@@ -50,7 +50,7 @@ function editLines(edit, kind, pen, maxCauses) {
         .map(cause => `${(0,_moves_js__WEBPACK_IMPORTED_MODULE_2__/* .causePlace */ .$M)(cause)}${cause.text.trim() && `: ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)((0,_support_words_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(cause.text, MAX_CAUSE_LENGTH))}`}`);
     return [
         ...heading,
-        ...pen.paragraph(`${how ? `${(0,_outline_js__WEBPACK_IMPORTED_MODULE_3__/* .capitalised */ .Iu)(how)}.` : reason} ${(0,_moves_js__WEBPACK_IMPORTED_MODULE_2__/* .alsoSentence */ .r6)(edit)}`, INDENT),
+        ...pen.paragraph(`${how ? `${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_0__/* .capitalised */ .Iu)(how)}.` : reason} ${(0,_moves_js__WEBPACK_IMPORTED_MODULE_2__/* .alsoSentence */ .r6)(edit)}`, INDENT),
         ...[...lines, ...moreInJson(causes.length - maxCauses)].flatMap(line => pen.paragraph(line, INDENT, pen.paint.dim)),
         ...pen.paragraph(kind === 'improvements' ? '' : (fix ?? ''), `${INDENT}Fix: `),
     ];

@@ -436,14 +436,15 @@ const readers = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .onceP
 const setupOf = ({ project }, run) => readers(project)(run);
 /** Gives a blocker to each run whose own configuration keeps all of it from failing. */
 const withSettingsObeyed = (project, outcomes) => (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .flatMapInOrder */ .bX)(outcomes, async (run) => {
-    if (!(0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .isInvocation */ .$o)(run) || !(0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .isEnforced */ .x5)(run) || !(0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .isCheckKind */ .ZM)(run.kind))
+    const doesCheck = (0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .isEnforced */ .x5)(run) || run.blocker?.cause === 'status-hidden' || run.blocker?.cause === 'allowed-to-fail';
+    if (!(0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .isInvocation */ .$o)(run) || !doesCheck || !(0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .isCheckKind */ .ZM)(run.kind))
         return [run];
     const { demands } = await readers(project)(run);
     const off = demands.find(({ type, level, dir }) => type === 'off' && level < 0 && dir === undefined);
     const at = off?.at ?? run.trace.at(-1);
     if (!off || !at)
         return [run];
-    return [{ ...run, blocker: { ...(0,_commands_blockers_js__WEBPACK_IMPORTED_MODULE_0__/* .alwaysPassing */ .P)(at, off.name), ...(off.fix && { fix: off.fix }) } }];
+    return (0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .block */ .om)([run], { ...(0,_commands_blockers_js__WEBPACK_IMPORTED_MODULE_0__/* .alwaysPassing */ .P)(at, off.name), ...(off.fix && { fix: off.fix }) });
 });
 
 
@@ -560,7 +561,7 @@ function evaluate(expression, lookUp) {
 /* harmony export */   fv: () => (/* binding */ patternsIn),
 /* harmony export */   pj: () => (/* binding */ filterMatcher)
 /* harmony export */ });
-/* harmony import */ var _commands_scope_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5018);
+/* harmony import */ var _commands_hops_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32544);
 /* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58658);
 
 
@@ -632,7 +633,7 @@ const filterMatcher = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* 
 /** The patterns of a list in the file at `path`, each with its line. */
 const patternsIn = (path, list, normal = (text) => text) => list
     .items()
-    .flatMap(({ text, line }) => (text === undefined ? [] : { pattern: normal(text), at: (0,_commands_scope_js__WEBPACK_IMPORTED_MODULE_0__/* .hopAt */ .$R)(path, line, text) }));
+    .flatMap(({ text, line }) => (text === undefined ? [] : { pattern: normal(text), at: (0,_commands_hops_js__WEBPACK_IMPORTED_MODULE_0__/* .hopAt */ .$R)(path, line, text) }));
 /** A list of GitHub's branch or path patterns. The last one that matches decides, and `!` negates. */
 const patternRules = (patterns, admits = true) => patterns.toReversed().map(({ pattern, at }) => ({
     syntax: 'github',
@@ -684,7 +685,6 @@ function patternList(patterns) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Fh: () => (/* binding */ ORDINARY),
 /* harmony export */   HB: () => (/* binding */ WORK_BRANCHES),
-/* harmony export */   J1: () => (/* binding */ DEFAULT_BRANCHES),
 /* harmony export */   db: () => (/* binding */ forEvery),
 /* harmony export */   vw: () => (/* binding */ ORDINARY_TITLES),
 /* harmony export */   w1: () => (/* binding */ startsWith)
@@ -699,7 +699,6 @@ const WORK_BRANCHES = [
     '123-some-change',
     ...['feature', 'feat', 'fix', 'bugfix', 'someone'].map(prefix => `${prefix}/some-change`),
 ];
-const DEFAULT_BRANCHES = ['main', 'master'];
 const ORDINARY_TITLES = ['Some change', 'feat: some change', 'fix: some change'];
 /** Decided only when every sample agrees. */
 function forEvery(possible, test) {
@@ -785,26 +784,54 @@ function listedAfter(words, flags) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   P: () => (/* binding */ alwaysPassing),
+/* harmony export */   Si: () => (/* binding */ spelledOut),
 /* harmony export */   dw: () => (/* binding */ switchedOff),
 /* harmony export */   gP: () => (/* binding */ ignoredBy)
 /* harmony export */ });
-/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69886);
+/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58658);
+/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69886);
+
 
 // The settings that keep a check from failing, whichever tool or runner has them.
 /** `effect` completes a sentence that starts with the setting. */
 const switchedOff = (at, setting, effect = 'switches the check off') => ({
     cause: 'switched-off',
     at,
-    reason: `${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(setting)} ${effect}`,
-    fix: `Remove ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(setting)}.`,
+    reason: `${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(setting)} ${effect}`,
+    fix: `Remove ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(setting)}.`,
 });
 const alwaysPassing = (at, flag) => switchedOff(at, flag, 'makes it pass whatever it would find');
 const ignoredBy = (at, marker) => ({
     cause: 'status-hidden',
     at,
-    reason: `${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(marker)} ignores its failure`,
-    fix: `Remove ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(marker)} at ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_0__/* .place */ .ik)(at)}.`,
+    reason: `${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(marker)} ignores its failure`,
+    fix: `Remove ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(marker)} at ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_1__/* .place */ .ik)(at)}.`,
 });
+const MAX_NAMED = 3;
+/** Clauses that have an "and" of their own are set apart by semicolons. */
+function listOfClauses(clauses) {
+    const mark = clauses.length > 2 || clauses.some(clause => clause.includes(', and ')) ? ';' : ',';
+    return clauses
+        .map((clause, index) => (index > 0 && index === clauses.length - 1 ? `and ${clause}` : clause))
+        .join(`${mark} `);
+}
+/** Words its causes as one, since the check blocks only when each of them is gone. */
+function spelledOut({ others = [], ...first }) {
+    // What a workflow skips is beside the point where no pull request starts it.
+    const isUnstarted = [first, ...others].some(({ cause }) => cause === 'trigger');
+    const causes = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .uniqueBy */ .pD)([first, ...others.filter(({ cause }) => !(isUnstarted && cause === 'condition'))], ({ cause, at, fix }) => (cause === 'trigger' ? cause : `${fix} ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_1__/* .place */ .ik)(at)}`));
+    const named = causes.slice(0, MAX_NAMED);
+    const more = causes.length - named.length;
+    const rest = more > 0 ? [`there ${more > 1 ? 'are' : 'is'} ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(more, 'more cause')}`] : [];
+    const steps = named
+        .slice(1)
+        .map(({ at, fix }) => `also${fix.includes((0,_support_words_js__WEBPACK_IMPORTED_MODULE_1__/* .place */ .ik)(at)) ? '' : `, at ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_1__/* .place */ .ik)(at)},`} ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_1__/* .asClause */ .eI)(fix)}`);
+    return {
+        ...first,
+        reason: listOfClauses([...(0,_support_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .unique */ .Am)(named.map(({ reason }) => reason)), ...rest]),
+        fix: `${[first.fix.replace(/\.$/, ''), ...steps].join('; ')}.`,
+    };
+}
 
 
 /***/ }),
@@ -2136,7 +2163,7 @@ const JAVASCRIPT_PACKAGES = (0,tool/* forFamilies */.AR)(['javascript'], [
             },
             { run: 'deno install', applies: tool/* hasOperands */.bX, kinds: ['setup'] },
         ],
-        setup: (0,setup/* lazily */.qy)(async () => (await Promise.all(/* import() */[__webpack_require__.e(5429), __webpack_require__.e(1683), __webpack_require__.e(3718)]).then(__webpack_require__.bind(__webpack_require__, 13718))).deno),
+        setup: (0,setup/* lazily */.qy)(async () => (await Promise.all(/* import() */[__webpack_require__.e(5429), __webpack_require__.e(6103), __webpack_require__.e(3718)]).then(__webpack_require__.bind(__webpack_require__, 13718))).deno),
         suppressions: { file: /^\/\/ ?deno-(?:lint|fmt)-ignore-file ?(?:--|$)/, line: /\/\/ ?deno-(?:lint|fmt)-ignore/ },
     }),
     (0,tool/* tool */.z6)('rush', 'Rush', ['install'], {
@@ -2181,7 +2208,7 @@ const TSC = {
     idle: '-v --init --showConfig --listFilesOnly --clean --dry',
     works: typescript/* typescriptWorks */.QN,
     reach: typescript/* typescriptProjects */.us,
-    setup: (0,setup/* lazily */.qy)(async () => (await Promise.all(/* import() */[__webpack_require__.e(5429), __webpack_require__.e(1683), __webpack_require__.e(3245)]).then(__webpack_require__.bind(__webpack_require__, 3245))).tsc),
+    setup: (0,setup/* lazily */.qy)(async () => (await Promise.all(/* import() */[__webpack_require__.e(5429), __webpack_require__.e(6103), __webpack_require__.e(3245)]).then(__webpack_require__.bind(__webpack_require__, 3245))).tsc),
     suppressions: { file: /^\s{0,80}\/\/\/? ?@ts-nocheck\b/, line: /\/[/*] ?@ts-(?:ignore|expect-error)\b/ },
 };
 // The flags that take a value.
@@ -2201,7 +2228,7 @@ const JAVASCRIPT_STATIC = (0,tool/* forFamilies */.AR)(['javascript'], [
         reach: (0,reach_paths/* operandsExcept */.ax)('--ignore-pattern'),
         config: { files: `eslint.config.${tool/* SCRIPT */.Mm} .eslintrc .eslintrc.*`, packageKey: 'eslintConfig' },
         usual: 'eslint .',
-        setup: (0,setup/* lazily */.qy)(async () => (await Promise.all(/* import() */[__webpack_require__.e(5429), __webpack_require__.e(1683), __webpack_require__.e(4822)]).then(__webpack_require__.bind(__webpack_require__, 34822))).eslint),
+        setup: (0,setup/* lazily */.qy)(async () => (await Promise.all(/* import() */[__webpack_require__.e(5429), __webpack_require__.e(6103), __webpack_require__.e(4822)]).then(__webpack_require__.bind(__webpack_require__, 34822))).eslint),
         env: 'ESLINT_USE_FLAT_CONFIG',
         suppressions: {
             file: /^\/\* ?eslint-disable ?(?:\*\/|--)/,
@@ -2226,7 +2253,7 @@ const JAVASCRIPT_STATIC = (0,tool/* forFamilies */.AR)(['javascript'], [
                 silent: [{ cause: 'writes', when: '--write --fix', use: 'biome format' }],
             },
         ],
-        setup: (0,setup/* lazily */.qy)(async () => (await Promise.all(/* import() */[__webpack_require__.e(5429), __webpack_require__.e(1683), __webpack_require__.e(2503)]).then(__webpack_require__.bind(__webpack_require__, 42503))).biome),
+        setup: (0,setup/* lazily */.qy)(async () => (await Promise.all(/* import() */[__webpack_require__.e(5429), __webpack_require__.e(6103), __webpack_require__.e(2503)]).then(__webpack_require__.bind(__webpack_require__, 42503))).biome),
         suppressions: {
             file: /\/[/*] ?biome-ignore-all (?:lint(?:\/\w{1,20})?|format) ?:/,
             line: /\/[/*] ?biome-ignore/,
@@ -2240,7 +2267,7 @@ const JAVASCRIPT_STATIC = (0,tool/* forFamilies */.AR)(['javascript'], [
         reach: (0,reach_paths/* operandsExcept */.ax)('--ignore-pattern'),
         config: { files: '.oxlintrc.json .oxlintrc.jsonc oxlint.config.ts' },
         usual: 'oxlint',
-        setup: (0,setup/* lazily */.qy)(async () => (await Promise.all(/* import() */[__webpack_require__.e(5429), __webpack_require__.e(1683), __webpack_require__.e(57)]).then(__webpack_require__.bind(__webpack_require__, 90057))).oxlint),
+        setup: (0,setup/* lazily */.qy)(async () => (await Promise.all(/* import() */[__webpack_require__.e(5429), __webpack_require__.e(6103), __webpack_require__.e(57)]).then(__webpack_require__.bind(__webpack_require__, 90057))).oxlint),
         suppressions: { file: /^\/[/*] ?(?:es|ox)lint-disable ?(?:\*\/|--|$)/, line: /\/[/*] ?(?:es|ox)lint-disable/ },
     }),
     (0,tool/* tool */.z6)('xo', 'XO', ['lint'], {
@@ -2250,7 +2277,7 @@ const JAVASCRIPT_STATIC = (0,tool/* forFamilies */.AR)(['javascript'], [
         idle: '--print-config',
         reach: (0,reach_paths/* operandsExcept */.ax)('--ignore'),
         config: { files: 'xo.config.* .xo-config*', packageKey: 'xo' },
-        setup: (0,setup/* lazily */.qy)(async () => (await Promise.all(/* import() */[__webpack_require__.e(5429), __webpack_require__.e(1683), __webpack_require__.e(9077)]).then(__webpack_require__.bind(__webpack_require__, 69077))).xo),
+        setup: (0,setup/* lazily */.qy)(async () => (await Promise.all(/* import() */[__webpack_require__.e(5429), __webpack_require__.e(6103), __webpack_require__.e(9077)]).then(__webpack_require__.bind(__webpack_require__, 69077))).xo),
     }),
     (0,tool/* tool */.z6)('standard', 'Standard', ['lint'], {
         run: 'standard, semistandard, ts-standard',
@@ -2279,7 +2306,7 @@ const JAVASCRIPT_STATIC = (0,tool/* forFamilies */.AR)(['javascript'], [
         idle: '--print-config',
         reach: (0,reach_paths/* operandsExcept */.ax)('--ignore-pattern'),
         config: { files: '.stylelintrc .stylelintrc.* stylelint.config.*', packageKey: 'stylelint' },
-        setup: (0,setup/* lazily */.qy)(async () => (await Promise.all(/* import() */[__webpack_require__.e(5429), __webpack_require__.e(1683), __webpack_require__.e(5583)]).then(__webpack_require__.bind(__webpack_require__, 85583))).stylelint),
+        setup: (0,setup/* lazily */.qy)(async () => (await Promise.all(/* import() */[__webpack_require__.e(5429), __webpack_require__.e(6103), __webpack_require__.e(5583)]).then(__webpack_require__.bind(__webpack_require__, 85583))).stylelint),
     }),
     (0,tool/* tool */.z6)('prettier', 'Prettier', ['format'], {
         families: WEB,
@@ -2295,7 +2322,7 @@ const JAVASCRIPT_STATIC = (0,tool/* forFamilies */.AR)(['javascript'], [
             { cause: 'prints', unless: '--check -c --list-different -l', use: 'prettier --check' },
         ],
         usual: 'prettier --check .',
-        setup: (0,setup/* lazily */.qy)(async () => (await Promise.all(/* import() */[__webpack_require__.e(5429), __webpack_require__.e(1683), __webpack_require__.e(8196)]).then(__webpack_require__.bind(__webpack_require__, 15815))).prettier),
+        setup: (0,setup/* lazily */.qy)(async () => (await Promise.all(/* import() */[__webpack_require__.e(5429), __webpack_require__.e(6103), __webpack_require__.e(8196)]).then(__webpack_require__.bind(__webpack_require__, 15815))).prettier),
         suppressions: { line: /(?:\/[/*]|<!--) ?prettier-ignore/ },
     }),
     (0,tool/* tool */.z6)('oxfmt', 'Oxfmt', ['format'], {
@@ -2312,7 +2339,7 @@ const JAVASCRIPT_STATIC = (0,tool/* forFamilies */.AR)(['javascript'], [
         valued: '--excludes',
         configFlags: '-c --config',
         reach: (0,reach_paths/* operandsExcept */.ax)('--excludes'),
-        setup: (0,setup/* lazily */.qy)(async () => (await Promise.all(/* import() */[__webpack_require__.e(5429), __webpack_require__.e(1683), __webpack_require__.e(9077)]).then(__webpack_require__.bind(__webpack_require__, 69077))).dprint),
+        setup: (0,setup/* lazily */.qy)(async () => (await Promise.all(/* import() */[__webpack_require__.e(5429), __webpack_require__.e(6103), __webpack_require__.e(9077)]).then(__webpack_require__.bind(__webpack_require__, 69077))).dprint),
         config: { files: 'dprint.json dprint.jsonc .dprint.json .dprint.jsonc' },
         also: [{ run: 'dprint fmt', silent: (0,tool/* writesUnless */.VJ)('--fail-on-change', 'dprint check') }],
     }),
@@ -2410,7 +2437,7 @@ const JAVASCRIPT_TESTS = (0,tool/* forFamilies */.AR)(['javascript'], [
             { run: 'vitest typecheck', kinds: ['typecheck'] },
             { run: 'vitest related', reach: undefined },
         ],
-        setup: (0,setup/* lazily */.qy)(async () => (await Promise.all(/* import() */[__webpack_require__.e(5429), __webpack_require__.e(1683), __webpack_require__.e(4974)]).then(__webpack_require__.bind(__webpack_require__, 4974))).vitest),
+        setup: (0,setup/* lazily */.qy)(async () => (await Promise.all(/* import() */[__webpack_require__.e(5429), __webpack_require__.e(6103), __webpack_require__.e(4974)]).then(__webpack_require__.bind(__webpack_require__, 4974))).vitest),
         env: 'UPDATE_SNAPSHOT',
     }),
     (0,tool/* tool */.z6)('jest', 'Jest', ['test'], {
@@ -2424,7 +2451,7 @@ const JAVASCRIPT_TESTS = (0,tool/* forFamilies */.AR)(['javascript'], [
         signs: { npm: 'jest' },
         usual: 'jest',
         retries: [inScript(/^jest[.-][\w.-]*[jt]s$/)],
-        setup: (0,setup/* lazily */.qy)(async () => (await Promise.all(/* import() */[__webpack_require__.e(5429), __webpack_require__.e(1683), __webpack_require__.e(9589)]).then(__webpack_require__.bind(__webpack_require__, 79589))).jest),
+        setup: (0,setup/* lazily */.qy)(async () => (await Promise.all(/* import() */[__webpack_require__.e(5429), __webpack_require__.e(6103), __webpack_require__.e(9589)]).then(__webpack_require__.bind(__webpack_require__, 79589))).jest),
     }),
     (0,tool/* tool */.z6)('mocha', 'Mocha', ['test'], {
         run: 'mocha, _mocha, ts-mocha',
@@ -2441,21 +2468,21 @@ const JAVASCRIPT_TESTS = (0,tool/* forFamilies */.AR)(['javascript'], [
             { ...inJson(/^package\.json$/, /"mocha" ?: ?\{/), hint: /"retries"/ },
             inSettings(/^\.mocharc\.ya?ml$/, [(0,dialect/* retry */.L5)(/^retries:/, dialect/* COUNTED */.BE)]),
         ],
-        setup: (0,setup/* lazily */.qy)(async () => (await Promise.all(/* import() */[__webpack_require__.e(5429), __webpack_require__.e(1683), __webpack_require__.e(6865)]).then(__webpack_require__.bind(__webpack_require__, 26865))).mocha),
+        setup: (0,setup/* lazily */.qy)(async () => (await Promise.all(/* import() */[__webpack_require__.e(5429), __webpack_require__.e(6103), __webpack_require__.e(6865)]).then(__webpack_require__.bind(__webpack_require__, 26865))).mocha),
     }),
     (0,tool/* tool */.z6)('node-test', 'node --test', ['test'], {
         run: 'node, tsx',
         when: '--test',
         valued: NODE,
         reach: reach_paths/* operandPaths */.WX,
-        setup: (0,setup/* lazily */.qy)(async () => (await Promise.all(/* import() */[__webpack_require__.e(5429), __webpack_require__.e(1683), __webpack_require__.e(3718)]).then(__webpack_require__.bind(__webpack_require__, 13718))).nodeTest),
+        setup: (0,setup/* lazily */.qy)(async () => (await Promise.all(/* import() */[__webpack_require__.e(5429), __webpack_require__.e(6103), __webpack_require__.e(3718)]).then(__webpack_require__.bind(__webpack_require__, 13718))).nodeTest),
         env: 'NODE_OPTIONS',
     }),
     (0,tool/* tool */.z6)('bun-test', 'bun test', ['test'], {
         run: 'bun test',
         valued: BUN,
         reach: (0,reach_paths/* projectAt */.t9)('--cwd', (0,javascript/* filteredPaths */.a)()),
-        setup: (0,setup/* lazily */.qy)(async () => (await Promise.all(/* import() */[__webpack_require__.e(5429), __webpack_require__.e(1683), __webpack_require__.e(3718)]).then(__webpack_require__.bind(__webpack_require__, 13718))).bunTest),
+        setup: (0,setup/* lazily */.qy)(async () => (await Promise.all(/* import() */[__webpack_require__.e(5429), __webpack_require__.e(6103), __webpack_require__.e(3718)]).then(__webpack_require__.bind(__webpack_require__, 13718))).bunTest),
     }),
     (0,tool/* tool */.z6)('ava', 'AVA', ['test'], {
         run: 'ava',
@@ -2464,7 +2491,7 @@ const JAVASCRIPT_TESTS = (0,tool/* forFamilies */.AR)(['javascript'], [
         reach: reach_paths/* operandPaths */.WX,
         config: { files: 'ava.config.*', packageKey: 'ava' },
         signs: { npm: 'ava' },
-        setup: (0,setup/* lazily */.qy)(async () => (await Promise.all(/* import() */[__webpack_require__.e(5429), __webpack_require__.e(1683), __webpack_require__.e(5153)]).then(__webpack_require__.bind(__webpack_require__, 5153))).ava),
+        setup: (0,setup/* lazily */.qy)(async () => (await Promise.all(/* import() */[__webpack_require__.e(5429), __webpack_require__.e(6103), __webpack_require__.e(5153)]).then(__webpack_require__.bind(__webpack_require__, 5153))).ava),
     }),
     (0,tool/* tool */.z6)('tap', 'tap', ['test'], {
         run: 'tap, tape, uvu, lab, brittle',
@@ -2476,14 +2503,14 @@ const JAVASCRIPT_TESTS = (0,tool/* forFamilies */.AR)(['javascript'], [
         run: 'borp',
         valued: BORP,
         reach: (0,reach_paths/* operandsExcept */.ax)('-i --ignore'),
-        setup: (0,setup/* lazily */.qy)(async () => (await Promise.all(/* import() */[__webpack_require__.e(5429), __webpack_require__.e(1683), __webpack_require__.e(450)]).then(__webpack_require__.bind(__webpack_require__, 70450))).borp),
+        setup: (0,setup/* lazily */.qy)(async () => (await Promise.all(/* import() */[__webpack_require__.e(5429), __webpack_require__.e(6103), __webpack_require__.e(450)]).then(__webpack_require__.bind(__webpack_require__, 70450))).borp),
     }),
     (0,tool/* tool */.z6)('check-coverage', 'c8 and nyc', ['audit'], {
         run: 'c8 check-coverage, nyc check-coverage',
         valued: `${FLOORS} -x --exclude -n --include -r --reporter`,
         configFlags: '-c --config --nycrc-path',
         also: [{ run: 'c8 report, nyc report', when: '--check-coverage' }],
-        setup: (0,setup/* lazily */.qy)(async () => (await Promise.all(/* import() */[__webpack_require__.e(5429), __webpack_require__.e(1683), __webpack_require__.e(9669)]).then(__webpack_require__.bind(__webpack_require__, 9669))).checkCoverage),
+        setup: (0,setup/* lazily */.qy)(async () => (await Promise.all(/* import() */[__webpack_require__.e(5429), __webpack_require__.e(6103), __webpack_require__.e(9669)]).then(__webpack_require__.bind(__webpack_require__, 9669))).checkCoverage),
     }),
     (0,tool/* tool */.z6)('jasmine', 'Jasmine', ['test'], {
         run: 'jasmine',
@@ -2515,7 +2542,7 @@ const JAVASCRIPT_TESTS = (0,tool/* forFamilies */.AR)(['javascript'], [
         signs: { npm: '@playwright/test', python: 'pytest-playwright' },
         retries: [inScript(/^playwright[.-][\w.-]*[jt]s$/)],
         also: [{ run: 'playwright install, playwright install-deps', kinds: ['setup'] }],
-        setup: (0,setup/* lazily */.qy)(async () => (await Promise.all(/* import() */[__webpack_require__.e(5429), __webpack_require__.e(1683), __webpack_require__.e(3596)]).then(__webpack_require__.bind(__webpack_require__, 73596))).playwright),
+        setup: (0,setup/* lazily */.qy)(async () => (await Promise.all(/* import() */[__webpack_require__.e(5429), __webpack_require__.e(6103), __webpack_require__.e(3596)]).then(__webpack_require__.bind(__webpack_require__, 73596))).playwright),
     }),
     (0,tool/* tool */.z6)('cypress', 'Cypress', ['test'], {
         run: 'cypress run',
@@ -4521,109 +4548,6 @@ function inModule(dir, owns, setup) {
 
 /***/ }),
 
-/***/ 55651:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   WT: () => (/* binding */ Value),
-/* harmony export */   Zu: () => (/* binding */ merged),
-/* harmony export */   ru: () => (/* binding */ valueOfData)
-/* harmony export */ });
-/** A setting of a JavaScript tool, from a flag, a data file or a program. What is not there is an empty value. */
-class Value {
-    place;
-    content;
-    static ABSENT = new Value(() => undefined);
-    constructor(place, content = {}) {
-        this.place = place;
-        this.content = content;
-    }
-    get at() {
-        return this.place();
-    }
-    get exists() {
-        const { scalar, list, map, origin, call } = this.content;
-        return (scalar ?? list ?? map ?? origin ?? call) !== undefined;
-    }
-    get isComputed() {
-        return this.content.origin !== undefined;
-    }
-    get isMap() {
-        return this.content.map !== undefined;
-    }
-    get scalar() {
-        return this.content.scalar;
-    }
-    get text() {
-        return this.scalar === undefined || this.scalar === null ? undefined : String(this.scalar);
-    }
-    /** Undefined when only running it would tell. */
-    get truth() {
-        return this.isComputed ? undefined : this.exists && Boolean(this.scalar ?? true);
-    }
-    get(...keys) {
-        return keys.reduce((value, key) => value.content.map?.get(key) ?? Value.ABSENT, this);
-    }
-    or(fallback) {
-        return this.exists ? this : fallback;
-    }
-    values() {
-        return [...(this.content.map?.values() ?? [])];
-    }
-    entries() {
-        return [...(this.content.map ?? [])];
-    }
-    /** A lone value is a list of one. */
-    items() {
-        return this.content.list ?? (this.exists ? [this] : []);
-    }
-    texts() {
-        return this.items().flatMap(item => item.text ?? []);
-    }
-    /** The items of nested lists, each once. */
-    flat(seen = new Set()) {
-        if (seen.has(this))
-            return [];
-        seen.add(this);
-        return this.content.list?.flatMap(item => item.flat(seen)) ?? [...this.items()];
-    }
-    /** Another value on the same line. */
-    with(content) {
-        return new Value(this.place, content);
-    }
-}
-function valueOfData(node, placeOf) {
-    const convert = (each) => valueOfData(each, placeOf);
-    const map = node.isMap ? new Map(node.entries().map(([key, each]) => [key, convert(each)])) : undefined;
-    return new Value(placeOf(node.line), {
-        map,
-        list: node.isList ? node.items().map(convert) : undefined,
-        scalar: node.value,
-    });
-}
-const MAX_MERGED = 10_000;
-/** `over` wins, at any depth. Lists are joined or replaced, as the tool does it. */
-function merged(base, over, lists, budget = { left: MAX_MERGED }) {
-    if (!over.exists || !base.exists)
-        return over.or(base);
-    const [first, second] = [base.content, over.content];
-    budget.left -= 1 + (first.list?.length ?? 0) + (first.map?.size ?? 0);
-    if (budget.left < 0)
-        return over.with({ origin: '' });
-    if (lists === 'join' && (first.list || second.list))
-        return over.with({ list: [...base.items(), ...over.items()] });
-    if (!(base.isMap && over.isComputed) && !(over.isMap && (base.isMap || base.isComputed)))
-        return over;
-    const map = new Map(base.entries());
-    for (const [key, value] of over.entries())
-        map.set(key, merged(base.get(key), value, lists, budget));
-    const spreads = [base, over].flatMap(each => (each.isComputed ? [each] : (each.content.spreads ?? [])));
-    return over.with({ map, spreads });
-}
-
-
-/***/ }),
-
 /***/ 43081:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -4739,7 +4663,6 @@ const skipping = (walk, key, matches, at) => ({
 /* harmony export */   Qn: () => (/* binding */ variableOf),
 /* harmony export */   R8: () => (/* binding */ filesOf),
 /* harmony export */   Un: () => (/* binding */ itemsIn),
-/* harmony export */   _6: () => (/* binding */ hopWith),
 /* harmony export */   c3: () => (/* binding */ listOf),
 /* harmony export */   gI: () => (/* binding */ splitAt),
 /* harmony export */   hl: () => (/* binding */ linesIn),
@@ -4766,8 +4689,6 @@ const textsOf = (values) => (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_
 const splitAt = (separator, values) => values
     .filter(_support_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .isDefined */ .O9)
     .flatMap(({ text, at }) => text.split(separator).flatMap(part => (part.trim() ? { text: part.trim(), at } : [])));
-/** The line on a run's way that holds one of its words: a wrapper may have passed it on. */
-const hopWith = ({ trace }, word) => trace.findLast(hop => hop.text.includes(word)) ?? trace.at(-1);
 async function variableOf(run, files, name) {
     const text = run.env?.[name];
     return text === undefined ? undefined : { text, at: await (0,_variable_line_js__WEBPACK_IMPORTED_MODULE_2__/* .lineOfVariable */ .a)(run.trace, files, name) };
@@ -5157,20 +5078,25 @@ function kindsSuggestedBy(words, names) {
     return isBeside ? possible.filter(kind => kind !== 'test') : possible;
 }
 const VERIFIES = /^(checks?|verify|validate|assert|ensure|enforce|forbid|prevent|audit|lint|tests?|typecheck)$/;
+/** Verbs, after which a noun says what is checked. To `ensure` a server is to start it. */
+const COMMANDS_A_CHECK = /^(check|verify|validate|assert|enforce|forbid|prevent|audit|lint|typecheck)$/;
 /** These say that it prepares or steers a check, whatever else its name holds. */
-const SERVES_A_CHECK = /^(gen|generate|build|make|create|add|update|sync|fix|setup|install|prepare|start|wait|get|list|find|detect|select|should|skip|changed|changes|matrix|split|merge|collect|server)$/;
+const SERVES_A_CHECK = /^(gen|generate|build|make|create|add|update|sync|fix|setup|install|prepare|start|wait|get|list|find|detect|select|should|skip|changed|changes|matrix|split|merge|collect)$/;
+/** A `test-server` is a server. `check-server-routes` checks one. */
+const servesACheck = (words) => words.some((word, index) => SERVES_A_CHECK.test(word) ||
+    (word === 'server' && !words.slice(0, index).some(each => COMMANDS_A_CHECK.test(each))));
 /** Whether a program's own name, or its first arguments, plainly say that it verifies something. */
 function plainlyVerifies(program, args) {
     if (args.some(arg => /^--(?:check|verify|validate)$/.test(arg)))
         return true;
     const operand = args.slice(0, 1).filter(arg => /^[a-z][\w:-]{0,40}$/i.test(arg));
     const words = wordsIn([(0,_support_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .baseName */ .Fl)(program), ...operand].join(' '));
-    return (words.some(word => VERIFIES.test(word)) && !words.some(word => NOT_A_CHECK.test(word) || SERVES_A_CHECK.test(word)));
+    return words.some(word => VERIFIES.test(word)) && !words.some(word => NOT_A_CHECK.test(word)) && !servesACheck(words);
 }
 /** Whether a command's program or task names a check. A word within an argument, as in `shop_test`, is data. */
 function namesACheck([program = '', ...args]) {
     const words = [program, ...args.flatMap(arg => arg.split(':')).filter(part => /^[a-z\d]+$/i.test(part))];
-    const prepares = wordsIn([(0,_support_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .baseName */ .Fl)(program), ...words.slice(1, 3)].join(' ')).some(word => SERVES_A_CHECK.test(word));
+    const prepares = servesACheck(wordsIn([(0,_support_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .baseName */ .Fl)(program), ...words.slice(1, 3)].join(' ')));
     return !prepares && kindsSuggestedBy(words, []).some(_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .isCheckKind */ .ZM);
 }
 /** For a command that is chosen at run time, as from a computed matrix: without a better hint, it may be any check. */
@@ -5201,6 +5127,7 @@ function exactKinds(words) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $R: () => (/* binding */ hopAt),
 /* harmony export */   H2: () => (/* binding */ hopFor),
+/* harmony export */   _6: () => (/* binding */ hopWith),
 /* harmony export */   ad: () => (/* binding */ wholeTextOf)
 /* harmony export */ });
 /* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69886);
@@ -5219,6 +5146,8 @@ function hopAt(path, line, written) {
 const hopFor = ({ path, line, text }) => hopAt(path, line, text);
 /** A hop's own text is for quoting: masked, cut and on one line. This is the command as it was written. */
 const wholeTextOf = (hop) => hop[WHOLE_TEXT] ?? hop.text;
+/** The line on a run's way that holds one of its words: a wrapper may have passed it on. */
+const hopWith = ({ trace }, word) => trace.findLast(hop => hop.text.includes(word)) ?? trace.at(-1);
 
 
 /***/ }),
@@ -5276,10 +5205,13 @@ const unreadFile = (scope, words, path) => scope.files.failureOf(path) && intoUn
 /* harmony export */   ZM: () => (/* binding */ isCheckKind),
 /* harmony export */   as: () => (/* binding */ creditCleanTreeChecks),
 /* harmony export */   b2: () => (/* binding */ isMissing),
+/* harmony export */   bn: () => (/* binding */ mapCauses),
+/* harmony export */   cZ: () => (/* binding */ causesOf),
 /* harmony export */   gj: () => (/* binding */ isGateKind),
 /* harmony export */   om: () => (/* binding */ block),
 /* harmony export */   t8: () => (/* binding */ isUnknown),
 /* harmony export */   w8: () => (/* binding */ isTestRun),
+/* harmony export */   wD: () => (/* binding */ withCause),
 /* harmony export */   x5: () => (/* binding */ isEnforced),
 /* harmony export */   xu: () => (/* binding */ callingLine),
 /* harmony export */   zv: () => (/* binding */ possibleKinds)
@@ -5297,25 +5229,58 @@ const isTestRun = (outcome) => isInvocation(outcome) && outcome.kind === 'test';
 const isEnforced = (outcome) => outcome.blocker === undefined;
 /** True when a pull request does not even start it. */
 const isSkipped = ({ blocker }) => blocker?.cause === 'trigger' || blocker?.cause === 'condition';
-/** True when the tool itself would pass, but something that watches its output or its edits can still fail. */
-const isSilentCheck = ({ blocker }) => blocker?.cause === 'writes' || blocker?.cause === 'prints';
-/** The cause nearest the tool is kept, except one that a later watcher could lift: that must not lift this one too. */
-function block(outcomes, blocker) {
-    return outcomes.map(outcome => blocker && (isEnforced(outcome) || (isSilentCheck(outcome) && blocker.cause !== 'status-hidden'))
-        ? { ...outcome, blocker }
-        : outcome);
+/** The leading cause first. */
+function causesOf(blocker) {
+    if (!blocker)
+        return [];
+    const { others = [], ...first } = blocker;
+    return [first, ...others];
 }
-/** For something later that fails in their place. */
-const unblock = (outcomes, isLifted) => outcomes.map(outcome => (outcome.blocker && isLifted(outcome.blocker) ? { ...outcome, blocker: undefined } : outcome));
+const joined = ([first, ...others]) => first && others.length > 0 ? { ...first, others } : first;
+/** The cause nearest the tool leads, unless something that watches the tool's output or edits could lift it. */
+function behind(own, outer) {
+    if (own.cause !== 'writes' && own.cause !== 'prints')
+        return withCause(own, outer);
+    // The tool exits 0, so there is no status to hide.
+    if (outer.cause === 'status-hidden')
+        return own;
+    // What is skipped was not followed as far as its watcher.
+    return outer.cause === 'allowed-to-fail' || outer.cause === 'trigger' ? withCause(outer, own) : outer;
+}
+const block = (outcomes, blocker) => outcomes.map(outcome => blocker ? { ...outcome, blocker: outcome.blocker ? behind(outcome.blocker, blocker) : blocker } : outcome);
+const withCause = (first, second) => ({
+    ...first,
+    others: [...(first.others ?? []), ...causesOf(second)],
+});
+/** Changes each of its causes. */
+const mapCauses = (blocker, change) => ({
+    ...change(blocker),
+    ...(blocker.others && { others: blocker.others.map(change) }),
+});
+/** For something later that fails in their place. The causes that it does not lift stay. */
+const unblock = (outcomes, isLifted) => outcomes.map(outcome => {
+    const causes = causesOf(outcome.blocker);
+    return causes.some(isLifted) ? { ...outcome, blocker: joined(causes.filter(each => !isLifted(each))) } : outcome;
+});
 /** For a place where the usual remedy is spelled otherwise. */
-const rewordFixes = (outcomes, from, to) => outcomes.map(each => each.blocker ? { ...each, blocker: { ...each.blocker, fix: each.blocker.fix.replace(from, to) } } : each);
+const rewordFixes = (outcomes, from, to) => outcomes.map(each => each.blocker
+    ? { ...each, blocker: mapCauses(each.blocker, one => ({ ...one, fix: one.fix.replace(from, to) })) }
+    : each);
 function filterBy(outcomes, filter) {
     return outcomes.map(outcome => (filter ? { ...outcome, filters: [...outcome.filters, filter] } : outcome));
 }
 /** For the outcomes of one job, in order: a tool that mends files is a check when a later command fails on any edit. */
 function creditCleanTreeChecks(outcomes) {
-    const last = outcomes.findLastIndex(each => isInvocation(each) && each.kind === 'clean-tree' && isEnforced(each));
-    return outcomes.map((outcome, index) => index < last && outcome.blocker?.cause === 'writes' ? { ...outcome, blocker: undefined } : outcome);
+    const isWatcher = (each) => isInvocation(each) && each.kind === 'clean-tree';
+    const [last, lastEnforced] = [
+        outcomes.findLastIndex(isWatcher),
+        outcomes.findLastIndex(each => isWatcher(each) && isEnforced(each)),
+    ];
+    return outcomes.flatMap((outcome, index) => {
+        // What blocks the writer often blocks its watcher too, and then the writing is no further cause.
+        const isWatched = index < (outcome.blocker?.cause === 'writes' ? lastEnforced : last);
+        return isWatched ? unblock([outcome], ({ cause }) => cause === 'writes') : outcome;
+    });
 }
 /** What it does or, where it cannot be followed, could do. */
 const possibleKinds = (outcome) => isInvocation(outcome) ? [outcome.kind] : isUnknown(outcome) ? outcome.couldRun : [];
@@ -5716,6 +5681,8 @@ var declared_commands = __webpack_require__(65857);
 var hints = __webpack_require__(61712);
 // EXTERNAL MODULE: ./src/commands/limits.ts
 var commands_limits = __webpack_require__(56884);
+// EXTERNAL MODULE: ./src/commands/reuse.ts
+var reuse = __webpack_require__(55426);
 ;// CONCATENATED MODULE: ./src/commands/runners/containers/index.ts
 const COMPOSE_LINE = /^(?:-p \S{1,99} )?(?:-f|--file)[ =]\S{0,200}compose\S{0,99}\.ya?ml |^(?:exec -T|up -d|up --build) /;
 /** Whether only Compose takes these arguments. */
@@ -5727,12 +5694,14 @@ const containers = {
     resolve: async (call) => (await __webpack_require__.e(/* import() */ 3876).then(__webpack_require__.bind(__webpack_require__, 73876))).runContainerTool(call),
 };
 
-// EXTERNAL MODULE: ./src/commands/scope.ts
-var commands_scope = __webpack_require__(5018);
+// EXTERNAL MODULE: ./src/commands/hops.ts
+var hops = __webpack_require__(32544);
 // EXTERNAL MODULE: ./src/commands/split-words.ts
 var split_words = __webpack_require__(57958);
 // EXTERNAL MODULE: ./src/commands/blockers.ts
 var commands_blockers = __webpack_require__(37411);
+// EXTERNAL MODULE: ./src/commands/scope.ts
+var commands_scope = __webpack_require__(5018);
 ;// CONCATENATED MODULE: ./src/commands/runners/aliases/cargo-make.ts
 
 
@@ -5812,7 +5781,7 @@ const cargo = {
     targets: async ({ files }, dir) => (await aliasesIn(files, dir)).map(({ name, path, line, words }) => ({
         name,
         words: ['cargo', name],
-        at: (0,commands_scope/* hopAt */.$R)(path, line, `cargo ${(0,commands_words/* commandLine */.ay)(words)}`),
+        at: (0,hops/* hopAt */.$R)(path, line, `cargo ${(0,commands_words/* commandLine */.ay)(words)}`),
     })),
     async resolve({ args, words, scope }) {
         const given = args[0]?.startsWith('+') ? args.slice(1) : args;
@@ -5850,6 +5819,7 @@ const cargo = {
 };
 
 ;// CONCATENATED MODULE: ./src/commands/runners/aliases/composer.ts
+
 
 
 
@@ -5898,7 +5868,7 @@ const composer = {
             .map(([name, node]) => ({
             name,
             words: ['composer', 'run-script', name],
-            at: (0,commands_scope/* hopAt */.$R)(path, node.line, node.texts().join(' && ')),
+            at: (0,hops/* hopAt */.$R)(path, node.line, node.texts().join(' && ')),
         }));
     },
     async resolve(call) {
@@ -6020,7 +5990,7 @@ const mix = {
         return [...aliases].map(([name, steps]) => ({
             name,
             words: ['mix', name],
-            at: (0,commands_scope/* hopAt */.$R)(path, steps[0]?.line ?? 1, steps.map(step => step.text).join(', ')),
+            at: (0,hops/* hopAt */.$R)(path, steps[0]?.line ?? 1, steps.map(step => step.text).join(', ')),
         }));
     },
     async resolve({ args: [name = '', ...args], scope }) {
@@ -6041,8 +6011,6 @@ const mix = {
     },
 };
 
-// EXTERNAL MODULE: ./src/commands/hops.ts
-var hops = __webpack_require__(32544);
 // EXTERNAL MODULE: ./src/commands/ruby-outline.ts
 var ruby_outline = __webpack_require__(73319);
 ;// CONCATENATED MODULE: ./src/commands/runners/aliases/rake-actions.ts
@@ -6077,7 +6045,7 @@ function dropsStatus({ text, body }, { readsStatus }) {
     return isHandled ? { reason: 'the block of `sh` takes its failure', fix: 'Remove the block.' } : undefined;
 }
 function hiddenBy(statement, why, path) {
-    return { cause: 'status-hidden', at: (0,commands_scope/* hopAt */.$R)(path, statement.line, statement.text), ...why };
+    return { cause: 'status-hidden', at: (0,hops/* hopAt */.$R)(path, statement.line, statement.text), ...why };
 }
 async function runAction(statement, bindings, actions, scope) {
     const { path, budget } = actions;
@@ -6221,7 +6189,6 @@ function parseRakefile(source) {
 
 
 
-
 const RAKEFILES = ['Rakefile', 'rakefile', 'Rakefile.rb', 'rakefile.rb'];
 const rake_VALUED = ['-f', '--rakefile', '-C', '--directory', '-I', '-r', '-j'];
 const RAILS_CHORES = /^(app:)?(db|assets|log|tmp):|^(environment|test:prepare|parallel:(create|drop|setup|prepare|migrate|load_schema|seed))$/;
@@ -6326,7 +6293,7 @@ class RakeRun {
             : await runActions(body, task.bindings, actions, scope);
         const blocked = (0,commands_outcome/* block */.om)(own, lenience && {
             cause: 'status-hidden',
-            at: (0,commands_scope/* hopAt */.$R)(path, lenience.line, lenience.text),
+            at: (0,hops/* hopAt */.$R)(path, lenience.line, lenience.text),
             reason: '`fail_on_error = false` hides its failure',
             fix: 'Remove `fail_on_error = false`.',
         });
@@ -6853,7 +6820,7 @@ function goalWorks(context, plugin, goal, execution = []) {
     const { tool, kind, artifact, writes, goals } = plugin;
     const { all } = (0,maven_model/* declarationsOf */.RK)(module, artifact);
     const declared = plugin.builtIn ? undefined : (execution[0] ?? all[0]);
-    const at = declared && (0,commands_scope/* hopAt */.$R)(declared.path, declared.node.line, `${artifact}:${goal}`);
+    const at = declared && (0,hops/* hopAt */.$R)(declared.path, declared.node.line, `${artifact}:${goal}`);
     const configurations = (0,maven_model/* below */.Gz)([...execution, ...all], 'configuration');
     const blocker = goal === writes?.[0]
         ? rewrites(execution.length > 0 && at ? at : command, `${plugin.prefix}:${goals[0]?.[0]}`)
@@ -6879,7 +6846,7 @@ function errorProne(context, configurations) {
     const found = configurations.find(({ node }) => /-Xplugin:ErrorProne|javac-with-errorprone/.test(JSON.stringify(node)));
     if (!found)
         return [];
-    const at = (0,commands_scope/* hopAt */.$R)(found.path, found.node.line, '-Xplugin:ErrorProne');
+    const at = (0,hops/* hopAt */.$R)(found.path, found.node.line, '-Xplugin:ErrorProne');
     return [
         {
             tool: 'error-prone',
@@ -6921,7 +6888,7 @@ function settingOf(context, values, name, off, depth) {
         if (reference)
             return depth < maven_model/* MAX_INDIRECTION */.qb ? propertyOf(context, reference, off, depth + 1) : undefined;
         const setting = `<${name}>${off}</${name}>`;
-        return node.text === off ? (0,commands_blockers/* switchedOff */.dw)((0,commands_scope/* hopAt */.$R)(path, node.line, setting), setting) : undefined;
+        return node.text === off ? (0,commands_blockers/* switchedOff */.dw)((0,hops/* hopAt */.$R)(path, node.line, setting), setting) : undefined;
     });
     return blockers.includes(undefined) ? undefined : blockers.at(-1);
 }
@@ -7081,7 +7048,7 @@ const maven_maven = {
         const lines = configured.split('\n');
         const lineGiving = (word) => {
             const index = call.args.some(each => each.includes(word)) ? -1 : lines.findIndex(line => line.includes(word));
-            return config && index >= 0 ? (0,commands_scope/* hopAt */.$R)(config, index + 1, lines[index] ?? '') : scope.hop;
+            return config && index >= 0 ? (0,hops/* hopAt */.$R)(config, index + 1, lines[index] ?? '') : scope.hop;
         };
         const run = { ...request, command: scope.hop, goals, config, lineGiving: (name) => lineGiving(`-D${name}`) };
         const works = selected.flatMap(module => worksOf({ ...run, module }));
@@ -7466,7 +7433,7 @@ async function followProgram(step, path, args, outer) {
     if (runsNoOtherCode(path, sources))
         return [without(NEED_OTHER_CODE)];
     const scope = mayStartCommands(sources) && outer.enter([path, outer.cwd, ...args].join('\0'))?.named(path);
-    const walked = scope && (await Promise.all(/* import() */[__webpack_require__.e(5429), __webpack_require__.e(1283), __webpack_require__.e(1683), __webpack_require__.e(5502)]).then(__webpack_require__.bind(__webpack_require__, 55502))).walkProgram(path, sources, args, scope);
+    const walked = scope && (await Promise.all(/* import() */[__webpack_require__.e(5429), __webpack_require__.e(1283), __webpack_require__.e(5502)]).then(__webpack_require__.bind(__webpack_require__, 55502))).walkProgram(path, sources, args, scope);
     if (!walked || walked.starts.length > MAX_STARTS)
         return [own];
     const starts = (0,collections/* uniqueBy */.pD)(walked.starts, trial/* keyOf */.TN);
@@ -7678,6 +7645,7 @@ const failingOnEdits = (outcomes) => (0,commands_outcome/* unblock */.Bt)(outcom
 
 
 
+
 const NAMES = (0,split_words/* splitNames */.b)('--command --commands --job --jobs');
 const lefthook_VALUED = [...NAMES, ...(0,split_words/* splitNames */.b)('--tag --tags --exclude --file --files --colors')];
 const FILE_LIST = /\{(all_files|staged_files|push_files|files)\}/g;
@@ -7757,10 +7725,10 @@ function skipBlocker(job, hook, own, scope) {
     const off = (reason, fix, at = scope.hop) => ({ cause: 'switched-off', at, reason, fix });
     const skip = job.levels.map(level => level.get('skip')).find(node => node.value === true);
     if (skip)
-        return off('`skip: true` turns it off', 'Remove `skip: true`.', (0,commands_scope/* hopAt */.$R)(job.path, skip.line, 'skip: true'));
+        return off('`skip: true` turns it off', 'Remove `skip: true`.', (0,hops/* hopAt */.$R)(job.path, skip.line, 'skip: true'));
     const only = job.levels.map(level => level.get('only')).find(isNeverInCi);
     if (only)
-        return off('`only` keeps it from running in CI', 'Remove `only`.', (0,commands_scope/* hopAt */.$R)(job.path, only.line, 'only'));
+        return off('`only` keeps it from running in CI', 'Remove `only`.', (0,hops/* hopAt */.$R)(job.path, only.line, 'only'));
     if (/^(0|false)$/.test(scope.variable('LEFTHOOK') ?? ''))
         return off('`LEFTHOOK` turns every hook off', 'Unset `LEFTHOOK`.');
     const excluded = [...(0,split_words/* splitNames */.b)(scope.variable('LEFTHOOK_EXCLUDE')), ...textsOf(job, 'exclude_tags')];
@@ -8065,7 +8033,7 @@ async function runHook(hook, onChanges, outer) {
     if (!onChanges || always)
         return outcomes;
     return (0,commands_outcome/* filterBy */.WP)(outcomes, {
-        at: (0,commands_scope/* hopAt */.$R)(path, node.line, id),
+        at: (0,hops/* hopAt */.$R)(path, node.line, id),
         rules: [selectedRule(scope.files, test)],
         otherwise: false,
     });
@@ -8247,16 +8215,43 @@ const withoutSeparator = (args) => args[0] === '--' ? args.slice(1) : args;
 
 
 
+
+
+
+
+
 const SYNTAX = {
     valued: ['-F', '--filter', '--cwd', '--env-file', '--config', '--elide-lines', '-e'],
     stopAtOperand: true,
 };
-const bun_OWN_COMMANDS = 'add audit build ci create i init install link outdated patch pm publish remove test update upgrade'.split(' ');
+/** It refuses these, and does not look for a script. */
+const RESERVED = (0,ecosystem/* wordsOf */.Z)('auth cloud config deploy login logout use');
+const bun_OWN_COMMANDS = [
+    ...RESERVED,
+    ...(0,ecosystem/* wordsOf */.Z)(`a add audit build c ci create dedupe exec help i info init install link list outdated patch pm prune publish
+    remove repl rm test uninstall unlink update upgrade whoami why`),
+];
+/** Its own in 1.5, unless a script has the name. */
+const YIELDING = (0,ecosystem/* wordsOf */.Z)('check compile fmt lint');
+const ENDINGS = (0,ecosystem/* wordsOf */.Z)('ts tsx mts cts js jsx mjs cjs').flatMap(each => [`.${each}`, `/index.${each}`]);
+/** A command of Bun's own that can only fail, where the script of that name was meant. */
+async function hiddenScript(command, after, { words, scope }) {
+    // Its settings can give the bundler its entry points.
+    const bundlesNothing = command === 'build' &&
+        after.length === 0 &&
+        !(await scope.files.text((0,support_paths/* childOf */.GG)(scope.cwd, 'bunfig.toml')))?.includes('entryPoints');
+    const here = bundlesNothing || RESERVED.includes(command) ? await (0,javascript_packages/* nearestPackage */.Te)(scope) : undefined;
+    if (!here || !(0,javascript_scripts/* hasScript */.yw)(here, command))
+        return undefined;
+    const step = scope.missing(words, `${(0,support_words/* code */.aY)(command)} is a command of Bun's own, which does not run the script of that name`);
+    return [(0,commands_outcome/* isMissing */.b2)(step) ? { ...step, subcommand: { word: command, meant: `bun run ${command}` } } : step];
+}
 const bun = {
     name: 'Bun',
     follows: 'Scripts, `x`, `--cwd`, `--filter` and `--workspaces`',
     programs: ['bun'],
-    async resolve({ args, words, scope: outer }) {
+    async resolve(call) {
+        const { args, words, scope: outer } = call;
         const before = new commands_arguments/* Arguments */.d(args, SYNTAX);
         const [command, ...after] = before.rest;
         if (command === 'x')
@@ -8264,8 +8259,10 @@ const bun = {
         const operands = command === 'run' ? new commands_arguments/* Arguments */.d(after, SYNTAX).rest : before.rest;
         const flags = new commands_arguments/* Arguments */.d(args.slice(0, args.length - operands.length), { valued: SYNTAX.valued });
         const isSpread = flags.has('-F', '--filter', '--workspaces');
-        if (command === undefined || (bun_OWN_COMMANDS.includes(command) && !isSpread))
+        if (command === undefined)
             return undefined;
+        if (bun_OWN_COMMANDS.includes(command) && !isSpread)
+            return args[0] === command ? hiddenScript(command, after, call) : undefined;
         const scope = outer.cd(flags.value('--cwd'));
         const [name, ...rest] = operands;
         if (name === undefined)
@@ -8275,6 +8272,15 @@ const bun = {
         const packages = isSpread
             ? selectByFilters(flags.values('-F', '--filter'), await (0,javascript_packages/* packageGraph */.X$)(scope), scope).packages
             : [(await (0,javascript_packages/* nearestPackage */.Te)(scope)) ?? []].flat();
+        const isScript = isSpread || packages.some(each => (0,javascript_scripts/* hasScript */.yw)(each, name));
+        if (!isScript && YIELDING.includes(command))
+            return undefined;
+        // Without a script of that name, it runs a file.
+        const file = isScript
+            ? undefined
+            : ENDINGS.map(ending => name + ending).find(each => scope.files.has(scope.path(each) ?? ''));
+        if (file)
+            return scope.run(['node', file, ...rest]);
         const ifPresent = flags.has('--if-present');
         // With these, every operand is a script.
         const requests = flags.has('--parallel', '--sequential')
@@ -8389,6 +8395,7 @@ const concurrently = {
 
 
 
+
 const CONFIGS = ['deno.json', 'deno.jsonc'];
 const deno_SYNTAX = { valued: ['--cwd', '-c', '--config', '-f', '--filter'], stopAtOperand: true };
 async function memberAt({ files }, dir, configPath = files.firstIn(dir, CONFIGS) ?? '') {
@@ -8429,7 +8436,7 @@ const deno = {
             .map(([name, node]) => ({
             name,
             words: ['deno', 'task', name],
-            at: (0,commands_scope/* hopAt */.$R)(path, node.line, node.get('command').or(node).text ?? ''),
+            at: (0,hops/* hopAt */.$R)(path, node.line, node.get('command').or(node).text ?? ''),
         }));
     },
     async resolve(call) {
@@ -8967,7 +8974,7 @@ function scriptsMatching(expression, packages) {
 }
 const pnpm = {
     name: 'pnpm',
-    follows: 'Scripts, `exec`, `dlx`, `--recursive`, and `--filter` by name, directory, dependency and change',
+    follows: 'Scripts, `exec`, `dlx`, `--recursive`, and `--filter` by name, directory, dependency and change. Also as `pn`',
     programs: ['pnpm'],
     async resolve({ args, words, scope: outer }) {
         const before = new commands_arguments/* Arguments */.d(args, pnpm_SYNTAX);
@@ -9485,7 +9492,7 @@ const parallel = {
 
 const environmentIn = (table) => Object.fromEntries(table.entries().map(([name, node]) => [name, node.text ?? commands_words/* UNKNOWN */.HV]));
 /** None for a private task. */
-const targetOf = (path, name, node, command) => name.startsWith('_') ? [] : [{ name, words: [...command, name], at: (0,commands_scope/* hopAt */.$R)(path, node.line, node.text ?? name) }];
+const targetOf = (path, name, node, command) => name.startsWith('_') ? [] : [{ name, words: [...command, name], at: (0,hops/* hopAt */.$R)(path, node.line, node.text ?? name) }];
 const targetsIn = (path, table, command) => table.entries().flatMap(([name, node]) => targetOf(path, name, node, command));
 /** The answer for a task that is not declared; `isCertain` is false when part of the settings could not be read. */
 function noSuchTask({ words, scope }, name, isCertain) {
@@ -9751,7 +9758,7 @@ class SessionWalk {
         // A handler that does more than log may keep the failure for later.
         const onlyLogs = handling?.children.every(each => /^(pass|continue|print\(|\w+\.(log|warn|debug)\()/.test(each.text));
         const swallows = handler?.type === 'except' && onlyLogs && /Exception|CommandFailed/.test(caught ?? '');
-        const blocker = swallows ? (0,commands_blockers/* ignoredBy */.gP)((0,commands_scope/* hopAt */.$R)(this.path, handler.line, 'except'), 'except') : undefined;
+        const blocker = swallows ? (0,commands_blockers/* ignoredBy */.gP)((0,hops/* hopAt */.$R)(this.path, handler.line, 'except'), 'except') : undefined;
         return [...(0,commands_outcome/* block */.om)(outcomes, blocker), ...(await this.all(rest, { ...frame }))];
     }
     async call(node, frame) {
@@ -9875,7 +9882,7 @@ const nox = {
         const sessions = (await readNoxfile(files, path))?.sessions ?? [];
         return sessions
             .filter(({ name }) => (0,commands_words/* isKnown */.qE)(name))
-            .map(({ name, definition }) => ({ name, words: ['nox', '-s', name], at: (0,commands_scope/* hopAt */.$R)(path, definition.line, name) }));
+            .map(({ name, definition }) => ({ name, words: ['nox', '-s', name], at: (0,hops/* hopAt */.$R)(path, definition.line, name) }));
     },
 };
 
@@ -10050,6 +10057,7 @@ const pixi = {
 
 
 
+
 const poe_CONFIGS = ['pyproject.toml', 'poe_tasks.toml', 'poe_tasks.yaml', 'poe_tasks.json'];
 const TYPES = (0,split_words/* splitNames */.b)('cmd shell sequence parallel ref script expr switch');
 async function settingsIn(files, path) {
@@ -10119,7 +10127,7 @@ async function poe_runTask(tasks, task, fallback, args, outer) {
     const ignores = ignore.value === true || ignore.texts().some(each => each === 'return_zero' || each === '1');
     return [
         ...before,
-        ...(0,commands_outcome/* block */.om)(await own(), ignores ? (0,commands_blockers/* ignoredBy */.gP)((0,commands_scope/* hopAt */.$R)(path, ignore.line, 'ignore_fail'), 'ignore_fail') : undefined),
+        ...(0,commands_outcome/* block */.om)(await own(), ignores ? (0,commands_blockers/* ignoredBy */.gP)((0,hops/* hopAt */.$R)(path, ignore.line, 'ignore_fail'), 'ignore_fail') : undefined),
     ];
 }
 const poe = {
@@ -10562,7 +10570,7 @@ async function runEnvironment(settings, name, own, outer) {
         const command = prefix ? [first.slice(1), ...rest].filter(Boolean) : words;
         return (0,commands_outcome/* block */.om)(await inner.run(command), prefix ? (0,commands_blockers/* ignoredBy */.gP)(inner.hop, prefix) : undefined);
     });
-    const blocker = ignored && (0,commands_blockers/* ignoredBy */.gP)((0,commands_scope/* hopAt */.$R)(path, ignored.line, 'ignore_outcome'), 'ignore_outcome');
+    const blocker = ignored && (0,commands_blockers/* ignoredBy */.gP)((0,hops/* hopAt */.$R)(path, ignored.line, 'ignore_outcome'), 'ignore_outcome');
     return (0,commands_outcome/* block */.om)([...installs, ...outcomes], blocker);
 }
 /** tox takes any name whose factors are Python versions or stand somewhere in its settings. */
@@ -10615,7 +10623,7 @@ const tox = {
         return allNames(settings).map(name => ({
             name,
             words: ['tox', '-e', name],
-            at: (0,commands_scope/* hopAt */.$R)(settings.path, (settings.sections.get(name) ?? settings.core).line, name),
+            at: (0,hops/* hopAt */.$R)(settings.path, (settings.sections.get(name) ?? settings.core).line, name),
         }));
     },
 };
@@ -11244,7 +11252,7 @@ function runRecipe(justfile, recipe, bindings, args, scope) {
         const prefix = /^[@-]{0,2}/.exec(text)?.[0] ?? '';
         const command = { path, line, text: text.slice(prefix.length), keepsLines: true };
         const outcomes = await scope.script(command, { ...(0,shell_options/* shellOptionsOf */.u)(justfile.strings('shell') ?? []), args });
-        return (0,commands_outcome/* block */.om)(outcomes, prefix.includes('-') ? (0,commands_blockers/* ignoredBy */.gP)((0,commands_scope/* hopAt */.$R)(path, line, text), '-') : undefined);
+        return (0,commands_outcome/* block */.om)(outcomes, prefix.includes('-') ? (0,commands_blockers/* ignoredBy */.gP)((0,hops/* hopAt */.$R)(path, line, text), '-') : undefined);
     });
 }
 
@@ -11304,7 +11312,7 @@ const just = {
         const recipes = path ? [...(await Justfile.read(path, scope)).recipes.values()] : [];
         return recipes
             .filter(({ name, attributes }) => !name.startsWith('_') && !attributes.has('private'))
-            .map(({ name, path, line }) => ({ name, words: ['just', name], at: (0,commands_scope/* hopAt */.$R)(path, line, name) }));
+            .map(({ name, path, line }) => ({ name, words: ['just', name], at: (0,hops/* hopAt */.$R)(path, line, name) }));
     },
 };
 
@@ -11419,7 +11427,7 @@ class Build {
         const scope = this.scope.named(target).withEnv(variables.environment());
         return (0,collections/* flatMapInOrder */.bX)(oneShell ? [{ ...first, ...asOneScript(expanded) }] : expanded, async (command) => {
             const outcomes = await scope.script(command, { ...options, errexit, pipefailFix: PIPEFAIL_FIX });
-            return (0,commands_outcome/* block */.om)(outcomes, command.isIgnored ? (0,commands_blockers/* ignoredBy */.gP)((0,commands_scope/* hopAt */.$R)(command.path, command.line, `-${command.text}`), '-') : undefined);
+            return (0,commands_outcome/* block */.om)(outcomes, command.isIgnored ? (0,commands_blockers/* ignoredBy */.gP)((0,hops/* hopAt */.$R)(command.path, command.line, `-${command.text}`), '-') : undefined);
         });
     }
 }
@@ -12004,7 +12012,7 @@ class Makefile {
             const undecided = isUndecided || conditionals.truth === undefined;
             recipe = undefined;
             if (text.startsWith('MAKEFLAGS'))
-                this.flagsAt = (0,commands_scope/* hopAt */.$R)(path, line, text);
+                this.flagsAt = (0,hops/* hopAt */.$R)(path, line, text);
             if (DEFINE.test(text))
                 this.define(text, body, undecided);
             else if (!(await this.directive(text, undecided)))
@@ -12077,7 +12085,7 @@ class Makefile {
         const pattern = parts.length > 1 && parts[0]?.includes('%') ? parts.shift()?.trim() : undefined;
         const [prerequisites = [], orderOnly = []] = parts.join(':').split('|').map(makefile_namesIn);
         const recipe = semicolon < 0 ? [] : [{ path, line, text: rest.slice(semicolon + 1) }];
-        const rule = { at: (0,commands_scope/* hopAt */.$R)(path, line, written), prerequisites, orderOnly, recipe, adds: isDouble || isUndecided };
+        const rule = { at: (0,hops/* hopAt */.$R)(path, line, written), prerequisites, orderOnly, recipe, adds: isDouble || isUndecided };
         for (const target of targets) {
             rules.add(target, pattern ? applied(rule, stemOf(pattern, target) ?? '') : rule);
             if (target === '.EXPORT_ALL_VARIABLES')
@@ -12364,6 +12372,7 @@ class session_Session {
 
 
 
+
 const mise_VALUED = [
     '-C',
     '--cd',
@@ -12445,7 +12454,7 @@ const mise = {
         const { tasks } = await readConfiguration(files, dir);
         return [...tasks.values()]
             .filter(({ config, node }) => config.root === dir && node.get('hide').value !== true)
-            .map(({ name, path, node }) => ({ name, words: ['mise', 'run', name], at: (0,commands_scope/* hopAt */.$R)(path, node.line, name) }));
+            .map(({ name, path, node }) => ({ name, words: ['mise', 'run', name], at: (0,hops/* hopAt */.$R)(path, node.line, name) }));
     },
 };
 
@@ -12618,6 +12627,7 @@ class Tasks {
 
 
 
+
 /** One run of Task. A task that is called again with the same variables adds nothing new. */
 class task_session_Session {
     tasks;
@@ -12665,7 +12675,7 @@ class task_session_Session {
         return (0,collections/* flatMapInOrder */.bX)(iterations(node.get('for'), frame.values), async (values) => {
             const deferred = node.get('defer');
             if (deferred.exists) {
-                const at = (0,commands_scope/* hopAt */.$R)(file.path, deferred.line, 'defer');
+                const at = (0,hops/* hopAt */.$R)(file.path, deferred.line, 'defer');
                 const fix = `Make the deferred command at ${(0,support_words/* place */.ik)(at)} an ordinary one.`;
                 return (0,commands_outcome/* block */.om)(await this.step(deferred, frame), { ...(0,commands_blockers/* ignoredBy */.gP)(at, 'defer'), fix });
             }
@@ -12684,7 +12694,7 @@ class task_session_Session {
 }
 function ignoring(outcomes, node, path) {
     const { value, line } = node.get('ignore_error');
-    return (0,commands_outcome/* block */.om)(outcomes, value === true ? (0,commands_blockers/* ignoredBy */.gP)((0,commands_scope/* hopAt */.$R)(path, line, 'ignore_error: true'), 'ignore_error') : undefined);
+    return (0,commands_outcome/* block */.om)(outcomes, value === true ? (0,commands_blockers/* ignoredBy */.gP)((0,hops/* hopAt */.$R)(path, line, 'ignore_error: true'), 'ignore_error') : undefined);
 }
 function iterations(loop, values) {
     if (!loop.exists)
@@ -12779,7 +12789,7 @@ const task = {
         const tasks = path ? (0,collections/* unique */.Am)((await task_tasksOf(path, dir, readingScope(project, dir))).byName.values()) : [];
         return tasks
             .filter(({ name, node, file }) => !file.isInternal && node.get('internal').value !== true && !name.includes('*'))
-            .map(({ name, node, file }) => ({ name, words: ['task', name], at: (0,commands_scope/* hopAt */.$R)(file.path, node.line, name) }));
+            .map(({ name, node, file }) => ({ name, words: ['task', name], at: (0,hops/* hopAt */.$R)(file.path, node.line, name) }));
     },
 };
 
@@ -13963,6 +13973,8 @@ async function substitutions_substitute(part, states, context) {
 
 
 
+
+const NEVER_FAILS = /^(?:true$|:$|exit 0$|echo )/;
 async function runAndOr(node, before, context) {
     const { shell, source } = context;
     const left = [];
@@ -13971,7 +13983,15 @@ async function runAndOr(node, before, context) {
         const operator = node.operators[index - 1];
         const [succeeded, failed] = operator ? states_split(states) : [states, []];
         const hidden = () => (0,shell_hidden/* byFallback */.yv)(source.hopOf(node), source.textOf(command));
-        const [taken, skipping] = operator === '||' ? [failed.map(each => state_dropped(each, hidden)), succeeded] : [succeeded, failed];
+        // In `a | b || true`, the fallback would hide what the pipe hides now.
+        const hiddenTwice = (state) => {
+            const first = state.hiddenBy;
+            const isHere = first && node.commands[index - 1]?.type === 'Pipeline' && !before.some(each => each.hiddenBy === first);
+            return isHere && NEVER_FAILS.test(source.textOf(command))
+                ? { ...state, hiddenBy: () => (0,commands_outcome/* withCause */.wD)(first(), hidden()) }
+                : state;
+        };
+        const [taken, skipping] = operator === '||' ? [failed.map(each => state_dropped(each, hidden)), succeeded.map(hiddenTwice)] : [succeeded, failed];
         const tested = context.tested || index < node.operators.length;
         const [going, gone] = parted(await shell.command(command, gathered(taken, shell.verdicts), { ...context, tested }));
         left.push(gone);
@@ -14170,19 +14190,25 @@ async function runFor(node, before, context) {
     });
     const results = [];
     const looped = context.looped ?? new Map();
+    const name = node.name.value;
+    const onlyCounts = !context.source.mayRead(name) && context.scope.variable(name) === undefined;
     for (const group of (0,collections/* groupBy */.$z)(lists, ({ value }) => value.join('\0')).values()) {
         const words = group[0]?.value ?? [];
         let states = group.map(({ state }) => (words.length ? state : succeeding(state)));
         const loop = new Loop(node, states, { ...context, looped });
         for (const word of words) {
-            if (states.length)
-                states = await loop.turn(states.map(state => assigned(state, node.name.value, plain(word))));
+            const entering = onlyCounts ? states : states.map(state => assigned(state, name, plain(word)));
+            states = await loop.turn(entering);
+            // Where the words only count the turns, each further one would do the same again.
+            if (states.length === 0 || (onlyCounts && isStuck(states, entering)))
+                break;
         }
         loop.end(states);
         results.push(loop.result(words.every(isCountable), words.filter(commands_words/* isKnown */.qE).join(' ')));
     }
     return results.flat();
 }
+const isStuck = (states, previous) => states.length === previous.length && states.every((each, index) => isSameState(each, previous[index]));
 /** A process id is one word, though it is not known. */
 const isCountable = (word) => (0,commands_words/* isKnown */.qE)(word) || word.endsWith('\uE004');
 /** Turns while its condition is known to hold. One that cannot be decided lets it turn once. */
@@ -14208,9 +14234,9 @@ async function repeat(node, before, context, ask) {
         }
         const previous = states;
         states = await loop.turn(turning);
-        const isStuck = states.length === previous.length && states.every((each, index) => isSameState(each, previous[index]));
+        const repeats = isStuck(states, previous);
         const polls = mayPoll && loop.mayBeOver && states.some(isClean);
-        if (states.length === 0 || (!isStuck && turn < (polls ? MAX_POLLS : MAX_TURNS)))
+        if (states.length === 0 || (!repeats && turn < (polls ? MAX_POLLS : MAX_TURNS)))
             continue;
         isCounted = false;
         if (states.some(isClean) || !before.some(isClean))
@@ -14218,7 +14244,7 @@ async function repeat(node, before, context, ask) {
         // Only a failure keeps it turning. If that is for ever, the job runs out of time.
         else
             for (const state of states)
-                letGo(state).ends.add(isStuck ? 'fails' : 'unknown');
+                letGo(state).ends.add(repeats ? 'fails' : 'unknown');
         break;
     }
     return loop.result(isCounted);
@@ -14629,11 +14655,12 @@ function runWords(node, before, context) {
             return { words: [...words, ...fedTo(words, expansion.state.input)], env };
         });
         const isShared = sharing(all);
-        const hop = context.source.hopOf(node);
+        const here = context.scope.through(context.source.hopOf(node));
         const calls = all.map(each => {
-            const { state, expansion, value } = each;
-            const scope = context.scope.in(state.cwd).withEnv(value.env).through(hop);
-            return { ...value, state, expansion, scope, text: expansion.seen, isShared: isShared(each) };
+            const { state, expansion } = each;
+            const { words, env } = each.value;
+            const scope = here.in(state.cwd).withEnv(env);
+            return { words, env, state, expansion, scope, text: expansion.seen, isShared: isShared(each) };
         });
         return dispatch(calls, context);
     });
@@ -14686,12 +14713,12 @@ async function simple_command_start(calls, context) {
     if (isInline && !words[flags]?.includes('o'))
         return runInline(calls, flags, context);
     const builtin = KNOWN_COMMANDS.get(name);
-    const results = calls.map(call => {
-        const after = builtin?.({ ...call, args: call.words.slice(1), context });
+    const results = calls.map(({ words, state, expansion, scope, isShared }) => {
+        const after = builtin?.({ args: words.slice(1), state, expansion, scope, context, isShared });
         // A status that is handed on, as by `wait` or a bare `exit`, stays what it was.
         if (!after || after.status.isFailure || after.status.isShared !== undefined)
             return after;
-        return { ...after, status: { ...after.status, isShared: call.isShared } };
+        return { ...after, status: { ...after.status, isShared } };
     });
     const programs = calls.filter((_, index) => !results[index]);
     return [
@@ -14981,6 +15008,7 @@ class Interpreter {
 
 
 
+
 const MAX_WORDS = 2000;
 /** Generated scripts that only fetch and start their tool. */
 const TOOL_WRAPPERS = new Set(['gradlew', 'mvnw', 'putnamiw', 'bazel', 'bazelw', 'sbt', 'nx']);
@@ -14996,6 +15024,7 @@ const targetsOf = (0,collections/* oncePer */.Pu)((project) => (0,collections/* 
 /** The package scripts, Make targets and the like that `dir` declares. */
 const declaredTargets = (project, dir) => targetsOf(project)(dir);
 const memberCount = (0,collections/* oncePer */.Pu)(({ workspaces }) => (0,collections/* sumBy */.xu)(workspaces, each => each.members.length));
+const scriptsOf = (0,collections/* oncePer */.Pu)((_) => new Map());
 class CommandResolver {
     project;
     engine;
@@ -15005,14 +15034,35 @@ class CommandResolver {
         this.engine = engine;
         this.commandsLeft = limits/* MAX_COMMANDS */.wN + limits/* MAX_COMMANDS_PER_MEMBER */.pb * memberCount(project.layout);
     }
-    script(script, options, scope) {
-        return interpret(script, options, scope);
+    /** CI, the instructions and the task files mostly lead to the same scripts. */
+    async script(script, options, scope) {
+        const { circumstances, hopCount } = scope;
+        if (!circumstances || options.onAppend)
+            return interpret(script, options, scope);
+        const key = JSON.stringify([script, options, circumstances]);
+        const results = (0,collections/* remember */.kY)(scriptsOf(this.project), key, () => new reuse/* ScriptResults */.w([commands_scope/* ENGINE */.T2, commands_scope/* CALLER */.iL]));
+        const known = results.find(scope);
+        if (known && this.affords(known, hopCount)) {
+            this.commandsLeft -= known.commands;
+            return known.outcomes.map(each => scope.adopt(each, known.hopCount));
+        }
+        const { commandsLeft } = this;
+        const { outcomes } = await results.resolve(scope, async (inner) => {
+            const outcomes = await interpret(script, options, inner);
+            return { outcomes, hopCount, commands: commandsLeft - this.commandsLeft };
+        });
+        return [...outcomes];
+    }
+    /** The limits hold whether or not a script was resolved before. */
+    affords(known, hopCount) {
+        const maxHops = limits/* MAX_HOPS */.Od + known.hopCount - hopCount;
+        return known.commands <= this.commandsLeft && known.outcomes.every(({ trace }) => trace.length <= maxHops);
     }
     async command(allWords, scope) {
         const words = allWords.slice(0, MAX_WORDS);
         if (!words[0])
             return [];
-        if (--this.commandsLeft < 0 || scope.trace.length > limits/* MAX_HOPS */.Od)
+        if (--this.commandsLeft < 0 || scope.hopCount > limits/* MAX_HOPS */.Od)
             return [(0,commands_limits/* beyondLimit */.rf)(scope, words, 'its commands are too many or too deeply nested')];
         return (0,declared_commands/* withDeclaredChecks */.qJ)(words, scope, await this.follow(words, scope));
     }
@@ -15102,6 +15152,44 @@ function withLeftoversResumed(outcomes) {
         const first = latest.get(key) ?? (retries?.some(retry => retry.isRepeat) ? latest.get(keyOf()) : undefined);
         return first ? { ...outcome, words: first.words, reach: first.reach } : outcome;
     });
+}
+
+
+/***/ }),
+
+/***/ 55426:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   w: () => (/* binding */ ScriptResults)
+/* harmony export */ });
+/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5018);
+
+/** What one script came to, by the values of the variables that it was seen to read. */
+class ScriptResults {
+    obstacles;
+    reads = new Set();
+    byValues = new Map();
+    /** A script that has read one of `obstacles` is resolved each time. */
+    constructor(obstacles) {
+        this.obstacles = obstacles;
+    }
+    /** The result of an earlier time, if this one would read the same. */
+    find(scope) {
+        scope.noteReads(this.reads);
+        return this.byValues.get(this.valuesIn(scope));
+    }
+    async resolve(scope, resolve) {
+        const result = await resolve(scope.notingReadsIn(this.reads));
+        scope.noteReads(this.reads);
+        if (!this.obstacles.some(each => this.reads.has(each)))
+            this.byValues.set(this.valuesIn(scope), result);
+        return result;
+    }
+    valuesIn(scope) {
+        const { reads } = this;
+        return JSON.stringify(reads.has(_scope_js__WEBPACK_IMPORTED_MODULE_0__/* .EVERY_VARIABLE */ .fb) ? scope.env : [...reads].map(name => scope.variable(name)));
+    }
 }
 
 
@@ -15296,7 +15384,7 @@ const conventionFunctions = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_
 /* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58658);
 /* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87719);
 /* harmony import */ var _catalogue_setups_stated_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31676);
-/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5018);
+/* harmony import */ var _hops_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(32544);
 /* harmony import */ var _gradle_conventions_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(15062);
 /* harmony import */ var _gradle_plugins_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(63390);
 
@@ -15395,7 +15483,7 @@ async function configure(files, root, project) {
             if (inFunction && (0,_gradle_conventions_js__WEBPACK_IMPORTED_MODULE_6__/* .functionIn */ .K$)(statement.within[0]) !== inFunction)
                 continue;
             const applies = appliesTo(statement, project, isOwn);
-            const at = () => (0,_scope_js__WEBPACK_IMPORTED_MODULE_5__/* .hopAt */ .$R)(path, statement.line, statement.text);
+            const at = () => (0,_hops_js__WEBPACK_IMPORTED_MODULE_5__/* .hopAt */ .$R)(path, statement.line, statement.text);
             if (/^apply[ (]+from\b/.test(statement.text)) {
                 const written = (0,_project_areas_workspaces_gradle_script_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutRoot */ .Lu)((0,_project_areas_workspaces_gradle_script_js__WEBPACK_IMPORTED_MODULE_1__/* .stringsIn */ .QQ)(statement.text).at(-1) ?? '');
                 const script = [(0,_support_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .parentOf */ .gN)(path), root]
@@ -15739,7 +15827,7 @@ const referenceIn = (text) => /^\$\{([^}]+)\}$/.exec(text)?.[1];
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   H: () => (/* binding */ Parameters)
 /* harmony export */ });
-/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5018);
+/* harmony import */ var _hops_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32544);
 /* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83675);
 /* harmony import */ var _maven_model_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(50461);
 
@@ -15795,7 +15883,7 @@ class Parameters {
         for (const { path, node } of sections.filter(({ isCertain }) => !isCertain)) {
             const children = node.values().flatMap(child => child.items());
             for (const { line, text } of [node, ...children])
-                this.unread.push((0,_scope_js__WEBPACK_IMPORTED_MODULE_0__/* .hopAt */ .$R)(path, line, text || `<${name}>`));
+                this.unread.push((0,_hops_js__WEBPACK_IMPORTED_MODULE_0__/* .hopAt */ .$R)(path, line, text || `<${name}>`));
         }
         return this.isHopeful && certain.length === 0 ? [...sections] : certain;
     }
@@ -15811,7 +15899,7 @@ class Parameters {
         const written = node.text?.slice(0, MAX_VALUE);
         if (!written)
             return undefined;
-        const at = (0,_scope_js__WEBPACK_IMPORTED_MODULE_0__/* .hopAt */ .$R)(path, node.line, `<${name}>${written}</${name}>`);
+        const at = (0,_hops_js__WEBPACK_IMPORTED_MODULE_0__/* .hopAt */ .$R)(path, node.line, `<${name}>${written}</${name}>`);
         const reference = (0,_maven_model_js__WEBPACK_IMPORTED_MODULE_2__/* .referenceIn */ .h8)(written);
         if (reference && depth < _maven_model_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_INDIRECTION */ .qb)
             return this.property(reference, depth) ?? { text: _words_js__WEBPACK_IMPORTED_MODULE_1__/* .UNKNOWN */ .HV, at };
@@ -16000,10 +16088,12 @@ function packageGraph(scope) {
 /* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87719);
 /* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69886);
 /* harmony import */ var _hints_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(61712);
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(56884);
-/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5018);
-/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(83675);
-/* harmony import */ var _packages_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(81827);
+/* harmony import */ var _hops_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(32544);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(56884);
+/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5018);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(83675);
+/* harmony import */ var _packages_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(81827);
+
 
 
 
@@ -16023,20 +16113,20 @@ function runScript(each, { name, args = [], hooks = true }, scope) {
         const inner = scope.enter(`${each.path}#${step}`);
         if (!inner)
             return [];
-        const text = step === name && args.length ? `${node.text} ${(0,_words_js__WEBPACK_IMPORTED_MODULE_7__/* .commandLine */ .ay)(args)}` : node.text;
+        const text = step === name && args.length ? `${node.text} ${(0,_words_js__WEBPACK_IMPORTED_MODULE_8__/* .commandLine */ .ay)(args)}` : node.text;
         return inner
             .in(each.dir)
             .named(step)
             .withEnv({ npm_lifecycle_event: step })
-            .script((0,_scope_js__WEBPACK_IMPORTED_MODULE_6__/* .scriptAt */ .Vf)(each.path, node, text));
+            .script((0,_scope_js__WEBPACK_IMPORTED_MODULE_7__/* .scriptAt */ .Vf)(each.path, node, text));
     });
 }
 /** Runs the script in each of `packages` that has it, and says so when none does. */
 async function runScriptIn(packages, request, { words, scope }) {
-    if (!(0,_words_js__WEBPACK_IMPORTED_MODULE_7__/* .isKnown */ .qE)(request.name)) {
+    if (!(0,_words_js__WEBPACK_IMPORTED_MODULE_8__/* .isKnown */ .qE)(request.name)) {
         const step = scope.unknown(words, 'its script is chosen at run time');
         // A fixed part, as in `deploy:$STAGE`, says what the script is for.
-        return [request.name === _words_js__WEBPACK_IMPORTED_MODULE_7__/* .UNKNOWN */ .HV ? (0,_hints_js__WEBPACK_IMPORTED_MODULE_4__/* .orAnyCheck */ .wo)(step) : step];
+        return [request.name === _words_js__WEBPACK_IMPORTED_MODULE_8__/* .UNKNOWN */ .HV ? (0,_hints_js__WEBPACK_IMPORTED_MODULE_4__/* .orAnyCheck */ .wo)(step) : step];
     }
     if (request.ifPresent || packages.some(each => hasScript(each, request.name))) {
         return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .flatMapInOrder */ .bX)(packages, each => runScript(each, request, scope));
@@ -16046,8 +16136,8 @@ async function runScriptIn(packages, request, { words, scope }) {
         return [scope.unknown(words, 'it runs in a directory that is not in the repository')];
     const unread = packages.find(each => scope.files.has(each.path) && !each.manifest.exists);
     if (unread)
-        return [(0,_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .intoUnread */ .Ko)(scope, words, unread.path)];
-    const where = only && packages.length === 1 ? `${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(only.path)} has no script` : 'no package has a script';
+        return [(0,_limits_js__WEBPACK_IMPORTED_MODULE_6__/* .intoUnread */ .Ko)(scope, words, unread.path)];
+    const where = only && packages.length === 1 ? `${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(only.path)} has no script` : 'no package here has a script';
     return [scope.missing(words, `${where} ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(request.name)}`)];
 }
 /** The managers that run the scripts of package.json. */
@@ -16055,14 +16145,14 @@ const SCRIPT_MANAGERS = (0,_ecosystems_ecosystems_js__WEBPACK_IMPORTED_MODULE_0_
 const SCRIPT_LOCKFILES = SCRIPT_MANAGERS.flatMap(each => each.lockfiles);
 const managerIn = (files, dir) => (0,_ecosystems_ecosystems_js__WEBPACK_IMPORTED_MODULE_0__/* .managerOfLockfile */ .QN)((0,_support_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .baseName */ .Fl)(files.nearest(dir, SCRIPT_LOCKFILES) ?? ''))?.id ?? 'npm';
 async function scriptTargets({ files }, dir) {
-    const { path, manifest } = await (0,_packages_js__WEBPACK_IMPORTED_MODULE_8__/* .packageIn */ .sr)(files, dir);
+    const { path, manifest } = await (0,_packages_js__WEBPACK_IMPORTED_MODULE_9__/* .packageIn */ .sr)(files, dir);
     if (!manifest.exists)
         return [];
     const manager = managerIn(files, dir);
     return manifest
         .get('scripts')
         .entries()
-        .map(([name, node]) => ({ name, words: [manager, 'run', name], at: (0,_scope_js__WEBPACK_IMPORTED_MODULE_6__/* .hopAt */ .$R)(path, node.line, node.text ?? '') }));
+        .map(([name, node]) => ({ name, words: [manager, 'run', name], at: (0,_hops_js__WEBPACK_IMPORTED_MODULE_5__/* .hopAt */ .$R)(path, node.line, node.text ?? '') }));
 }
 
 
@@ -16077,16 +16167,16 @@ async function scriptTargets({ files }, dir) {
 /* harmony export */   ej: () => (/* binding */ OPAQUE),
 /* harmony export */   zq: () => (/* binding */ Trial)
 /* harmony export */ });
-/* harmony import */ var _catalogue_setups_javascript_config_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55651);
+/* harmony import */ var _parse_javascript_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77318);
 
 /** Known only at run time. */
-const OPAQUE = new _catalogue_setups_javascript_config_value_js__WEBPACK_IMPORTED_MODULE_0__/* .Value */ .WT(() => undefined, { origin: '' });
+const OPAQUE = new _parse_javascript_value_js__WEBPACK_IMPORTED_MODULE_0__/* .Value */ .WT(() => undefined, { origin: '' });
 const keyOf = ({ words, dirs }) => [...dirs, '', ...words].join('\0');
 /** Leaves the statements that are under way. */
 class Jump {
     kind;
     value;
-    constructor(kind, value = _catalogue_setups_javascript_config_value_js__WEBPACK_IMPORTED_MODULE_0__/* .Value */ .WT.ABSENT) {
+    constructor(kind, value = _parse_javascript_value_js__WEBPACK_IMPORTED_MODULE_0__/* .Value */ .WT.ABSENT) {
         this.kind = kind;
         this.value = value;
     }
@@ -16109,7 +16199,7 @@ class Trial {
     rejections = new Map();
     /** What the program wants done with an error that nothing catches. */
     lastResorts = [];
-    exitCode = _catalogue_setups_javascript_config_value_js__WEBPACK_IMPORTED_MODULE_0__/* .Value */ .WT.ABSENT;
+    exitCode = _parse_javascript_value_js__WEBPACK_IMPORTED_MODULE_0__/* .Value */ .WT.ABSENT;
     /** Shells of zx and Bun that were told not to throw. */
     isLenient = false;
     /** Something undecided could end it otherwise than the walk does. Counted from the failure, where there is one. */
@@ -16343,13 +16433,12 @@ function assign({ type, children }, variables) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $R: () => (/* reexport safe */ _hops_js__WEBPACK_IMPORTED_MODULE_3__.$R),
 /* harmony export */   HG: () => (/* binding */ Scope),
 /* harmony export */   Rj: () => (/* binding */ LOST),
 /* harmony export */   T2: () => (/* binding */ ENGINE),
 /* harmony export */   Vf: () => (/* binding */ scriptAt),
-/* harmony export */   ad: () => (/* reexport safe */ _hops_js__WEBPACK_IMPORTED_MODULE_3__.ad),
-/* harmony export */   fb: () => (/* binding */ EVERY_VARIABLE)
+/* harmony export */   fb: () => (/* binding */ EVERY_VARIABLE),
+/* harmony export */   iL: () => (/* binding */ CALLER)
 /* harmony export */ });
 /* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58658);
 /* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87719);
@@ -16361,13 +16450,14 @@ function assign({ type, children }, variables) {
 
 
 
-
 const MAX_DEPTH = 128;
 const NO_FILTERS = [];
 /** Among the names of the variables that were read: any of them may have been. */
 const EVERY_VARIABLE = '*';
 /** Among them too: the images and containers were used, so the same text may not do the same again. */
 const ENGINE = '#';
+/** And this: it looked at how it was reached, so the same text may not do the same for another caller. */
+const CALLER = '^';
 /** Why nothing can be followed in a scope that `isLost`. */
 const LOST = 'it runs in a directory that is known only at run time';
 const scriptAt = (path, node, text = node.text ?? '') => ({
@@ -16403,6 +16493,7 @@ class Scope {
     }
     /** The same for all scopes that share a budget of work. */
     get origin() {
+        this.state.reads?.add(CALLER);
         return this.resolver;
     }
     /** Like `origin`, as the key of what a command leaves for a later one. The same text may then do otherwise. */
@@ -16442,8 +16533,22 @@ class Scope {
         reads?.add(name);
         return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .ownValue */ .eC)(env, name);
     }
+    /** Prefer `hop` and `hopCount`: a script that reads it is resolved again for each caller. */
     get trace() {
+        this.state.reads?.add(CALLER);
         return this.state.trace;
+    }
+    get hopCount() {
+        return this.state.trace.length;
+    }
+    /** All that a script takes from here, but for what it reads. Undefined in a container, whose files differ. */
+    get circumstances() {
+        const { cwd, names, withDependents, inGraphOrder, fileMap } = this.state;
+        return fileMap ? undefined : [cwd, names.at(-1), withDependents, inGraphOrder];
+    }
+    /** As reached from here, where it was first reached in `hopCount` hops. */
+    adopt(outcome, hopCount) {
+        return { ...outcome, trace: [...this.state.trace, ...outcome.trace.slice(hopCount)] };
     }
     /** The line of the command that is being resolved. */
     get hop() {
@@ -16482,6 +16587,10 @@ class Scope {
     notingReadsIn(reads) {
         return this.with({ reads });
     }
+    noteReads(names) {
+        for (const name of names)
+            this.state.reads?.add(name);
+    }
     /** Adds a hop. `script` adds one for each command itself; use this before `run`, `invoke` and `unknown`. */
     at(path, line, text) {
         return this.through((0,_hops_js__WEBPACK_IMPORTED_MODULE_3__/* .hopAt */ .$R)(path, line, text));
@@ -16504,7 +16613,11 @@ class Scope {
     }
     /** Guards against cycles: undefined when `key`, such as `path#target`, is already being resolved. */
     enter(key) {
-        return this.state.entered.includes(key) ? undefined : this.with({ entered: [...this.state.entered, key] });
+        const { entered, reads } = this.state;
+        if (!entered.includes(key))
+            return this.with({ entered: [...entered, key] });
+        reads?.add(CALLER);
+        return undefined;
     }
     /** Resolves a command that is already split into words. It adds no hop. */
     run(words) {
@@ -16638,17 +16751,19 @@ function shellOptionsOf(words) {
 /* harmony import */ var unbash__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28919);
 /* harmony import */ var _parse_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55187);
 /* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58658);
-/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5018);
+/* harmony import */ var _hops_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(32544);
 
 
 
 
+const INCLUDES = /(?:^|\s)(?:source|\.) /;
 /** What a text is wherever it stands. Packages, jobs and the trees of a comparison mostly repeat their scripts. */
 const parseText = (text) => ({
     syntax: (0,unbash__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(text),
     lineAt: (0,_parse_text_js__WEBPACK_IMPORTED_MODULE_1__/* .lineFinder */ .ze)(text),
     hops: new Map(),
     searches: new Map(),
+    mentioned: undefined,
     assigned: undefined,
 });
 /** A parsed script that can place its nodes in the file. */
@@ -16670,6 +16785,11 @@ class Source {
         this.parsed.assigned ??= new Set(this.script.text.match(/\b\w{1,99}(?= ?(?:[-+|]?=|\+\+))|(?<=\+\+)\w{1,99}/g));
         return this.parsed.assigned.has(name);
     }
+    /** False for a variable that only the heads of loops name, unless another file may be the one to read it. */
+    mayRead(name) {
+        this.parsed.mentioned ??= new Set(this.script.text.match(/(?<!\bfor )\b\w{1,99}/g));
+        return this.parsed.mentioned.has(name) || (name !== '_' && this.has(INCLUDES));
+    }
     /** Text that a command of this script runs, as with `eval`, placed at that command. */
     static at(hop, text, { files }) {
         return new Source({ ...hop, text }, files.cache);
@@ -16680,7 +16800,7 @@ class Source {
     hopOf(span) {
         const { path, line, keepsLines } = this.script;
         const { lineAt, hops } = this.parsed;
-        const hop = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .remember */ .kY)(hops, span, () => (0,_scope_js__WEBPACK_IMPORTED_MODULE_3__/* .hopAt */ .$R)(path, line, this.textOf(span)));
+        const hop = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .remember */ .kY)(hops, span, () => (0,_hops_js__WEBPACK_IMPORTED_MODULE_3__/* .hopAt */ .$R)(path, line, this.textOf(span)));
         return { ...hop, path, line: keepsLines ? line + lineAt(span.pos) - 1 : line };
     }
 }
@@ -17269,16 +17389,22 @@ const unlessSecret = (name, value) => (0,_support_credentials_js__WEBPACK_IMPORT
 /** Text for people, without the stand-ins. */
 const displayed = (text) => text.replaceAll(UNKNOWN, '…').replaceAll(CHECKOUT, '.');
 const commandLine = (words) => words.map(_support_shell_words_js__WEBPACK_IMPORTED_MODULE_3__/* .quoted */ .TL).join(' ');
+/** Other names under which a package installs the same program. */
+const ALIASES = new Map([
+    ['pn', 'pnpm'],
+    ['pnx', 'pnpx'],
+]);
 /** `./bin/eslint.cmd`, `eslint@9` and `python3.12` give `eslint`, `eslint` and `python`. A package keeps its scope. */
 const programName = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .oncePerText */ .Kq)((written) => {
     const name = written.startsWith('@')
         ? written
         : written.slice(Math.max(written.lastIndexOf('/'), written.lastIndexOf('\\')) + 1);
-    return name
+    const plain = name
         .replace(/(?<=.)(@|==).*$/s, '')
         .replace(/-v\d[\d.]*$/, '')
         .replace(/\.(exe|cmd|bat|phar)$/i, '')
         .replace(/^(python|pip)[\d.\uE000]+t?$|^pypy[\d.]*$/, (_, base) => base ?? 'python');
+    return ALIASES.get(plain) ?? plain;
 });
 /** A path of the repository as a command sees it. */
 const absolute = (path) => (path === undefined ? UNKNOWN : `${CHECKOUT}/${path}`);
@@ -17545,6 +17671,139 @@ function parseIni(text) {
 
 /***/ }),
 
+/***/ 77318:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   WT: () => (/* binding */ Value),
+/* harmony export */   Zu: () => (/* binding */ merged),
+/* harmony export */   iw: () => (/* binding */ hintsOf),
+/* harmony export */   oA: () => (/* binding */ withinLimits),
+/* harmony export */   ru: () => (/* binding */ valueOfData)
+/* harmony export */ });
+/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58658);
+/* harmony import */ var _data_node_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14232);
+
+
+/** A setting of a JavaScript tool, from a flag, a data file or a program. What is not there is an empty value. */
+class Value {
+    place;
+    content;
+    static ABSENT = new Value(() => undefined);
+    constructor(place, content = {}) {
+        this.place = place;
+        this.content = content;
+    }
+    get at() {
+        return this.place();
+    }
+    get exists() {
+        const { scalar, list, map, origin, call } = this.content;
+        return (scalar ?? list ?? map ?? origin ?? call) !== undefined;
+    }
+    get isComputed() {
+        return this.content.origin !== undefined;
+    }
+    get isMap() {
+        return this.content.map !== undefined;
+    }
+    get scalar() {
+        return this.content.scalar;
+    }
+    get text() {
+        return this.scalar === undefined || this.scalar === null ? undefined : String(this.scalar);
+    }
+    /** Undefined when only running it would tell. */
+    get truth() {
+        return this.isComputed ? undefined : this.exists && Boolean(this.scalar ?? true);
+    }
+    get(...keys) {
+        return keys.reduce((value, key) => value.content.map?.get(key) ?? Value.ABSENT, this);
+    }
+    or(fallback) {
+        return this.exists ? this : fallback;
+    }
+    values() {
+        return [...(this.content.map?.values() ?? [])];
+    }
+    entries() {
+        return [...(this.content.map ?? [])];
+    }
+    /** A lone value is a list of one. */
+    items() {
+        return this.content.list ?? (this.exists ? [this] : []);
+    }
+    texts() {
+        return this.items().flatMap(item => item.text ?? []);
+    }
+    /** The items of nested lists, each once. */
+    flat(seen = new Set()) {
+        if (seen.has(this))
+            return [];
+        seen.add(this);
+        return this.content.list?.flatMap(item => item.flat(seen)) ?? [...this.items()];
+    }
+    /** It and all that it holds or may hold, at any depth, each once. */
+    within() {
+        return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .closureOf */ .TQ)([this], each => [
+            ...(each.content.list ?? each.values()),
+            ...(each.content.spreads ?? []),
+            ...hintsOf(each),
+        ]);
+    }
+    textsWithin() {
+        return this.within().flatMap(each => each.text ?? []);
+    }
+    /** Another value on the same line. */
+    with(content) {
+        return new Value(this.place, content);
+    }
+}
+/** Undefined when `work` is too long or too deep to finish. */
+function withinLimits(work) {
+    try {
+        return work();
+    }
+    catch (error) {
+        if (error instanceof _data_node_js__WEBPACK_IMPORTED_MODULE_1__/* .ParseError */ .mB || error instanceof RangeError)
+            return undefined;
+        throw error;
+    }
+}
+/** What a computed value is worked out from, such as both sides of a condition that cannot be decided. */
+const hintsOf = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .oncePer */ .Pu)(({ content }) => (content.madeOf && withinLimits(content.madeOf)) ?? []);
+function valueOfData(node, placeOf) {
+    const convert = (each) => valueOfData(each, placeOf);
+    const map = node.isMap ? new Map(node.entries().map(([key, each]) => [key, convert(each)])) : undefined;
+    return new Value(placeOf(node.line), {
+        map,
+        list: node.isList ? node.items().map(convert) : undefined,
+        scalar: node.value,
+    });
+}
+const MAX_MERGED = 10_000;
+/** `over` wins, at any depth. Lists are joined or replaced, as the tool does it. */
+function merged(base, over, lists, budget = { left: MAX_MERGED }) {
+    if (!over.exists || !base.exists)
+        return over.or(base);
+    const [first, second] = [base.content, over.content];
+    budget.left -= 1 + (first.list?.length ?? 0) + (first.map?.size ?? 0);
+    if (budget.left < 0)
+        return over.with({ origin: '' });
+    if (lists === 'join' && (first.list || second.list))
+        return over.with({ list: [...base.items(), ...over.items()] });
+    if (!(base.isMap && over.isComputed) && !(over.isMap && (base.isMap || base.isComputed)))
+        return over;
+    const map = new Map(base.entries());
+    for (const [key, value] of over.entries())
+        map.set(key, merged(base.get(key), value, lists, budget));
+    const spreads = [base, over].flatMap(each => (each.isComputed ? [each] : (each.content.spreads ?? [])));
+    return over.with({ map, spreads });
+}
+
+
+/***/ }),
+
 /***/ 24659:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -17806,7 +18065,9 @@ function nodeOf(node, depth) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   B5: () => (/* binding */ isAuxiliary),
+/* harmony export */   Bv: () => (/* binding */ codeAreasOf),
 /* harmony export */   QR: () => (/* binding */ sourceOrAll),
+/* harmony export */   ad: () => (/* binding */ ranked),
 /* harmony export */   e2: () => (/* binding */ isProgramIn),
 /* harmony export */   k$: () => (/* binding */ compositionOf),
 /* harmony export */   oQ: () => (/* binding */ programOf),
@@ -17827,17 +18088,17 @@ const MIN_FAMILY_SHARE = 0.2;
 const TOOLING = /^(?:(?:scripts?|docs?)\/|\.|(?:setup|noxfile)\.py$|build\.rs$|gulpfile\.)|\.(?:config|conf|setup|workspace)\.[cm]?[jt]s$|\.gradle(?:\.kts)?$/;
 /** What an area is written in, judged by its own program rather than by test data, examples or scripts. */
 function compositionOf(files) {
-    const source = preferring(files.filter((file) => file.language !== undefined), file => !file.isFixture);
+    const source = preferring(files.filter(file => file.language), file => !file.isFixture);
     const program = [
         (file) => !(0,_file_classes_js__WEBPACK_IMPORTED_MODULE_4__/* .isHidden */ .dK)(file.path),
         (file) => !(0,_file_classes_js__WEBPACK_IMPORTED_MODULE_4__/* .isExample */ .tG)(file.path),
         (file) => !isAuxiliary(file),
     ].reduce(preferring, source);
     const total = (0,_support_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .linesIn */ .hl)(program);
-    const families = ranked(program, file => file.language.family)
+    const families = ranked(program, ({ family }) => family)
         .filter(({ lines }, rank) => rank === 0 || lines >= total * MIN_FAMILY_SHARE)
         .map(({ key }) => key);
-    const language = ranked(source, file => file.language.name)[0]?.key;
+    const language = ranked(source, ({ name }) => name)[0]?.key;
     return { families, ...(language && { language }) };
 }
 const isAuxiliary = (file) => file?.language !== undefined && (0,_ecosystems_ecosystems_js__WEBPACK_IMPORTED_MODULE_0__/* .ecosystemOf */ .Mg)(file.language.family).kind === 'auxiliary';
@@ -17845,9 +18106,10 @@ const isAuxiliary = (file) => file?.language !== undefined && (0,_ecosystems_eco
 function preferring(files, test) {
     return files.some(test) ? files.filter(test) : files;
 }
+/** The files of each language or family, the largest first. */
 function ranked(files, keyOf) {
-    return [...(0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(files, keyOf)]
-        .map(([key, group]) => ({ key, lines: (0,_support_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .linesIn */ .hl)(group) }))
+    return [...(0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(files, ({ language }) => language && keyOf(language))]
+        .flatMap(([key, group]) => (key ? { key, files: group, lines: (0,_support_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .linesIn */ .hl)(group) } : []))
         .sort((a, b) => b.lines - a.lines || (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .compareText */ .n6)(a.key, b.key));
 }
 /** Whether a file is part of what the package in `dir` is for, as its tests, samples, settings and scripts are not. */
@@ -17858,6 +18120,11 @@ function isProgramIn(dir, file) {
     return !((0,_file_classes_js__WEBPACK_IMPORTED_MODULE_4__/* .isHidden */ .dK)(path) || (0,_file_classes_js__WEBPACK_IMPORTED_MODULE_4__/* .isAside */ .Zl)(path) || TOOLING.test(path));
 }
 const programOf = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .oncePer */ .Pu)((area) => area.files.filter(file => isProgramIn(area.path, file)));
+const sourceLinesOf = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .oncePer */ .Pu)((area) => (0,_support_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .linesIn */ .hl)(area.files.filter(_file_classes_js__WEBPACK_IMPORTED_MODULE_4__/* .isSource */ .__)));
+/** Without samples. The one with the most source comes first, however many translations or data another holds. */
+const codeAreasOf = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .oncePer */ .Pu)(({ layout }) => layout.areas
+    .filter(area => area.role === 'code' && !area.isSample)
+    .sort((a, b) => sourceLinesOf(b) - sourceLinesOf(a) || b.lines - a.lines));
 /** Authored source; where there is none, whatever is there. */
 function sourceOrAll(files) {
     const source = files.filter(_file_classes_js__WEBPACK_IMPORTED_MODULE_4__/* .isSource */ .__);
@@ -18275,7 +18542,7 @@ async function readPom(files, path) {
 }
 /** A build script is a program, so only coordinates and plugin ids that it spells out are seen. */
 async function readGradleScript(files, path) {
-    const lines = (await files.text(path))?.split('\n').filter(line => !/^\s*(?:\/\/|\/?\*)/.test(line)) ?? [];
+    const lines = (await files.lines(path)).filter(line => !/^\s*(?:\/\/|\/?\*)/.test(line));
     return lines.flatMap(line => {
         const [, name, version] = /["']([\w.-]+):[\w.-]+(?::([^"']*))?["']/.exec(line) ??
             /^\s*id[ (]["']([\w.-]+)["']\)?(?: version ["']([^"']*))?/.exec(line) ??
@@ -18295,7 +18562,7 @@ async function readVersionCatalog(files, path) {
     });
 }
 async function readWrapper(files, path) {
-    const url = (await files.text(path))?.split('\n').find(line => line.startsWith('distributionUrl')) ?? '';
+    const url = (await files.lines(path)).find(line => line.startsWith('distributionUrl')) ?? '';
     const [, name, version] = /\b(gradle|maven)-(\d[\w.-]{0,40})-(?:bin|all)\./.exec(url) ?? [];
     return name ? [{ ecosystem: 'tool', name, version: (0,pins/* numericPin */.Nv)(version) }] : [];
 }
@@ -18491,7 +18758,7 @@ async function readPipfile(files, path) {
     return [manifest.get('packages'), manifest.get('dev-packages')].flatMap(fromTable);
 }
 async function readRequirements(files, path) {
-    return (await files.text(path))?.split('\n').flatMap(requirement) ?? [];
+    return (await files.lines(path)).flatMap(requirement);
 }
 function requirement(text) {
     const [, name, constraint] = /^(\w[\w.-]*) ?(?:\[[^\]]*\])?([^;#\\]*)/.exec(text.trim()) ?? [];
@@ -18541,7 +18808,7 @@ const ENDINGS = [
     '/index.ts',
 ];
 /** The repository's own files with such a name: none that is empty, vendored or a fixture. */
-const configsNamed = (files, name) => files.namedLike(each => name.test(each)).filter(path => files.has(path) && !(0,_file_classes_js__WEBPACK_IMPORTED_MODULE_3__/* .isVendored */ .Ee)(path) && !(0,_file_classes_js__WEBPACK_IMPORTED_MODULE_3__/* .isFixture */ .AQ)(path));
+const configsNamed = (files, name) => files.namedLike(each => name.test(each)).filter(path => files.has(path) && (0,_file_classes_js__WEBPACK_IMPORTED_MODULE_3__/* .isOwnPath */ .gd)(path));
 /** The manifests of the repository's own packages, by package name. */
 const ownPackages = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .oncePer */ .Pu)(async (files) => {
     const named = configsNamed(files, /^package\.json$/).map(async (path) => [(await files.json(path)).get('name').text ?? '', path]);

@@ -202,16 +202,22 @@ const unlessSecret = (name, value) => (0,_support_credentials_js__WEBPACK_IMPORT
 /** Text for people, without the stand-ins. */
 const displayed = (text) => text.replaceAll(UNKNOWN, '…').replaceAll(CHECKOUT, '.');
 const commandLine = (words) => words.map(_support_shell_words_js__WEBPACK_IMPORTED_MODULE_3__/* .quoted */ .TL).join(' ');
+/** Other names under which a package installs the same program. */
+const ALIASES = new Map([
+    ['pn', 'pnpm'],
+    ['pnx', 'pnpx'],
+]);
 /** `./bin/eslint.cmd`, `eslint@9` and `python3.12` give `eslint`, `eslint` and `python`. A package keeps its scope. */
 const programName = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .oncePerText */ .Kq)((written) => {
     const name = written.startsWith('@')
         ? written
         : written.slice(Math.max(written.lastIndexOf('/'), written.lastIndexOf('\\')) + 1);
-    return name
+    const plain = name
         .replace(/(?<=.)(@|==).*$/s, '')
         .replace(/-v\d[\d.]*$/, '')
         .replace(/\.(exe|cmd|bat|phar)$/i, '')
         .replace(/^(python|pip)[\d.\uE000]+t?$|^pypy[\d.]*$/, (_, base) => base ?? 'python');
+    return ALIASES.get(plain) ?? plain;
 });
 /** A path of the repository as a command sees it. */
 const absolute = (path) => (path === undefined ? UNKNOWN : `${CHECKOUT}/${path}`);

@@ -10,7 +10,7 @@ export const modules = {
 __webpack_require__.d(__webpack_exports__, {
   M7: () => (/* binding */ collectFacts),
   Y0: () => (/* binding */ startFacts),
-  jP: () => (/* binding */ withoutRepeats)
+  TI: () => (/* binding */ withoutInherited)
 });
 
 // EXTERNAL MODULE: external "node:crypto"
@@ -297,10 +297,10 @@ function languagesOf(census) {
 
 // EXTERNAL MODULE: ./src/support/promises.ts
 var promises = __webpack_require__(32281);
+// EXTERNAL MODULE: ./src/project/areas/composition.ts
+var composition = __webpack_require__(70406);
 // EXTERNAL MODULE: ./src/levels/markers/tests.ts + 1 modules
 var tests = __webpack_require__(13753);
-// EXTERNAL MODULE: ./src/levels/markers/whole-run.ts
-var whole_run = __webpack_require__(57960);
 // EXTERNAL MODULE: ./src/checks/dependents.ts
 var dependents = __webpack_require__(82597);
 // EXTERNAL MODULE: ./src/checks/guards.ts
@@ -317,6 +317,8 @@ var workspaces = __webpack_require__(6893);
 var boundaries_guards = __webpack_require__(93978);
 // EXTERNAL MODULE: ./src/support/words.ts
 var words = __webpack_require__(69886);
+// EXTERNAL MODULE: ./src/levels/markers/whole-run.ts
+var whole_run = __webpack_require__(57960);
 ;// CONCATENATED MODULE: ./src/levels/fixes/fix.ts
 
 
@@ -333,6 +335,7 @@ var own_commands = __webpack_require__(96810);
 // EXTERNAL MODULE: ./src/levels/fixes/stack.ts
 var stack = __webpack_require__(44651);
 ;// CONCATENATED MODULE: ./src/levels/fixes/bound.ts
+
 
 
 
@@ -373,14 +376,16 @@ async function orderingLine(repo, { dir }, member) {
 }
 /** Only the main code's stack counts: ordering the few scripts of a Ruby project would help nobody. */
 const declaredAreas = async ({ repo, area }) => {
-    const alike = (0,whole_run/* codeAreasOf */.Bv)(repo).filter(each => each.families[0] === area.families[0]);
+    const alike = (0,composition/* codeAreasOf */.Bv)(repo).filter(each => each.families[0] === area.families[0]);
     const [placed] = alike.flatMap(member => {
         const workspace = repo.layout.workspaces.find(({ members }) => members.includes(member.path));
         const family = workspaces/* WORKSPACE_KINDS */.K.find(({ id }) => id === workspace?.kind)?.family;
         return workspace && family === area.families[0] ? [{ workspace, member }] : [];
     });
     if (!placed) {
-        const declare = alike.length > 1 ? (0,stack/* adviceOn */.ik)(repo, area, 'areas') : undefined;
+        // A manifest that only brings a tool, as for a style sheet, makes no package to build in order.
+        const packages = alike.filter(each => (0,composition/* programOf */.oQ)(each).some(file => file.language?.family === area.families[0]));
+        const declare = packages.length > 1 ? (0,stack/* adviceOn */.ik)(repo, area, 'areas') : undefined;
         return declare ? { fix: declare } : noToolFits('declares these areas together and orders their builds');
     }
     const line = repo.settings.strict ? undefined : await orderingLine(repo, placed.workspace, placed.member);
@@ -389,7 +394,7 @@ const declaredAreas = async ({ repo, area }) => {
     return area.families[0] === 'javascript' ? { fix: ADD_ORCHESTRATOR } : noToolFits('orders the builds of the members');
 };
 const boundaryRules = async ({ repo, scope, area }) => {
-    const guard = (await (0,boundaries_guards/* findGuards */.Q)(repo, scope)).find(({ rule }) => !rule.matchesNothing);
+    const guard = (await (0,boundaries_guards/* findBoundaryGuards */._)(repo, scope)).find(({ rule }) => !rule.matchesNothing);
     if (guard) {
         const { tool, rule } = guard;
         const guarded = scope ?? repo.layout.areaOf(rule.path) ?? area;
@@ -479,7 +484,7 @@ var instructions = __webpack_require__(79414);
 const MAX_AREAS_TRIED = 5;
 /** A declared command that cannot be followed still counts in the instructions. */
 async function commandToName({ repo, scope, area }, kind) {
-    for (const each of scope ? [area] : (0,whole_run/* codeAreasOf */.Bv)(repo).slice(0, MAX_AREAS_TRIED)) {
+    for (const each of scope ? [area] : (0,composition/* codeAreasOf */.Bv)(repo).slice(0, MAX_AREAS_TRIED)) {
         const line = await (0,own_commands/* commandOfCi */.NV)(repo, each, kind);
         if (line)
             return line;
@@ -611,7 +616,7 @@ async function fixFor(repo, id, scope, reading) {
     // The advice on an area in doubt is to settle that, and trying commands for hundreds of them takes long.
     if (scope && reading.unknowns?.length)
         return {};
-    const area = scope ?? (0,whole_run/* codeAreasOf */.Bv)(repo)[0] ?? repo.layout.areas[0];
+    const area = scope ?? (0,composition/* codeAreasOf */.Bv)(repo)[0] ?? repo.layout.areas[0];
     // A repository can have hundreds of samples, and nobody is asked to mend them.
     return area && !area.isSample ? WORDINGS[id]({ repo, reading, scope, area }) : {};
 }
@@ -756,15 +761,15 @@ async function startFacts(repo) {
     // A lone area is the repository: a reading of its own would only repeat that one.
     const scopes = [undefined, ...(layout.areas.length > 1 ? layout.areas : [])];
     const dated = await readMarkers(repo, scopes, DATED);
-    const instructions = (await (0,find/* instructionFiles */.g)(repo)).map(file => file.path);
+    const instructions = (await (0,find/* instructionFiles */.g6)(repo)).map(file => file.path);
     const readings = dated.flat().map(({ reading }) => reading);
-    const pendingDates = (0,promises/* inBackground */.k)(readDates(history, readings, instructions));
+    const pendingDates = (0,promises/* inBackground */.kS)(readDates(history, readings, instructions));
     const undated = await readMarkers(repo, scopes, UNDATED);
     const advised = await (0,collections/* mapInOrder */.Y6)(dated.entries(), async ([index, some]) => {
-        await (0,promises/* giveWay */.n)();
+        await (0,promises/* giveWay */.nE)();
         return withFixes(repo, [...some, ...(undated[index] ?? [])].sort(inMethodOrder));
     });
-    const pendingSize = (0,promises/* inBackground */.k)(readMarkers(repo, [undefined], [small_changes/* smallChanges */.h]).then(reads => withFixes(repo, reads.flat())));
+    const pendingSize = (0,promises/* inBackground */.kS)(readMarkers(repo, [undefined], [small_changes/* smallChanges */.h]).then(reads => withFixes(repo, reads.flat())));
     const texts = await Promise.all(instructions.map(path => files.text(path)));
     const releases = await countReleases(repo);
     const inventory = await readInventory(repo, []);
@@ -779,7 +784,7 @@ async function startFacts(repo) {
             repoFingerprint: (0,external_node_crypto_.createHash)('sha256').update(history.smallestRootCommit).digest('hex'),
         },
         areas: layout.areas.map(area => areaFact(repo, area, releases.get(area))),
-        markers: withoutRepeats([ofRepository, size, ...ofAreas].flat().map(read => markerFact(repo, read, dates))),
+        markers: withoutInherited([ofRepository, size, ...ofAreas].flat().map(read => markerFact(repo, read, dates))),
         inventory: {
             ...inventory,
             instructionFiles: instructions.map((path, index) => ({
@@ -790,7 +795,7 @@ async function startFacts(repo) {
         },
         warnings: [...warnings, ...dates.warnings],
     });
-    return { facts: (0,promises/* inBackground */.k)(Promise.all([pendingDates, pendingSize]).then(assemble)) };
+    return { facts: (0,promises/* inBackground */.kS)(Promise.all([pendingDates, pendingSize]).then(assemble)) };
 }
 /** Small changes are read apart, since nothing else should wait until git has counted their lines. */
 const READ_AT_ONCE = markers/* MARKERS */.Q.filter(marker => marker !== small_changes/* smallChanges */.h);
@@ -812,7 +817,7 @@ async function readMarkers(repo, scopes, markers) {
             return reading ? [{ marker, area, reading }] : [];
         });
         lists.push(reads);
-        await (0,promises/* giveWay */.n)();
+        await (0,promises/* giveWay */.nE)();
     }
     return lists;
 }
@@ -851,7 +856,7 @@ function markerFact(repo, { marker, area, reading, fix }, dates) {
     };
 }
 /** An area keeps its own marker only where the repository-wide one would say something else of it. */
-function withoutRepeats(markers) {
+function withoutInherited(markers) {
     const repositoryWide = new Map(markers.filter(marker => !marker.area).map(marker => [marker.id, marker]));
     return markers.filter(marker => !marker.area || !saysTheSame(marker, repositoryWide.get(marker.id)));
 }

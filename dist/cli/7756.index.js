@@ -34,7 +34,7 @@ const RECORDS = /^(?:change|history|news|release)/i;
 const PLACEHOLDER = /\.\.\.(?!$)|(?<!\/)\.\.\.$|…|(?:^|[\s/:=])(?:\[[\w .|-]{1,40}\]|\{[\w -]{1,40}\})|\{\{|path\/to\/|\b(?:your|my)[-_]|\b(?:foo|xxx+|xyz)\b/i;
 async function referencesOf({ files }, { dir, sources }) {
     const paths = await (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .flatMapAsync */ .k1)(sources, async (source) => {
-        const written = (await (0,_repo_instructions_find_js__WEBPACK_IMPORTED_MODULE_4__/* .readInstructionText */ .W)(files, source))?.references ?? [];
+        const written = (await (0,_repo_instructions_find_js__WEBPACK_IMPORTED_MODULE_4__/* .readInstructionText */ .We)(files, source))?.references ?? [];
         return written.map(each => [(0,_support_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .parentOf */ .gN)(source), dir, _support_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .ROOT */ .Dl]
             .map(from => (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .resolvePath */ .o1)(from, each.replace(/^\//, '')))
             .find(path => path !== undefined && files.has(path)));
@@ -43,7 +43,7 @@ async function referencesOf({ files }, { dir, sources }) {
 }
 /** Those of the root first. */
 const readManifests = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .oncePer */ .Pu)(async (project) => {
-    const all = await (0,_repo_instructions_find_js__WEBPACK_IMPORTED_MODULE_4__/* .instructionFiles */ .g)(project);
+    const all = await (0,_repo_instructions_find_js__WEBPACK_IMPORTED_MODULE_4__/* .instructionFiles */ .g6)(project);
     const paths = new Set(all.map(file => file.path));
     const rank = ({ dir, path }) => Number(dir !== _support_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .ROOT */ .Dl) * 2 + Number(path.startsWith('.'));
     return Promise.all(all
@@ -154,7 +154,7 @@ const ignoreRules = (0,collections/* oncePer */.Pu)(async (files) => {
     const rules = new path_rules/* PathRules */.z({ ranges: true });
     for (const path of files.named('.gitignore').sort((a, b) => (0,paths/* depthOf */.d1)(a) - (0,paths/* depthOf */.d1)(b))) {
         const above = path.split('/').slice(0, -1);
-        for (const line of ((await files.text(path)) ?? '').split('\n').map(each => each.trim())) {
+        for (const line of (await files.lines(path)).map(each => each.trim())) {
             if (line && !line.startsWith('#'))
                 rules.add([...above, ...(0,path_rules/* segmentsOf */.O)(line.replace(/^!/, ''))], !line.startsWith('!'));
         }
@@ -366,15 +366,21 @@ const pathFault = (path) => ({
     target: path,
     reason: `${(0,support_words/* code */.aY)(path)} is not in the repository`,
 });
+/** Where a placeholder stands for any package, what is wrong in one of them need not be met. */
+function outcomesToJudge({ written, outcomes }) {
+    const packages = (0,collections/* unique */.Am)(outcomes.flatMap(({ trace }) => trace[1]?.path ?? []));
+    return (0,manifests/* isTemplate */.Fl)(written.text) && packages.length > 1 ? outcomes.filter(({ trace }) => trace.length === 1) : outcomes;
+}
 async function staleIn(project, command) {
     if ((0,manifests/* runsElsewhere */.LP)(project, command))
         return [];
     const { files } = project;
+    const outcomes = outcomesToJudge(command);
     const paths = [
         ...(await (0,collections/* flatMapInOrder */.bX)((0,manifests/* piecesOf */.Xe)(command), piece => absentPaths(files, piece))).map(pathFault),
-        ...(await (0,collections/* flatMapInOrder */.bX)(command.outcomes.filter(isInPackageScript), async (outcome) => (await absentPaths(files, outcome)).map(path => inScript(outcome, pathFault(path))))),
+        ...(await (0,collections/* flatMapInOrder */.bX)(outcomes.filter(isInPackageScript), async (outcome) => (await absentPaths(files, outcome)).map(path => inScript(outcome, pathFault(path))))),
     ];
-    const missing = command.outcomes.filter(commands_outcome/* isMissing */.b2);
+    const missing = outcomes.filter(commands_outcome/* isMissing */.b2);
     if (paths.length + missing.length === 0)
         return [];
     const context = await contextOf(files, command);
@@ -386,6 +392,28 @@ async function staleIn(project, command) {
 }
 /** The commands that name a script, a target, a package or a file that the repository lacks. */
 const staleCommands = (project, commands) => (0,collections/* flatMapInOrder */.bX)(commands, command => staleIn(project, command));
+
+
+/***/ }),
+
+/***/ 7753:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Xt: () => (/* binding */ SCALE),
+/* harmony export */   _o: () => (/* binding */ FINDING_SEVERITIES),
+/* harmony export */   bd: () => (/* binding */ TOP_SCORE),
+/* harmony export */   ix: () => (/* binding */ CONFIDENCES),
+/* harmony export */   lq: () => (/* binding */ RATINGS)
+/* harmony export */ });
+const TOP_SCORE = 3;
+const SCALE = 30;
+/** The lowest scaled score of each rating. */
+const RATINGS = { 'human-only': 0, 'agent-tolerant': 8, 'agent-ready': 15, 'agent-first': 23 };
+/** The highest first. */
+const CONFIDENCES = ['high', 'medium', 'low'];
+/** The worst first. */
+const FINDING_SEVERITIES = ['critical', 'high', 'medium', 'low'];
 
 
 /***/ }),
@@ -436,7 +464,7 @@ function serviceLine(text) {
 /** The files that describe an API, found by their content. */
 const findDescriptions = (0,collections/* oncePer */.Pu)(async ({ repo }) => {
     const { files, census } = repo;
-    const isOurs = (path) => (0,own/* isShipped */.i)(repo, path) && !NOT_OURS.test(path) && !(0,file_classes/* isHidden */.dK)(path.replace('.well-known/', ''));
+    const isOurs = (path) => (0,own/* isOfProduct */.X)(repo, path) && !NOT_OURS.test(path) && !(0,file_classes/* isHidden */.dK)(path.replace('.well-known/', ''));
     const isWorthReading = (path) => NAMED.test(path)
         ? !(0,file_classes/* isSkipped */.JR)(path) && files.entry(path)?.mode !== 'link'
         : (census.get(path)?.bytes ?? Infinity) <= MAX_UNNAMED_BYTES;
@@ -1124,7 +1152,8 @@ const headerRead = (file) => file.code.calls(HEADER_READER).find(({ callee, args
     });
 /** The code reads a credential from the headers of a request. A Go transport reads those that it sends itself. */
 const READS_HEADER = {
-    hint: /(?:header|\.get|\.META)[\w.?:]{0,12}[.([][\w:]{0,16}['"]?(?:http_)?(?:authorization|(?:x[-_])?(?:api[-_]?key|auth-token|access-token))\b/i,
+    // The hint passes over `header(name, value)`, with which a client sets one.
+    hint: /(?:header|\.get|\.META)[\w.?:]{0,12}[.([][\w:]{0,16}['"]?(?:http_)?(?:authorization|(?:x[-_])?(?:api[-_]?key|auth-token|access-token))\b(?!['"]?,(?<=header\([\w:'"-]{1,40},))/i,
     seenIn: file => (file.code.names(/^roundtrip$/).length > 0 ? undefined : headerRead(file)),
 };
 const readsVariable = (token, index, list) => {
@@ -1344,7 +1373,6 @@ const wording_WORDING = {
 
 ;// CONCATENATED MODULE: ./src/surface/cli/commands.ts
 
-
 /** Rust's `Command::new` also starts a child process, so it counts only inside `subcommand`. */
 const DECLARES = {
     javascript: /\.command$|^(?:Command|defineCommand|createCommand)$/,
@@ -1377,17 +1405,17 @@ function dispatchedAt(token, index, list) {
         return third?.inside.filter((each, at, all) => each.type === 'string' && all[at - 1]?.text === 'case') ?? [];
     return (0,source_tokens/* isSign */.A7)(next, '==', '===') && third?.type === 'string' && COMMAND_VARIABLE.test(token.text) ? third : undefined;
 }
-const commandsOf = (0,collections/* oncePer */.Pu)(({ path, family, code }) => {
+function commandsOf({ path, family, code }) {
     const declared = code.calls(DECLARES[family]).map(call => ({
         line: call.line,
         text: nameOf(call) ?? (DEFINES_ONE.test(call.callee) && call.args.length > 0 ? UNNAMED : undefined),
     }));
-    const dispatched = (0,source_tokens/* readEach */.e2)(code.tokens, dispatchedAt);
+    const dispatched = (0,source_tokens/* readEach */.e2)(code.tokens, dispatchedAt).flat();
     return [...declared, ...dispatched].flatMap(({ line, text }) => {
         const name = /^[a-z][\w:-]*/i.exec(text ?? '')?.[0].toLowerCase();
         return name ? [{ path, line, name }] : [];
     });
-});
+}
 
 // EXTERNAL MODULE: ./src/project/manifests/python.ts
 var python = __webpack_require__(90996);
@@ -1424,7 +1452,7 @@ const readsArguments = (file) => file.importOf(/alecthomas\/kong|go-flags|^(?:le
     (file.family === 'go' &&
         file.importOf(/^os$/) !== undefined &&
         file.code.names(/^args$/).some(({ text }) => text === 'Args'));
-const isProduct = (project, path) => (0,own/* isShipped */.i)(project, path) && !(0,file_classes/* isHidden */.dK)(path) && !MAINTENANCE.test(path);
+const isProduct = (project, path) => (0,own/* isOfProduct */.X)(project, path) && !(0,file_classes/* isHidden */.dK)(path) && !MAINTENANCE.test(path);
 /** Such a package is mostly a tool of the maintainers. */
 async function isUnpublished(files, { family, directory }) {
     if (family === 'python')
@@ -1521,7 +1549,6 @@ async function readEntries({ repo, sources }) {
 
 ;// CONCATENATED MODULE: ./src/surface/cli/options.ts
 
-
 const DECLARES_DASHED = /(?:^|\.)(?:option|requiredOption|Option|Parameter|add_argument|add_option|addOption|flag)$/;
 const DECLARES_BARE = {
     javascript: /\.option$/,
@@ -1601,21 +1628,26 @@ function fromTokens({ path, family }, list, index, isTyper) {
     return isDeclared && !/^(?:schema|items)$/.test(token.text) ? optionAt(at, token.text, value) : undefined;
 }
 /** The options that a file declares or parses. One that it hands to a child process is neither. */
-const optionsOf = (0,collections/* oncePer */.Pu)((file) => {
+function optionsOf(file) {
     const persistent = file.family === 'go' ? persistentLines(file.code) : undefined;
     const isTyper = file.importOf(/^(?:typer|cyclopts)\b/) !== undefined;
     return [
         ...file.code.calls().flatMap(call => fromCall(call, file)),
         ...(0,source_tokens/* readEach */.e2)(file.code.tokens, (_, index, list) => fromTokens(file, list, index, isTyper)),
     ].map(option => (persistent?.has(option.line) ? { ...option, isInherited: true } : option));
-});
+}
 
 ;// CONCATENATED MODULE: ./src/surface/cli/output.ts
+
 
 
 const SERIALISES = /^(?:JSON\.stringify|(?:or)?json\.(?:dumps?|Marshal\w*|NewEncoder)|serde_json\.(?:to_(?:string|writer)\w*|json)|json)$|\.(?:writeValue\w*|toJson|model_dump_json)$|(?:print|output|write|emit)_?json$/i;
 const PRINTS = /(?:^|\.)(?:log|error|f?print\w*|eprintln|s?echo|write\w*|stdout|out)$/i;
 const STANDARD_STREAM = /^(?:std(?:out|err)|out|outorstdout)$/;
+const NAMES_ERROR = /^(?:err|\w{0,80}error(?:[a-rt-z]\w*)?|problem)$/;
+const RECORD_FIELDS = [/^(?:message|msg)$/, /^(?:level(?:name)?|severity)$/];
+const SENDS_OR_STORES = /^(?:fetch|axios|open)$|\.(?:post|send|request)$|(?:append|write)File|createWriteStream/i;
+const ERROR_LEVEL = { names: /^error$/, strings: /^error$/i };
 const EXITS = /^(?:(?:process|sys|os|System|ctx|Deno|typer|cli|std\.process)\.)?[Ee]xit$|^SystemExit$|ExitCode\.from$/;
 const EXIT_NAME = /^(?:exit_?(?:codes?|status)|EXIT(?:_\w+)?|[Ee]xit[A-Z]\w*)$/;
 const EXIT_TABLE = /^(?:\w*exit_?(?:codes?|status)|exit)$/i;
@@ -1641,7 +1673,22 @@ function payloadOf(call) {
     const values = [...call.args, call.all.field('content', 'detail')];
     return call.all.of([...values.flatMap(value => value?.resolved().tokens ?? []), ...call.all.tokens, ...chained]);
 }
-const printedErrors = (file) => printedJson(file).filter(call => payloadOf(call).names(/^(?:err|\w{0,80}error(?:[a-rt-z]\w*)?|problem)$/).length > 0);
+/** A logger that writes JSON prints errors too: as records whose level says so. */
+function loggedErrors(file) {
+    const { code } = file;
+    const isRecord = (call) => RECORD_FIELDS.every(field => payloadOf(call).names(field).length > 0);
+    const records = serialisations(code).filter(isRecord);
+    if (records.length === 0 || !(0,source_signs/* firstUse */.SQ)([file], ERROR_LEVEL))
+        return [];
+    // A record is not followed through a logger's functions, so it counts where it has nowhere else to go.
+    const onlyPrints = code.names(/^(?:console|std(?:out|err))$/).length > 0 && code.calls(SENDS_OR_STORES).length === 0;
+    return onlyPrints ? records : printedJson(file).filter(isRecord);
+}
+const mayPrintError = (file) => file.mayName(SERIALISES) && file.mentions(/err|problem/i);
+const printedErrors = (file) => [
+    ...printedJson(file).filter(call => payloadOf(call).names(NAMES_ERROR).length > 0),
+    ...loggedErrors(file),
+];
 const numbersIn = (tokens) => tokens.filter(({ type }) => type === 'number').map(({ text }) => Number.parseInt(text, 10));
 /** The members of a Python enum, which no bracket holds. */
 function membersFrom(list, start) {
@@ -1663,17 +1710,13 @@ function declaredAt(token, index, list) {
     const sign = rest.findIndex(each => (0,source_tokens/* isSign */.A7)(each, '=', ';'));
     return (0,source_tokens/* isSign */.A7)(rest[sign], '=') ? numbersIn(rest.slice(sign + 1, sign + 2)) : [];
 }
-const exitCodesIn = (0,collections/* oncePer */.Pu)(({ code }) => [
+/** The failure codes that a file exits with or names. */
+const exitCodesOf = ({ code }) => [
     ...code
         .calls(EXITS)
         .flatMap(({ all, args }) => numbersIn((all.field('code') ?? args.at(-1))?.resolved().tokens ?? [])),
-    ...(0,source_tokens/* readEach */.e2)(code.tokens, declaredAt),
-]);
-/** How many distinct failure codes the files exit with or name. */
-function countExitCodes(files) {
-    const codes = files.filter(file => file.mayName(/exit/i)).flatMap(exitCodesIn);
-    return (0,collections/* unique */.Am)(codes).filter(each => each > 0 && each < 256).length;
-}
+    ...(0,source_tokens/* readEach */.e2)(code.tokens, declaredAt).flat(),
+].filter(each => each > 0 && each < 256);
 
 ;// CONCATENATED MODULE: ./src/surface/cli/read-cli.ts
 
@@ -1682,7 +1725,7 @@ function countExitCodes(files) {
 
 
 
-const PARSING = /\bargv\b|parseArgs|\b(?:commander|yargs|cac|citty|meow|minimist|oclif|argparse|optparse|typer|cyclopts|cobra|urfave|clap|argh|picocli|jcommander)\b|(?:import|from) click|\bp?flag\.|Arg::new|#\[arg\(|\.(?:command|option|add_argument)\(|['"]--json|flags\.json|json: Boolean|type: ['"]boolean|\b[Ee]xit(?:\(|_?[Cc]ode)|ExitCode|\bEXIT|\b[Ee]xit[A-Z]\w{0,40} [\w ]{0,40}= \d/;
+const PARSING = /\bargv\b|parseArgs|\b(?:commander|yargs|citty|meow|minimist|oclif|argparse|optparse|typer|cyclopts|cobra|urfave|clap|argh|picocli|jcommander)\b|['"]cac['"]|(?:import|from) click|\bp?flag\.|Arg::new|#\[arg\(|\.(?:command|option|add_argument)\(|['"]--json|flags\.json|json: Boolean|type: ['"]boolean|\b[Ee]xit(?:\(|_?[Cc]ode)|ExitCode|\bEXIT|\b[Ee]xit[A-Z]\w{0,40} [\w ]{0,40}= \d/;
 const SERIALISING = /JSON\.stringify|json\.(?:dump|Marshal|NewEncoder)|serde_json|writeValue|toJson|dump_json/;
 const SERVES = /\.listen$|ListenAndServe\w{0,80}$|StdioServerTransport$|ServeStdio$|^(?:uvicorn|mcp)\.run$|^axum\.serve$/;
 const SERVES_HINT = /\.listen\(|ListenAndServe|StdioServerTransport|ServeStdio|(?:uvicorn|mcp)\.run|axum::serve/;
@@ -1692,6 +1735,7 @@ const BUILDS_ROOT = /\.(?:parse(?:Async|_args)?|group|callback|get_matches)$|Arg
 const ARGUMENT_FILE = /(?:^|[/_.-])(?:cli|bin|cmd|commands?|args|arguments|options|flags|main)\b/;
 const PRINTS_PROSE = /^(?:console\.log|print|println|fmt\.Print\w*|\w+\.echo|System\.out\.print\w*)$/;
 const MAY_ASK_FOR_JSON = /json|format/i;
+const EXIT = /exit/i;
 const SCHEMA = /^(?:schema|introspect|(?:json|help|print)-?schema|helpjson)$/;
 const MIN_EXIT_CODES = 3;
 const MOST_COMMANDS = 0.9;
@@ -1720,12 +1764,19 @@ const schemaAmong = (commands, options) => commands.find(({ name }) => SCHEMA.te
     options.find(({ name, words }) => (SCHEMA.test(name) || name === 'describe') && !/\b(?:path|file)\b/i.test(words)) ??
     commands.find(({ name }) => name === 'describe');
 const declaresArguments = (0,collections/* oncePer */.Pu)((file) => ARGUMENT_FILE.test(file.path) || isParsedBy(file) || file.code.names(/^(?:argv|addargument|program)$/).length > 0);
+/** All at once, since the tokens of a file are not kept. */
+const read_cli_partsOf = (0,collections/* oncePer */.Pu)((file) => ({
+    options: declaresArguments(file) ? optionsOf(file) : [],
+    commands: declaresArguments(file) ? commandsOf(file) : [],
+    exitCodes: file.mayName(EXIT) ? exitCodesOf(file) : [],
+    printedErrors: printedErrors(file).map(({ path, line }) => ({ path, line })),
+}));
 async function readOne({ repo, sources }, entry) {
     const parsing = await sources.selectAmong(entry.paths, PARSING);
     const declaring = parsing.filter(declaresArguments);
-    const options = (among = declaring) => among.flatMap(optionsOf);
-    const commands = (among = declaring) => among.flatMap(commandsOf).filter(({ name }) => !entry.names.includes(name));
-    const jsonOption = (0,source_signs/* firstIn */.uJ)(declaring, file => file.mayName(MAY_ASK_FOR_JSON) ? optionsOf(file).find(givesJson) : undefined);
+    const options = (among = declaring) => among.flatMap(file => read_cli_partsOf(file).options);
+    const commands = (among = declaring) => among.flatMap(file => read_cli_partsOf(file).commands).filter(({ name }) => !entry.names.includes(name));
+    const jsonOption = (0,source_signs/* firstIn */.uJ)(declaring, file => file.mayName(MAY_ASK_FOR_JSON) ? read_cli_partsOf(file).options.find(givesJson) : undefined);
     const hasKnownParser = () => declaring.some(isParsedBy);
     if (!jsonOption) {
         const starters = hasKnownParser() ? parsing : await sources.selectAmong(entry.paths, SERVES_HINT);
@@ -1746,12 +1797,12 @@ async function readOne({ repo, sources }, entry) {
             size: (0,collections/* sumBy */.xu)(parsing, ({ path }) => repo.census.get(path)?.lines ?? 0),
             hasKnownParser,
             jsonEverywhere: () => (byOption ? everywhere(options().filter(asksForJson), commands(), declaring) : json),
-            jsonError: () => (0,source_signs/* firstIn */.uJ)(files, file => printedErrors(file)[0]),
+            jsonError: () => (0,source_signs/* firstIn */.uJ)(files, file => (mayPrintError(file) ? read_cli_partsOf(file).printedErrors[0] : undefined)),
             schemaCommand() {
                 const among = json ? declaring.filter(file => file.mayName(/schema|introspect|helpjson|describe/i)) : [];
                 return schemaAmong(commands(among), options(among));
             },
-            exitCodes: () => countExitCodes(files),
+            exitCodes: () => (0,collections/* unique */.Am)(files.flatMap(file => (file.mayName(EXIT) ? read_cli_partsOf(file).exitCodes : []))).length,
         },
     ];
 }
@@ -1926,7 +1977,7 @@ const ASKS = /^(?:@inquirer|inquirer|prompts$|enquirer|@clack\/prompts|questiona
 const ASKS_BY_CALL = /^(?:(?:click|typer)\.(?:prompt|confirm)|(?:Prompt|Confirm)\.ask|\w+\.question|fmt\.Scan\w*|\w+\.readPassword)$/;
 const SIGNS = {
     decoration: {
-        hint: /\bora\b|spinner|cli-progress|log-update|['"]ink['"]|yaspin|halo|bubbletea|(?:x1b|u001[bB]|033)\[/,
+        hint: /spinner|cli-progress|log-update|['"](?:ink|ora)['"]|yaspin|halo|bubbletea|(?:x1b|u001[bB]|033)\[/,
         seenIn: file => file.importOf(ANIMATES) ?? file.code.strings(/(?:x1b|u001b|033)\[/i)[0],
     },
     prompt: {
@@ -2277,7 +2328,7 @@ const formatOf = ({ path }) => /(?:^|\/)(AGENT|CLAUDE|GEMINI)[\w.]*$/.exec(path)
 /** Where it imports or names a document that exists, other than a twin of itself for another tool. */
 async function deeperLink({ files }, { file, lines }, twins) {
     for (const source of file.sources) {
-        const references = (await (0,find/* readInstructionText */.W)(files, source))?.references ?? [];
+        const references = (await (0,find/* readInstructionText */.We)(files, source))?.references ?? [];
         const working = references.find(written => [(0,support_paths/* parentOf */.gN)(source), file.dir].some(dir => {
             const target = (0,support_paths/* resolvePath */.o1)(dir, written.replace(/^\/(?!\/)/, '')) ?? '';
             return files.has(target) && !twins.has(target);
@@ -2450,7 +2501,7 @@ const contextFiles = {
         ],
     },
     async judge({ repo }) {
-        const all = (await (0,find/* instructionFiles */.g)(repo)).filter(({ path }) => !(0,file_classes/* isExample */.tG)(path));
+        const all = (await (0,find/* instructionFiles */.g6)(repo)).filter(({ path }) => !(0,file_classes/* isExample */.tG)(path));
         const atRoot = all.filter(({ dir }) => dir === support_paths/* ROOT */.Dl);
         const rated = await (0,collections/* flatMapAsync */.k1)(atRoot.length > 0 ? atRoot : all, async (file) => {
             const judgement = await judgeFile(repo, file, all);
@@ -2611,7 +2662,7 @@ function structBody({ tokens }, name) {
     return tokens[at]?.inside ?? [];
 }
 const docsOf = (tokens) => tokens
-    .flatMap(token => token.comment?.split('\n') ?? [])
+    .flatMap(token => token.docs?.split('\n') ?? [])
     .filter(line => line.trim().startsWith('///'))
     .map(line => line.trim().slice(3).trim())
     .join(' ');
@@ -2902,7 +2953,7 @@ const NOT_PAGES = /(?:^|\/)(?:\.|(?:README|CHANGELOG|LICENSE|CONTRIBUTING|AGENTS
 function countPages(project, dir, pages) {
     return project.files.under(dir).filter(path => {
         const inSite = (0,support_paths/* relativeTo */.Mf)(dir, path);
-        return pages.test(inSite) && !NOT_PAGES.test(inSite) && (0,own/* isShipped */.i)(project, path);
+        return pages.test(inSite) && !NOT_PAGES.test(inSite) && (0,own/* isOfProduct */.X)(project, path);
     }).length;
 }
 async function siteOf(project, path, generator) {
@@ -2931,7 +2982,7 @@ async function deployedSite(project) {
 }
 /** The project's web sites, the one with the most pages first. */
 const findSites = (0,collections/* oncePer */.Pu)(async ({ repo }) => {
-    const configs = repo.files.paths.filter(path => ANY_CONFIG.test(path) && repo.files.has(path) && (0,own/* isShipped */.i)(repo, path));
+    const configs = repo.files.paths.filter(path => ANY_CONFIG.test(path) && repo.files.has(path) && (0,own/* isOfProduct */.X)(repo, path));
     const sites = await (0,collections/* flatMapAsync */.k1)(configs, path => (0,collections/* flatMapAsync */.k1)(generators_GENERATORS, each => siteOf(repo, path, each)));
     return sites.length > 0 ? sites.sort((a, b) => b.pages - a.pages) : deployedSite(repo);
 });
@@ -3075,6 +3126,7 @@ var commands_words = __webpack_require__(83675);
 
 
 const LIBRARY_HINT = /braintrust|evalite|langsmith|deepeval|inspect_ai|phoenix|pydantic_evals|ragas|vitest-evals/;
+const HAS_LIBRARIES = /^(?:javascript|python)$/;
 const SCORES_HINT = /scorer|grader|evaluator|ndcg|mrr\b|recall_?at|reciprocal_?rank/i;
 const DIRECTORY = /(?:^|\/)(?:evals?|evaluations?)\/|[._]eval\.\w+$|(?:^|\/)(?:test_)?eval\w*\.\w+$|Eval\w{0,255}\.java$/;
 /** `runner` matches a command that finds such suites by itself. */
@@ -3159,9 +3211,10 @@ async function inPromptfoo(product, path) {
     return [{ path, line: 1, run: evaluations_placeOf(outcome), repeats: isRepeated ? { path, line: 1 } : byFlag }];
 }
 async function candidatesIn(sources, fileClass) {
-    const paths = (fileClass === 'test' ? sources.tests : sources.production).map(({ path }) => path);
-    const scoring = await sources.selectAmong(paths.filter(path => DIRECTORY.test(path)), SCORES_HINT, fileClass);
-    const files = (0,collections/* unique */.Am)([...(await sources.select(LIBRARY_HINT, fileClass)), ...scoring]);
+    const authored = fileClass === 'test' ? sources.tests : sources.production;
+    const scoring = await sources.selectAmong(authored.map(({ path }) => path).filter(path => DIRECTORY.test(path)), SCORES_HINT, fileClass);
+    const scripts = authored.flatMap(({ path, language }) => (HAS_LIBRARIES.test(language?.family ?? '') ? path : []));
+    const files = (0,collections/* unique */.Am)([...(await sources.selectAmong(scripts, LIBRARY_HINT, fileClass)), ...scoring]);
     return files.sort((a, b) => (0,collections/* compareText */.n6)(a.path, b.path));
 }
 /** The suites that score the product against a data set. */
@@ -3318,7 +3371,7 @@ async function fromFiles(product) {
     const { repo } = product;
     const siteDirs = new Set([support_paths/* ROOT */.Dl, ...(await findSites(product)).map(({ dir }) => dir)]);
     const isWebRoot = (dir) => siteDirs.has(dir) || WEB_ROOT.test(dir);
-    const candidates = repo.files.paths.filter(path => /llms|robots|sitemap|\.well-known/.test(path) && (0,own/* isShipped */.i)(repo, path));
+    const candidates = repo.files.paths.filter(path => /llms|robots|sitemap|\.well-known/.test(path) && (0,own/* isOfProduct */.X)(repo, path));
     return (0,collections/* flatMapAsync */.k1)(candidates, async (path) => {
         const [file, metadata] = [STATIC_FILE.exec(path), METADATA_FILE.exec(path)?.[1]];
         const written = ROUTE_FILE.exec(path)?.[1] ?? (metadata && `${metadata}.${metadata === 'robots' ? 'txt' : 'xml'}`);
@@ -3345,7 +3398,7 @@ async function fromScripts(product) {
     const { repo } = product;
     const scripts = (await findSites(product)).length > 0 ? repo.files.paths.filter(path => INDEX_SCRIPT.test(path)) : [];
     return (0,collections/* flatMapAsync */.k1)(scripts, async (path) => {
-        const lines = (0,own/* isShipped */.i)(repo, path) ? await activeLines(repo.files, path) : [];
+        const lines = (0,own/* isOfProduct */.X)(repo, path) ? await activeLines(repo.files, path) : [];
         return (lineWith(lines, WRITES) ? lines : []).flatMap(({ line, text }) => {
             const address = QUOTED_INDEX.exec(text)?.[1];
             return address ? [{ path, line, address, isStatic: false, lines }] : [];
@@ -3445,7 +3498,7 @@ function rulesOf({ isStatic, lines }) {
     return only && !other ? only.text.split(/\\n|["'`]/).map(text => ({ ...only, text })) : [];
 }
 const findBlock = async (product) => (await robotsFiles(product)).flatMap(robots => blockingRule(rulesOf(robots)) ?? [])[0];
-const pagesOf = (0,collections/* oncePer */.Pu)(({ repo }) => repo.files.paths.filter(path => PAGE.test(path) && (0,own/* isShipped */.i)(repo, path.replace(SERVER_TEMPLATES, ''))));
+const pagesOf = (0,collections/* oncePer */.Pu)(({ repo }) => repo.files.paths.filter(path => PAGE.test(path) && (0,own/* isOfProduct */.X)(repo, path.replace(SERVER_TEMPLATES, ''))));
 const findJsonLd = (0,collections/* oncePer */.Pu)(async (product) => (await readGenerated(product)).get('jsonLd') ?? firstLineIn(product.repo.files, pagesOf(product), JSON_LD));
 /** An index with sections and enough links, or one that code writes. */
 async function findFullIndex(product) {
@@ -3468,7 +3521,7 @@ const findApiLink = async (product) => lineAmong(await publishedAt(product, /^ll
     firstLineIn(product.repo.files, pagesOf(product), API_LINK_TAG);
 async function findMarkdownResponse(product) {
     const { repo, sources } = product;
-    const route = repo.files.paths.find(path => MARKDOWN_ROUTE.test(path) && repo.files.has(path) && (0,own/* isShipped */.i)(repo, path));
+    const route = repo.files.paths.find(path => MARKDOWN_ROUTE.test(path) && repo.files.has(path) && (0,own/* isOfProduct */.X)(repo, path));
     const known = route ? { path: route, line: 1 } : (await readGenerated(product)).get('markdown');
     if (known)
         return known;
@@ -3499,7 +3552,7 @@ async function findCapabilities(product) {
     const sites = await findSites(product);
     const headers = repo.files
         .named('_headers', 'vercel.json', 'netlify.toml')
-        .filter(path => (0,own/* isShipped */.i)(repo, path) && sites.some(({ dir }) => (0,support_paths/* isWithin */.UO)(path, dir) || !path.includes('/')));
+        .filter(path => (0,own/* isOfProduct */.X)(repo, path) && sites.some(({ dir }) => (0,support_paths/* isWithin */.UO)(path, dir) || !path.includes('/')));
     return lineAmong(await robotsFiles(product), CONTENT_SIGNAL) ?? firstLineIn(repo.files, headers, CONTENT_SIGNAL);
 }
 
@@ -3568,7 +3621,7 @@ const discovery_aeo_WORDING = {
         fix: 'Add a `Content-Signal` line to `robots.txt`, or publish an API catalogue or MCP server card under `.well-known`.',
     },
 };
-const agentsFile = async ({ repo }) => (await (0,find/* instructionFiles */.g)(repo)).filter(({ path }) => path === 'AGENTS.md');
+const agentsFile = async ({ repo }) => (await (0,find/* instructionFiles */.g6)(repo)).filter(({ path }) => path === 'AGENTS.md');
 async function findEntries(product) {
     const [agents] = await agentsFile(product);
     const generated = await readGenerated(product);
@@ -3673,7 +3726,7 @@ function codesIn({ path, code }) {
         .calls(/(?:Error|Exception)$/)
         .flatMap(({ args }) => args.flatMap(({ tokens }) => tokens.slice(0, 1)));
     return [
-        ...(0,source_tokens/* readEach */.e2)(code.tokens, codesAt),
+        ...(0,source_tokens/* readEach */.e2)(code.tokens, codesAt).flat(),
         ...passed.filter(({ type, text }) => type === 'string' && CODE.test(text)),
     ].map(({ line, text }) => ({ path, line, text }));
 }
@@ -3739,6 +3792,8 @@ const HTTP = {
 const ERROR_NAME = /(?:Error|Exception)$/;
 const ERROR_BODY_NAME = /(?:Error(?:Response|Body|Envelope|Payload|Info)|Problem(?:Details?)?)$/;
 const KEYWORDS = new Set(['class', 'type', 'struct', 'enum', 'record', 'interface']);
+/** In the head of a declaration. It starts from the rare words and looks back. */
+const ABOUT_AN_ERROR_TYPE = /(?:Error|Exception|Problem)(?<=\b(?:class|type|struct|enum|record|interface|impl|derive)\b[^{;]{1,200})/;
 const MAX_HEADER_TOKENS = 16;
 const MAX_CLASS_TOKENS = 1500;
 const namesOf = (tokens) => tokens.filter(({ type }) => type === 'name').map(({ text }) => text);
@@ -3824,7 +3879,11 @@ const amendedErrorsOf = (0,collections/* oncePer */.Pu)(({ path, code }) => (0,s
     return assigned.slice(0, 1).map(({ line }) => ({ path, line, fields }));
 }));
 /** Error classes, structs and enums, and the declared bodies of error responses. */
-const errorTypesOf = (0,collections/* oncePer */.Pu)((file) => (0,source_tokens/* readEach */.e2)(file.code.tokens, ({ text }, index, list) => (KEYWORDS.has(text) ? typeAt(file, list, index) : undefined)));
+const errorTypesOf = (0,collections/* oncePer */.Pu)((whole) => {
+    // Any type becomes an error through a method in Go, and through `impl Error for` in Rust.
+    const file = whole.family === 'go' || whole.mentions(/\bError for \w/) ? whole : whole.around(ABOUT_AN_ERROR_TYPE);
+    return (0,source_tokens/* readEach */.e2)(file.code.tokens, ({ text }, index, list) => KEYWORDS.has(text) ? typeAt(file, list, index) : undefined).flat();
+});
 
 ;// CONCATENATED MODULE: ./src/surface/errors/shapes.ts
 
@@ -3833,7 +3892,8 @@ const errorTypesOf = (0,collections/* oncePer */.Pu)((file) => (0,source_tokens/
 
 
 
-const DECLARES_ERROR = /extends [\w.]{0,60}(?:Error|Exception)\b|^\s{0,8}class \w+\([\w., ]{0,80}(?:Error|Exception)\b|\) Error\(\) string|(?:enum|struct) \w{0,60}Error\b|(?:class|type|struct|record|interface) \w{0,60}(?:Error(?:Response|Body|Envelope|Payload|Info)|Problem)/m;
+/** It starts from the rare words and looks back, since most files have a `class` or a `struct`. */
+const DECLARES_ERROR = /(?:Error|Exception)\b(?<=extends [\w.]{1,70}|^\s{0,8}class \w{1,200}\([\w., ]{1,90}|(?:enum|struct) \w{0,60}Error|\) Error(?=\(\) string))|(?:Error(?:Response|Body|Envelope|Payload|Info)|Problem)(?<=(?:class|type|struct|record|interface) \w{1,75})/m;
 const EMITS_ERROR = /(?:status(?:_code)?|code)(?:\(|: ?|=)[45]\d\d\b|[})], [45]\d\d\b|JSON\((?:[45]\d\d|http\.Status)|isError: true|HTTP_[45]\d\d|ProblemDetail\./;
 const AMENDS_ERROR = /(?:err|error)\.(?:code|status|statusCode) = /;
 const RESPONDS = /(?:^|\.)(?:json|send|jsonify|\w*Response|\w*JSON|HTTPException)$/;
@@ -4476,7 +4536,7 @@ const agent_card_CLIENT = /^(?:requests|httpx|axios|http|reqwest)\.get$|client\.
 async function findAgentCard({ repo, sources }) {
     const { files } = repo;
     for (const path of files.named('agent-card.json', 'agent.json')) {
-        if (!CARD_PATH.test(path) || !(0,own/* isShipped */.i)(repo, path))
+        if (!CARD_PATH.test(path) || !(0,own/* isOfProduct */.X)(repo, path))
             continue;
         const card = await files.json(path);
         if (card.get('name').text && card.get('skills').items().length > 0)
@@ -4513,9 +4573,9 @@ function shippedAgents({ repo }) {
     const { files } = repo;
     return files
         .named('plugin.json')
-        .filter(path => /(?:^|\/)\.claude-plugin\/[^/]+$/.test(path) && (0,own/* isShipped */.i)(repo, path))
+        .filter(path => /(?:^|\/)\.claude-plugin\/[^/]+$/.test(path) && (0,own/* isOfProduct */.X)(repo, path))
         .flatMap(path => files.in((0,support_paths/* childOf */.GG)((0,support_paths/* parentOf */.gN)((0,support_paths/* parentOf */.gN)(path)), 'agents')))
-        .filter(path => /(?<!README)\.md$/.test(path) && files.has(path) && (0,own/* isShipped */.i)(repo, path))
+        .filter(path => /(?<!README)\.md$/.test(path) && files.has(path) && (0,own/* isOfProduct */.X)(repo, path))
         .map(path => ({ path, line: 1 }));
 }
 const readAgents = (0,collections/* oncePer */.Pu)(async (product) => {
@@ -4637,7 +4697,6 @@ const multiAgent = {
 
 ;// CONCATENATED MODULE: ./src/surface/testing/test-cases.ts
 
-
 const SCRIPT_CASE = /^(?:it|test|Deno\.test)(?:\.(?:only|concurrent|serial|sequential|each|for))*$/;
 const SKIPPED_SUITE = /^(?:(?:describe|suite|test\.describe)\.(?:skip|todo)|xdescribe)$/;
 const MARKS_CASE = /^(?:test|rstest|Test|ParameterizedTest|RepeatedTest)$/;
@@ -4710,7 +4769,7 @@ function markedCases({ code }) {
 }
 const test_cases_READERS = { javascript: scriptCases, python: pythonCases, go: goCases, rust: markedCases, jvm: markedCases };
 /** The cases of a test file, without those that are always skipped. */
-const testCasesOf = (0,collections/* oncePer */.Pu)((file) => test_cases_READERS[file.family](file).map(([line, tokens]) => ({ path: file.path, line, body: file.code.of(tokens) })));
+const testCasesOf = (file) => test_cases_READERS[file.family](file).map(([line, tokens]) => ({ path: file.path, line, body: file.code.of(tokens) }));
 
 ;// CONCATENATED MODULE: ./src/surface/testing/agent-tests.ts
 
@@ -4728,6 +4787,7 @@ const JSON_HINT = [
     /["'` ]--json|--(?:output-)?(?:format|output)\W{1,40}json/,
     /JSON\.parse|json\.(?:load|Unmarshal|NewDecoder)|serde_json::from_|readTree|readValue|fromJson|JSONEq|assert_cmd_snapshot/,
 ];
+const ABOUT_JSON = /json|readTree|readValue|assert_cmd_snapshot/i;
 const ASSERTS = {
     names: /^(?:assert\w*|expect|raises|should|verify)$/,
     calls: /^(?:require\.\w+|t\.(?:Error|Fatal|Fail)\w*|t\.(?:is|true|deepEqual|equal)|(?:deepS|s)trictEqual)$/,
@@ -4761,10 +4821,8 @@ const FAILED = /iserror|(?:exitcode|returncode|status)(?:tobe|toequal|==|===)[1-
 const FAILED_RUN = /^\s{0,80}success: false\b/;
 const DENIED = /false|falsy|undefined|not|none|!|^if/;
 const NAMES_CHOICE = { names: /^(?:toolcalls|toolcallpart|toolname|toolscalled|toolsused)$/ };
-// The base of a comparison is asked the same about mostly the same files.
-const presenceOf = (0,collections/* oncePer */.Pu)((sign) => (0,collections/* oncePer */.Pu)((code) => (0,source_signs/* usesIn */.cS)(code, sign).length > 0));
-const has = (code, sign) => presenceOf(sign)(code);
-const expectsFailure = (0,collections/* oncePer */.Pu)(({ body }) => {
+const has = (code, sign) => (0,source_signs/* usesIn */.cS)(code, sign).length > 0;
+function expectsFailure({ body }) {
     const lines = new Map();
     const add = (tokens) => {
         for (const { type, text, line, inside } of tokens) {
@@ -4781,7 +4839,7 @@ const expectsFailure = (0,collections/* oncePer */.Pu)(({ body }) => {
     return (has(body, EXPECTS_ERROR) ||
         (0,source_tokens/* listsIn */.vX)(body.tokens).some(list => list.some(({ type, text }) => type === 'string' && FAILED_RUN.test(text))) ||
         [...lines.values()].some(line => FAILED.test(line) && (!DENIED.test(line) || line.startsWith('if!'))));
-});
+}
 /** A run asks for JSON and looks at what came back, or parses an output. The rows of a table are one run. */
 function jsonRunsIn(body) {
     const parsed = body.calls(PARSES);
@@ -4807,6 +4865,8 @@ async function readSubjects(product) {
         hasJson: (await readCli(product)).some(({ json }) => json),
     };
 }
+/** By what there is to test, which is mostly the same in the base of a comparison. */
+const knownTests = (0,collections/* oncePer */.Pu)((_) => new Map());
 /** The cases that assert something about a tool, an MCP server, an agent or the JSON output of a command. */
 async function readAgentTests(product) {
     const { sources } = product;
@@ -4832,7 +4892,8 @@ async function readAgentTests(product) {
             return (path !== undefined && (!name.includes('.') || /\.[^.]*[a-z][_A-Z][^.]{0,128}$/.test(name)) && sees(file, path));
         }),
     ];
-    return files.flatMap(file => {
+    function testsIn(whole) {
+        const file = hasTools || hasAgents ? whole : whole.around(ABOUT_JSON);
         const parsesJson = hasJson && JSON_HINT.every(hint => file.mentions(hint)) && has(file.code, PARSES_JSON);
         if (!hasTools && !hasAgents && !parsesJson)
             return [];
@@ -4843,7 +4904,9 @@ async function readAgentTests(product) {
             const checksFlow = steps > 1 || has(test.body, NAMES_CHOICE);
             return [{ path: test.path, line: test.line, checksError: expectsFailure(test), checksFlow }];
         });
-    });
+    }
+    const subjects = JSON.stringify([hasTools, hasAgents, hasJson, ...toolFiles]);
+    return files.flatMap(file => (0,collections/* remember */.kY)(knownTests(file), subjects, () => testsIn(file)));
 }
 
 ;// CONCATENATED MODULE: ./src/surface/dimensions/testing.ts
@@ -5150,7 +5213,7 @@ function needsSome(wording, count, signs, searched) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   R: () => (/* binding */ isSample),
-/* harmony export */   i: () => (/* binding */ isShipped)
+/* harmony export */   X: () => (/* binding */ isOfProduct)
 /* harmony export */ });
 /* harmony import */ var _project_areas_samples_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15227);
 /* harmony import */ var _project_file_classes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66614);
@@ -5166,7 +5229,7 @@ const holdsSamples = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .
 /** A sample uses the product, and is no part of it. */
 const isSample = (path) => holdsSamples((0,_project_file_classes_js__WEBPACK_IMPORTED_MODULE_1__/* .testTreeOf */ .wJ)(path) ?? (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .parentOf */ .gN)(path));
 /** False for what belongs to a sample, a test or someone else. */
-const isShipped = ({ census }, path) => !(isSample(path) || (0,_project_file_classes_js__WEBPACK_IMPORTED_MODULE_1__/* .isVendored */ .Ee)(path) || census.isExcluded(path)) && (0,_project_file_classes_js__WEBPACK_IMPORTED_MODULE_1__/* .testTreeOf */ .wJ)(path) === undefined;
+const isOfProduct = ({ census }, path) => !(isSample(path) || (0,_project_file_classes_js__WEBPACK_IMPORTED_MODULE_1__/* .isVendored */ .Ee)(path) || census.isExcluded(path)) && (0,_project_file_classes_js__WEBPACK_IMPORTED_MODULE_1__/* .testTreeOf */ .wJ)(path) === undefined;
 
 
 /***/ }),
@@ -5239,14 +5302,10 @@ const firstWord = (files, names, strings) => firstUse(files, { names }, { string
 /* harmony export */   vX: () => (/* binding */ listsIn),
 /* harmony export */   wK: () => (/* binding */ READ_FAMILIES)
 /* harmony export */ });
-/* harmony import */ var _parse_mask_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28631);
-/* harmony import */ var _parse_syntax_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41152);
-
-
 const READ_FAMILIES = ['javascript', 'python', 'go', 'rust', 'jvm'];
 const MAX_DEPTH = 200;
-const SPACE = /\s*/y;
-const LEXEME = /"[^"]*"?|[A-Za-z_$][\w$]*|\d[\w.]*|=>|->|::|:=|[=!<>]==?|\?\.|\.\.\.|&&|\|\||\S/y;
+const SPACE = 0x20;
+const LEXEME = /"[^"]*"?|[A-Za-z_$][\w$]*|\d[\w.]*|=>|->|::|:=|[=!<>]==?|\?\.|\.\.\.|&&|\|\||./sy;
 const QUOTES = /^(?:b?r#*)?("""|'''|["'`])/;
 const STRING_PREFIX = /^[rbfu]{1,2}$/i;
 const NOTHING = [];
@@ -5267,15 +5326,13 @@ function contentOf(literal) {
         ? content.replace(/\\([\s\S])/g, (_, escaped) => ('nt\n'.includes(escaped) ? ' ' : escaped))
         : content;
 }
-/** Where a match of the sticky `pattern` at `start` ends, or 0. */
-function endOf(pattern, text, start) {
-    pattern.lastIndex = start;
-    pattern.test(text);
-    return pattern.lastIndex;
+function endOfLexeme(code, start) {
+    LEXEME.lastIndex = start;
+    LEXEME.test(code);
+    return LEXEME.lastIndex;
 }
 /** The file's code as a tree of brackets. Comments are no tokens, and a string is one. */
-function tokenise(source, family) {
-    const { code } = (0,_parse_mask_js__WEBPACK_IMPORTED_MODULE_0__/* .mask */ .d)(source, _parse_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .SYNTAX */ .S[family]);
+function tokenise({ text: source, code }, family) {
     // One stack for all open brackets, since an array that grew by itself keeps room for sixteen more.
     const list = [];
     const open = [];
@@ -5286,41 +5343,39 @@ function tokenise(source, family) {
     };
     let line = 1;
     let lineEnd = source.indexOf('\n');
-    let end = 0;
-    for (;;) {
-        const gap = end;
-        const start = endOf(SPACE, code, gap);
-        if (start === code.length)
+    let nextDocs = source.indexOf('///');
+    for (let start = 0, end = 0;; start = end) {
+        const gap = start;
+        while (start < code.length && code.charCodeAt(start) <= SPACE)
+            start++;
+        if (start >= code.length)
             break;
-        end = endOf(LEXEME, code, start);
-        for (; lineEnd >= 0 && lineEnd < start; line++)
-            lineEnd = source.indexOf('\n', lineEnd + 1);
-        const type = TYPES[code.charCodeAt(start)] ?? 'sign';
-        if (type === 'closing') {
+        const kind = TYPES[code.charCodeAt(start)] ?? 'sign';
+        const isBracket = kind === '(' || kind === '[' || kind === '{';
+        end = isBracket || kind === 'closing' ? start + 1 : endOfLexeme(code, start);
+        if (kind === 'closing') {
             close();
             continue;
         }
+        for (; lineEnd >= 0 && lineEnd < start; line++)
+            lineEnd = source.indexOf('\n', lineEnd + 1);
+        let docs;
+        if (nextDocs >= 0 && nextDocs < start) {
+            docs = source.slice(gap, start);
+            nextDocs = source.indexOf('///', start);
+        }
         const text = source.slice(start, end);
-        const comment = start - gap > 2 ? source.slice(gap, start).trim() : '';
-        if (type === 'string') {
+        if (kind === 'string') {
             if (family === 'python' && start === gap && STRING_PREFIX.test(list.at(-1)?.text ?? ''))
                 list.pop();
-            list.push({
-                type: text.startsWith('/') ? 'pattern' : type,
-                text: contentOf(text),
-                line,
-                comment,
-                inside: NOTHING,
-            });
+            list.push({ type: text.startsWith('/') ? 'pattern' : kind, text: contentOf(text), line, docs, inside: NOTHING });
         }
-        else if (type !== '(' && type !== '[' && type !== '{')
-            list.push({ type, text, line, comment, inside: NOTHING });
-        else if (open.length < MAX_DEPTH) {
-            const bracket = { type, text, line, comment, inside: NOTHING };
+        else if (isBracket && open.length < MAX_DEPTH) {
+            const bracket = { type: kind, text, line, docs, inside: NOTHING };
             open.push({ bracket, first: list.push(bracket) });
         }
         else
-            list.push({ type: 'sign', text, line, comment, inside: NOTHING });
+            list.push({ type: isBracket ? 'sign' : kind, text, line, docs, inside: NOTHING });
     }
     while (open.length > 0)
         close();
@@ -5345,7 +5400,7 @@ function readEach(tokens, read) {
                 found.push(result);
         }
     }
-    return found.flat();
+    return found;
 }
 const isSign = (token, sign, second, third) => token?.type === 'sign' && (token.text === sign || token.text === second || token.text === third);
 /** Identifiers compare without case, `_` and `-`. */

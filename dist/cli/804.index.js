@@ -405,10 +405,7 @@ var paths = __webpack_require__(87719);
 var words = __webpack_require__(69886);
 // EXTERNAL MODULE: ./src/render/must-pass.ts
 var must_pass = __webpack_require__(4849);
-// EXTERNAL MODULE: ./src/render/outline.ts
-var outline = __webpack_require__(56534);
 ;// CONCATENATED MODULE: ./src/render/kinds-of-check.ts
-
 
 
 
@@ -438,7 +435,7 @@ function kindsOfCheck(report) {
     return [...alike.values()].map(same => {
         const texts = same[0]?.texts ?? [];
         const count = [4, 3, 2].find(each => texts.slice(0, each).join(', ').length <= COMMANDS_LENGTH) ?? 1;
-        return { title: (0,outline/* capitalised */.Iu)((0,words/* listOf */.c3)(same.map(({ name }) => name))), commands: (0,words/* listOfFirst */.Ag)(count, texts) };
+        return { title: (0,words/* capitalised */.Iu)((0,words/* listOf */.c3)(same.map(({ name }) => name))), commands: (0,words/* listOfFirst */.Ag)(count, texts) };
     });
 }
 /** In tenths, the share of the code that lies where some checks run, in a language of their tools. It only orders them. */
@@ -466,6 +463,8 @@ function noteOnChecks(report) {
 
 // EXTERNAL MODULE: ./src/render/level-notes.ts
 var level_notes = __webpack_require__(95534);
+// EXTERNAL MODULE: ./src/render/outline.ts
+var outline = __webpack_require__(56534);
 // EXTERNAL MODULE: ./src/render/scales.ts
 var scales = __webpack_require__(69713);
 // EXTERNAL MODULE: ./src/render/scorecards.ts

@@ -13,8 +13,8 @@ __webpack_require__.d(__webpack_exports__, {
   trendCommand: () => (/* binding */ trendCommand)
 });
 
-// EXTERNAL MODULE: ./src/git/repository.ts + 20 modules
-var repository = __webpack_require__(89908);
+// EXTERNAL MODULE: ./src/git/repository.ts + 21 modules
+var repository = __webpack_require__(90035);
 // EXTERNAL MODULE: ./src/model/settings.ts
 var settings = __webpack_require__(34692);
 // EXTERNAL MODULE: ./src/render/plain.ts
@@ -71,7 +71,7 @@ function chart(pen, points, width) {
     const shown = Array.from({ length: columns }, (_, column) => points[Math.ceil(((column + 1) * points.length) / columns) - 1]);
     const row = (level) => {
         const bars = shown
-            .map(point => (point && (0,ladder/* rankOf */.IQ)(point.level) >= (0,ladder/* rankOf */.IQ)(level) ? '█' : ' '))
+            .map(point => (point && !(0,ladder/* isBelow */.Yw)(point.level, level) ? '█' : ' '))
             .join('')
             .trimEnd();
         return `  ${level} │${bars && pen.level(level)(bars)}`;
@@ -85,7 +85,7 @@ function chart(pen, points, width) {
 }
 function changeSentence({ date, area, from, to, commit, subject, markers }) {
     const who = area === undefined ? 'the repository' : area === paths/* ROOT */.Dl ? 'the root area' : (0,words/* code */.aY)(area);
-    const verb = (0,ladder/* rankOf */.IQ)(to) > (0,ladder/* rankOf */.IQ)(from) ? 'rose' : 'fell';
+    const verb = (0,ladder/* isBelow */.Yw)(from, to) ? 'rose' : 'fell';
     const cause = commit === null ? 'by time alone, with no commit' : `at ${commit.slice(0, 7)} ${(0,words/* code */.aY)(subject ?? '')}`;
     const moves = markers.map(marker => `${(0,words/* code */.aY)(marker.id)} went from ${marker.from} to ${marker.to}`);
     return `${date}: ${who} ${verb} from ${from} to ${to} ${cause}${moves.length ? `: ${(0,words/* listOf */.c3)(moves)}` : ''}.`;
@@ -211,12 +211,10 @@ const parseTimeout = (typed) => parseWholeNumber('--timeout', typed, 1, _support
 /* harmony export */   TM: () => (/* binding */ stretchesOf),
 /* harmony export */   o8: () => (/* binding */ courseSentences)
 /* harmony export */ });
-/* harmony import */ var _levels_scoring_level_rule_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83690);
-/* harmony import */ var _model_ladder_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35717);
-/* harmony import */ var _model_readings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67708);
-/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69886);
-/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(56534);
-
+/* harmony import */ var _model_ladder_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35717);
+/* harmony import */ var _model_readings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67708);
+/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69886);
+/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(56534);
 
 
 
@@ -232,14 +230,14 @@ function stretchesOf(points, read) {
     }
     return stretches;
 }
-const enforcedAt = ({ markers }) => (0,_model_readings_js__WEBPACK_IMPORTED_MODULE_2__/* .enforcedOf */ .c)(_model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .MARKER_IDS */ .SV.map(id => ({ level: markers[id] ?? 'L1', applies: markers[id] !== null })));
+const enforcedAt = ({ markers }) => (0,_model_readings_js__WEBPACK_IMPORTED_MODULE_1__/* .enforcedOf */ .c)(_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .MARKER_IDS */ .SV.map(id => ({ level: markers[id] ?? 'L1', applies: markers[id] !== null })));
 function weakestSentence(points, last) {
-    const level = (0,_levels_scoring_level_rule_js__WEBPACK_IMPORTED_MODULE_0__/* .lowest */ .$k)(Object.values(last.steps));
-    const weak = _model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .STEPS */ .UT.filter(step => last.steps[step] === level);
+    const level = (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .lowest */ .$k)(Object.values(last.steps));
+    const weak = _model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .STEPS */ .UT.filter(step => last.steps[step] === level);
     if (!level || level === 'L4')
         return '';
     const isLasting = points.length > 1 && points.every(point => weak.every(step => point.steps[step] === level));
-    const names = `${weak.length > 1 ? 'steps are' : 'step is'} ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)(weak.map(_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .stepName */ .u))}`;
+    const names = `${weak.length > 1 ? 'steps are' : 'step is'} ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(weak.map(_outline_js__WEBPACK_IMPORTED_MODULE_3__/* .stepName */ .u))}`;
     return `Its weakest ${names}, at ${level}${isLasting ? ' throughout' : ''}.`;
 }
 /** What holds the level back, and how the count of enforced markers has moved. */
@@ -251,9 +249,9 @@ function courseSentences(points) {
     const then = before === now.enforced ? 'as' : `${before < now.enforced ? 'up' : 'down'} from ${before}`;
     return [
         weakestSentence(points, last),
-        ((0,_levels_scoring_level_rule_js__WEBPACK_IMPORTED_MODULE_0__/* .lowest */ .$k)(Object.values(last.steps)) ?? last.level) !== last.level &&
+        ((0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .lowest */ .$k)(Object.values(last.steps)) ?? last.level) !== last.level &&
             'The level goes by half of the change, and a step by the weakest busy area, so the two differ.',
-        `It has ${(0,_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .enforcedText */ .G0)(now)}${first === last ? '' : `, ${then} on ${first.date}`}.`,
+        `It has ${(0,_outline_js__WEBPACK_IMPORTED_MODULE_3__/* .enforcedText */ .G0)(now)}${first === last ? '' : `, ${then} on ${first.date}`}.`,
     ]
         .filter(Boolean)
         .join(' ');

@@ -12,8 +12,8 @@ export const modules = {
 /* harmony export */   xD: () => (/* binding */ ciCommands)
 /* harmony export */ });
 /* harmony import */ var _commands_catalogue_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(82714);
+/* harmony import */ var _commands_hops_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32544);
 /* harmony import */ var _commands_outcome_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(28786);
-/* harmony import */ var _commands_scope_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5018);
 /* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58658);
 /* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87719);
 /* harmony import */ var _identity_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38311);
@@ -47,7 +47,7 @@ function standsAlone(run, depth) {
     if (!(0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_7__/* .isInvocation */ .$o)(run) || run.kind !== 'setup')
         return true;
     const last = run.trace.at(-1);
-    return last !== undefined && depth === run.trace.length - 1 && (0,_typed_line_js__WEBPACK_IMPORTED_MODULE_6__/* .isFixedText */ .O5)((0,_commands_scope_js__WEBPACK_IMPORTED_MODULE_1__/* .wholeTextOf */ .ad)(last));
+    return last !== undefined && depth === run.trace.length - 1 && (0,_typed_line_js__WEBPACK_IMPORTED_MODULE_6__/* .isFixedText */ .O5)((0,_commands_hops_js__WEBPACK_IMPORTED_MODULE_1__/* .wholeTextOf */ .ad)(last));
 }
 async function retypeAll(checks, runs) {
     const wanted = runs.filter(run => roleOf(checks, run));
@@ -165,9 +165,9 @@ const withOwnRevisions = (project, words) => words.map((word, index) => {
 /* harmony export */   $: () => (/* binding */ placeOf),
 /* harmony export */   w: () => (/* binding */ Retyper)
 /* harmony export */ });
+/* harmony import */ var _commands_hops_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32544);
 /* harmony import */ var _commands_outcome_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(28786);
-/* harmony import */ var _commands_resolver_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2461);
-/* harmony import */ var _commands_scope_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5018);
+/* harmony import */ var _commands_resolver_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2461);
 /* harmony import */ var _commands_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83675);
 /* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58658);
 /* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87719);
@@ -227,7 +227,7 @@ class Retyper {
     /** A command that reads its files from a pipe means nothing without the rest of its line. */
     async pipelineAt(hop) {
         const written = (await this.project.files.text(hop.path))?.split('\n', hop.line).at(-1) ?? '';
-        return (0,_typed_line_js__WEBPACK_IMPORTED_MODULE_7__/* .pipelinesWith */ .OW)((0,_commands_scope_js__WEBPACK_IMPORTED_MODULE_1__/* .wholeTextOf */ .ad)(hop), written);
+        return (0,_typed_line_js__WEBPACK_IMPORTED_MODULE_7__/* .pipelinesWith */ .OW)((0,_commands_hops_js__WEBPACK_IMPORTED_MODULE_0__/* .wholeTextOf */ .ad)(hop), written);
     }
     wordsOf(text) {
         return (0,_deciding_flags_js__WEBPACK_IMPORTED_MODULE_5__/* .withOwnRevisions */ .$w)(this.project, (0,_typed_line_js__WEBPACK_IMPORTED_MODULE_7__/* .spelledWords */ .zR)(text));
@@ -236,15 +236,15 @@ class Retyper {
     filledIn(hop, { words }) {
         if ((0,_deciding_flags_js__WEBPACK_IMPORTED_MODULE_5__/* .decidingFlagsOf */ .M$)(words).length === 0)
             return [];
-        const written = this.wordsOf((0,_commands_scope_js__WEBPACK_IMPORTED_MODULE_1__/* .wholeTextOf */ .ad)(hop));
+        const written = this.wordsOf((0,_commands_hops_js__WEBPACK_IMPORTED_MODULE_0__/* .wholeTextOf */ .ad)(hop));
         const start = written.indexOf(words[0] ?? '');
         return start < 0 ? [] : (0,_typed_line_js__WEBPACK_IMPORTED_MODULE_7__/* .spellingsOf */ .Hz)([...written.slice(0, start), ...this.wordsOf((0,_commands_words_js__WEBPACK_IMPORTED_MODULE_2__/* .displayed */ .kh)((0,_commands_words_js__WEBPACK_IMPORTED_MODULE_2__/* .commandLine */ .ay)(words)))]);
     }
     spellingsAt(hop) {
-        const text = (0,_commands_scope_js__WEBPACK_IMPORTED_MODULE_1__/* .wholeTextOf */ .ad)(hop);
+        const text = (0,_commands_hops_js__WEBPACK_IMPORTED_MODULE_0__/* .wholeTextOf */ .ad)(hop);
         return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(this.spellings, `${placeOf(hop)}\0${text}`, () => {
             const words = this.wordsOf(text);
-            const texts = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)(this.hopsAt.get(placeOf(hop))?.map(_commands_scope_js__WEBPACK_IMPORTED_MODULE_1__/* .wholeTextOf */ .ad) ?? []).slice(0, MAX_VARIANTS);
+            const texts = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)(this.hopsAt.get(placeOf(hop))?.map(_commands_hops_js__WEBPACK_IMPORTED_MODULE_0__/* .wholeTextOf */ .ad) ?? []).slice(0, MAX_VARIANTS);
             const variants = texts.map(each => this.wordsOf(each)).filter(variant => variant[0] === words[0]);
             return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)([...(0,_typed_line_js__WEBPACK_IMPORTED_MODULE_7__/* .spellingsOf */ .Hz)((0,_typed_line_js__WEBPACK_IMPORTED_MODULE_7__/* .sharedWords */ .BA)(words, variants)), ...(0,_typed_line_js__WEBPACK_IMPORTED_MODULE_7__/* .spellingsOf */ .Hz)(words)]).filter(Boolean);
         });
@@ -264,7 +264,7 @@ class Retyper {
     }
     idsOfLine(dir, text) {
         return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(this.ids, `${dir}\0${text}`, async () => {
-            const outcomes = await (0,_commands_resolver_js__WEBPACK_IMPORTED_MODULE_0__/* .rootScope */ .Pu)(this.project).in(dir).script({ path: dir, line: 1, text }, { errexit: true });
+            const outcomes = await (0,_commands_resolver_js__WEBPACK_IMPORTED_MODULE_1__/* .rootScope */ .Pu)(this.project).in(dir).script({ path: dir, line: 1, text }, { errexit: true });
             const ships = outcomes.some(each => (0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_8__/* .isInvocation */ .$o)(each) && each.kind === 'publish');
             const runs = outcomes
                 .filter(each => each.type !== 'missing')

@@ -37,8 +37,6 @@ var model_evidence = __webpack_require__(46860);
 var collections = __webpack_require__(58658);
 // EXTERNAL MODULE: ./src/levels/markers/index.ts + 11 modules
 var markers = __webpack_require__(52859);
-// EXTERNAL MODULE: ./src/levels/scoring/level-rule.ts
-var level_rule = __webpack_require__(83690);
 // EXTERNAL MODULE: ./src/levels/scoring/marker-level.ts
 var marker_level = __webpack_require__(68696);
 // EXTERNAL MODULE: ./src/levels/scoring/shares.ts
@@ -55,13 +53,12 @@ var scoring_sheet = __webpack_require__(51598);
 
 
 
-
 const MAX_FINDINGS = 3;
 const MIN_SHARE = 0.05;
 function findFindings(sheet, standings) {
     const urgency = ({ share, goal, level }) => (0,numbers/* roundShare */.Sh)(share * ((0,ladder/* rankOf */.IQ)(goal) - (0,ladder/* rankOf */.IQ)(level)));
     return standings
-        .filter(({ share, level, goal }) => (0,level_rule/* isBelow */.Yw)(level, goal) && (0,shares/* attains */.Z)(share, MIN_SHARE))
+        .filter(({ share, level, goal }) => (0,ladder/* isBelow */.Yw)(level, goal) && (0,shares/* attains */.Z)(share, MIN_SHARE))
         .sort((a, b) => urgency(b) - urgency(a) || (0,collections/* compareText */.n6)(a.area.path, b.area.path))
         .flatMap(standing => {
         const cell = holdingBack(standing);
@@ -85,10 +82,10 @@ function holdingBack({ cells, atBest, goal }) {
     const levelOfStep = ({ fact }) => atBest.steps[(0,ladder/* stepOf */.cg)(fact.id)] ?? goal;
     return cells
         .filter(cell => cell.applies && !(0,marker_level/* isUncertain */.cp)(cell.fact))
-        .filter(cell => (0,level_rule/* isBelow */.Yw)(levelOfStep(cell), goal) && (0,level_rule/* isBelow */.Yw)(cell.level, goal))
-        .sort((a, b) => (0,level_rule/* byLevel */.s6)(levelOfStep(a), levelOfStep(b)) ||
+        .filter(cell => (0,ladder/* isBelow */.Yw)(levelOfStep(cell), goal) && (0,ladder/* isBelow */.Yw)(cell.level, goal))
+        .sort((a, b) => (0,ladder/* byLevel */.s6)(levelOfStep(a), levelOfStep(b)) ||
         Number(a.fact.hasNoFix ?? false) - Number(b.fact.hasNoFix ?? false) ||
-        (0,level_rule/* byLevel */.s6)(a.level, b.level))[0];
+        (0,ladder/* byLevel */.s6)(a.level, b.level))[0];
 }
 /** Scores again with the fix in place, in every area that it reaches. */
 function unlockShare(sheet, before, fact) {
@@ -116,10 +113,11 @@ function locationOf({ cause, evidence }) {
 
 // EXTERNAL MODULE: ./src/levels/gate.ts
 var gate = __webpack_require__(97732);
+// EXTERNAL MODULE: ./src/levels/scoring/level-rule.ts
+var level_rule = __webpack_require__(83690);
 // EXTERNAL MODULE: ./src/levels/scoring/methods.ts
 var methods = __webpack_require__(85971);
 ;// CONCATENATED MODULE: ./src/levels/plan/treatments.ts
-
 
 
 const BITS = new Map(ladder/* MARKER_IDS */.SV.map((id, index) => [id, 1 << index]));
@@ -145,7 +143,7 @@ function influencesOn(id) {
 const isTreatable = ({ applies, fact }) => applies && !(0,marker_level/* isUncertain */.cp)(fact) && !fact.hasNoFix;
 /** A scan lists the skips and retries that are left. A payload may not, so there some are assumed. */
 const mayHoldSignals = ({ id, state, reason, evidence }) => id === 'verify.reliable-signal' && (state === 'exists' || reason === undefined || evidence.sample.length > 0);
-const higher = (a, b) => ((0,level_rule/* isBelow */.Yw)(a, b) ? b : a);
+const higher = (a, b) => ((0,ladder/* isBelow */.Yw)(a, b) ? b : a);
 /**
  * Reads a cell with some of its area's markers treated, and the uncertain ones enforced. On the way to L4, a
  * treatment includes its wait and its value.
@@ -159,7 +157,7 @@ function treating(facts, goal) {
         if (isTreated(cell)) {
             const need = fact.state === 'enforced' ? undefined : NEEDS[fact.id];
             const needed = need && other(need.id);
-            if (!needed || !(0,level_rule/* isBelow */.Yw)(levelOf(needed, row, treated), need.level))
+            if (!needed || !(0,ladder/* isBelow */.Yw)(levelOf(needed, row, treated), need.level))
                 return goal === 'L4' ? 'L4' : enforced();
         }
         const tests = fact.followsTests || FOLLOW_TESTS.includes(fact.id) ? other('verify.tests') : undefined;
@@ -208,7 +206,7 @@ const workToEnforce = ({ id, state }) => id === 'understand.instructions' ? 0 : 
 /** Among the smallest sets that reach the goal, the one that lifts the most, and then the one with least to build. */
 function fewestMarkers(groups, goal) {
     const open = groups.flatMap(({ cells, share }) => cells
-        .filter(cell => isTreatable(cell) && ((0,level_rule/* isBelow */.Yw)(cell.level, goal) || cell.fact.state !== 'enforced'))
+        .filter(cell => isTreatable(cell) && ((0,ladder/* isBelow */.Yw)(cell.level, goal) || cell.fact.state !== 'enforced'))
         .map(({ fact }) => ({ id: fact.id, work: share * workToEnforce(fact) })));
     const workOn = new Map([...(0,collections/* groupBy */.$z)(open, ({ id }) => id)].map(([id, cells]) => [id, (0,collections/* sumBy */.xu)(cells, ({ work }) => work)]));
     const all = setOf([...workOn.keys()]);
@@ -257,7 +255,7 @@ function groupAreas({ facts, rows }, goal) {
             const verdicts = new Map();
             const judge = (treated) => {
                 const markers = cells.map(cell => ({ level: levelOf(cell, row, treated), applies: cell.applies }));
-                return !(0,level_rule/* isBelow */.Yw)((0,level_rule/* stepLevel */.vu)(markers, quorum) ?? goal, goal);
+                return !(0,ladder/* isBelow */.Yw)((0,level_rule/* stepLevel */.vu)(markers, quorum) ?? goal, goal);
             };
             return (treated) => verdicts.get(treated & relevant) ?? (0,collections/* remember */.kY)(verdicts, treated & relevant, () => judge(treated));
         });
@@ -328,7 +326,7 @@ function daysUntilProven(fact, facts) {
 
 /** The fewest treatments that reach the goal, or else the highest level that any treatment reaches. */
 function makePlan(sheet, goal) {
-    for (const aim of ladder/* LEVELS */.A_.filter(level => !(0,level_rule/* isBelow */.Yw)(goal, level)).reverse()) {
+    for (const aim of ladder/* LEVELS */.A_.filter(level => !(0,ladder/* isBelow */.Yw)(goal, level)).reverse()) {
         for (const each of waysToPlan(sheet)) {
             const needed = searchTreatments(each, aim);
             if (needed)
@@ -584,6 +582,190 @@ function reportMarker(fact, area, facts, basis) {
 
 /***/ }),
 
+/***/ 13963:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $H: () => (/* binding */ hasChanged),
+/* harmony export */   BK: () => (/* binding */ decideBasis),
+/* harmony export */   xC: () => (/* binding */ isCodeArea)
+/* harmony export */ });
+/* harmony import */ var _project_areas_samples_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15227);
+/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58658);
+/* harmony import */ var _support_numbers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73085);
+/* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87719);
+/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(69886);
+/* harmony import */ var _methods_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85971);
+/* harmony import */ var _policy_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(66919);
+
+
+
+
+
+
+
+const ROOT_SHARE_OF_LINES = 0.5;
+const SINGLE_PACKAGE_SHARE_OF_LINES = 0.9;
+const NEED_SEVERAL_AREAS = ['bound.declared-areas', 'bound.cross-area-changes'];
+const isRoot = (area) => area.path === _support_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .ROOT */ .Dl;
+const isCodeArea = (area) => isRoot(area) || (area.role ?? 'code') === 'code';
+const hasChanged = (area) => area.shareOfChange > 0 || area.commits90d > 0;
+/** With a base, the adjustments are the base's, unless no area of `facts` would count by them. */
+function decideBasis(facts, settings, base) {
+    const strict = settings.strict ?? false;
+    const inherited = base && adjust(base, strict);
+    const adjusted = inherited && facts.areas.some(inherited.counts) ? inherited : adjust(facts, strict);
+    const waivers = (0,_policy_js__WEBPACK_IMPORTED_MODULE_6__/* .waiversInForce */ .kT)(settings, Date.parse(facts.meta.collectedAt));
+    const covers = new Map([...(0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(waivers, ({ marker }) => marker)].map(([id, group]) => [id, (0,_policy_js__WEBPACK_IMPORTED_MODULE_6__/* .coveredBy */ .UJ)(group)]));
+    const waivedIn = (id, { path }) => covers.get(id)?.(path) ?? false;
+    const waivedEverywhere = new Set([...covers.keys()].filter(id => facts.areas.every(area => waivedIn(id, area))));
+    return {
+        ...adjusted,
+        applies: (id, area) => adjusted.applies(id) && !(area ? waivedIn(id, area) : waivedEverywhere.has(id)),
+    };
+}
+function adjust({ areas: all, markers, meta, inventory }, strict) {
+    const { rootAlwaysCounts } = _methods_js__WEBPACK_IMPORTED_MODULE_5__/* .METHODS */ .J[meta.methodVersion];
+    const isSamplePath = (0,_project_areas_samples_js__WEBPACK_IMPORTED_MODULE_0__/* .sampleTest */ .r)(all);
+    const isSample = ({ path }) => !strict && !rootAlwaysCounts && isSamplePath(path);
+    const areas = all.filter(area => !isSample(area));
+    const rootCounts = strict || rootAlwaysCounts ? undefined : rootAdjustment(areas, inventory.languages);
+    // Shared settings, or the parent of some modules, hold nothing to test.
+    const tellsSource = !strict && !rootAlwaysCounts && areas.some(area => area.language);
+    const hasSource = (area) => !tellsSource || isRoot(area) || !isCodeArea(area) || Boolean(area.language);
+    const real = areas.filter(hasSource);
+    const rootAlone = real.every(isRoot) || (real.some(hasChanged) && real.filter(hasChanged).every(isRoot));
+    const counts = (area) => !isSample(area) && hasSource(area) && (rootAlwaysCounts || rootCounts !== undefined || isRoot(area) === rootAlone);
+    // Areas from the settings file are `manifest` areas too, but no workspace declares them.
+    const hasWorkspace = areas.some(area => area.source === 'manifest' && !isRoot(area)) &&
+        markers.some(({ id, state }) => id === 'bound.declared-areas' && state !== 'absent');
+    const singlePackage = strict || hasWorkspace ? undefined : singlePackageAdjustment(areas.filter(counts));
+    return {
+        adjustments: [rootCounts ?? [], singlePackage ?? []].flat(),
+        counts,
+        isSample,
+        applies: id => !(singlePackage && NEED_SEVERAL_AREAS.includes(id)),
+    };
+}
+function rootAdjustment(areas, languages) {
+    const [root, others] = [areas.find(isRoot), areas.filter(area => !isRoot(area))];
+    if (!root || others.length === 0)
+        return undefined;
+    const share = root.lines / (0,_support_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .linesIn */ .hl)(areas);
+    const reason = share >= ROOT_SHARE_OF_LINES
+        ? `it holds ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_4__/* .percent */ .KN)(share)} of the lines`
+        : holdsMostSource(root, others, languages) && `it holds most of the source, in ${root.language}`;
+    return reason ? { code: 'root-counts', message: `The root counts as a code area, as ${reason}.` } : undefined;
+}
+/**
+ * Translations or data in another area must not hide the root's program. A payload has source lines only by language,
+ * so the root is credited with what the other areas in its language cannot hold.
+ */
+function holdsMostSource(root, others, languages) {
+    const inItsLanguage = (0,_support_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .linesIn */ .hl)(languages.filter(({ name }) => name === root.language));
+    const elsewhere = (0,_support_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .linesIn */ .hl)(others.filter(area => area.language === root.language));
+    return Math.min(root.lines, inItsLanguage - elsewhere) > ROOT_SHARE_OF_LINES * (0,_support_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .linesIn */ .hl)(languages);
+}
+function singlePackageAdjustment(counted) {
+    const codeAreas = counted.filter(isCodeArea);
+    const needed = SINGLE_PACKAGE_SHARE_OF_LINES * (0,_support_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .linesIn */ .hl)(codeAreas);
+    if (!codeAreas.some(area => area.lines >= needed))
+        return undefined;
+    return {
+        code: 'single-package',
+        message: `${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_4__/* .listOf */ .c3)(NEED_SEVERAL_AREAS.map(_support_words_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY))} do not apply: a single package has no areas to declare or to cross.`,
+    };
+}
+
+
+/***/ }),
+
+/***/ 83690:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   As: () => (/* binding */ MAJORITY),
+/* harmony export */   CU: () => (/* binding */ majorityLevel),
+/* harmony export */   ET: () => (/* binding */ repositorySteps),
+/* harmony export */   IH: () => (/* binding */ mapSteps),
+/* harmony export */   dU: () => (/* binding */ shareBelow),
+/* harmony export */   vu: () => (/* binding */ stepLevel)
+/* harmony export */ });
+/* harmony import */ var _model_ladder_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35717);
+/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58658);
+/* harmony import */ var _shares_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(21381);
+
+
+
+const MAJORITY = 0.5;
+const MAJOR_AREA_SHARE = 0.1;
+const mapSteps = (levelOf) => Object.fromEntries(_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .STEPS */ .UT.map(step => [step, levelOf(step)]));
+/** Leaving out a marker that does not apply never lowers the step. */
+function stepLevel(markers, quorum) {
+    const reached = (voters) => voters.map(({ level }) => level).sort((a, b) => (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .byLevel */ .s6)(b, a))[Math.ceil(voters.length * quorum) - 1];
+    const applying = reached(markers.filter(({ applies }) => applies));
+    const all = reached(markers);
+    if (!applying || !all)
+        return null;
+    return (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .isBelow */ .Yw)(applying, all) ? all : applying;
+}
+const shareBelow = (areas, level) => (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sumBy */ .xu)(areas, area => ((0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .isBelow */ .Yw)(area.level, level) ? area.share : 0));
+/** The highest level whose areas carry at least half of the change. */
+function majorityLevel(areas) {
+    const total = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sumBy */ .xu)(areas, ({ share }) => share);
+    return _model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .LEVELS */ .A_.findLast(level => (0,_shares_js__WEBPACK_IMPORTED_MODULE_2__/* .attains */ .Z)(1 - shareBelow(areas, level) / total, MAJORITY)) ?? 'L1';
+}
+/** For each step, the weakest among the major areas; the majority's level where change is spread too thin for any. */
+function repositorySteps(areas) {
+    const major = areas.filter(({ share }) => (0,_shares_js__WEBPACK_IMPORTED_MODULE_2__/* .attains */ .Z)(share, MAJOR_AREA_SHARE));
+    return mapSteps(step => {
+        if (major.length > 0)
+            return (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .lowest */ .$k)(major.map(({ steps }) => steps[step]));
+        const judged = areas.flatMap(({ share, steps }) => {
+            const level = steps[step];
+            return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .isDefined */ .O9)(level) && share > 0 ? [{ share, level }] : [];
+        });
+        return judged.length > 0 ? majorityLevel(judged) : null;
+    });
+}
+
+
+/***/ }),
+
+/***/ 21381:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ sharesOf),
+/* harmony export */   Z: () => (/* binding */ attains)
+/* harmony export */ });
+/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58658);
+/* harmony import */ var _basis_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(13963);
+
+
+/** Twice the error of a share that was rounded to four decimals, and a little more. */
+const ROUNDING = 0.00011;
+const FLOAT_NOISE = 1e-9;
+const attains = (share, threshold) => share >= threshold - FLOAT_NOISE;
+/** The part of the change in each counted area; they sum to 1. Without any change, lines stand in. */
+function sharesOf(counted) {
+    const weightOf = chooseWeight(counted);
+    const total = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .sumBy */ .xu)(counted, weightOf);
+    return new Map(counted.map(area => [area, total > 0 ? weightOf(area) / total : 1 / counted.length]));
+}
+// Rounded shares can turn an exact half into 49.99%, so commits are used wherever they say the same.
+function chooseWeight(counted) {
+    if (!counted.some(_basis_js__WEBPACK_IMPORTED_MODULE_1__/* .hasChanged */ .$H))
+        return area => area.lines;
+    const busiest = counted.reduce((most, area) => (area.commits90d > most.commits90d ? area : most));
+    const perCommit = busiest.shareOfChange / busiest.commits90d;
+    const agree = counted.every(area => Math.abs(area.commits90d * perCommit - area.shareOfChange) <= ROUNDING);
+    return agree ? area => area.commits90d : area => area.shareOfChange;
+}
+
+
+/***/ }),
+
 /***/ 51598:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -642,12 +824,12 @@ function gradeAreas({ facts, rows }, levelOf = (cell, _row) => cell.level) {
             const cells = row.cells.filter(({ fact }) => (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .stepOf */ .cg)(fact.id) === step);
             return (0,_level_rule_js__WEBPACK_IMPORTED_MODULE_5__/* .stepLevel */ .vu)(cells.map(cell => ({ level: levelOf(cell, row), applies: cell.applies })), quorum);
         });
-        return { ...row, steps, level: (0,_level_rule_js__WEBPACK_IMPORTED_MODULE_5__/* .lowest */ .$k)(Object.values(steps)) ?? 'L1' };
+        return { ...row, steps, level: (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .lowest */ .$k)(Object.values(steps)) ?? 'L1' };
     });
 }
 /** The share of the change whose level is higher `after`. Both grade the same rows. */
 function liftedShare(before, after) {
-    const lifted = after.filter(({ level }, index) => (0,_level_rule_js__WEBPACK_IMPORTED_MODULE_5__/* .isBelow */ .Yw)(before[index]?.level ?? level, level));
+    const lifted = after.filter(({ level }, index) => (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .isBelow */ .Yw)(before[index]?.level ?? level, level));
     return (0,_support_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .roundShare */ .Sh)((0,_support_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .sumBy */ .xu)(lifted, ({ share }) => share));
 }
 
@@ -686,7 +868,7 @@ function readingFinder(markers) {
 }
 function enforcedOf(readings) {
     const levels = readings.flatMap(reading => (reading?.applies ? [reading.level] : []));
-    return { enforced: levels.filter(level => (0,_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .rankOf */ .IQ)(level) >= (0,_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .rankOf */ .IQ)('L3')).length, of: levels.length };
+    return { enforced: levels.filter(level => !(0,_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .isBelow */ .Yw)(level, 'L3')).length, of: levels.length };
 }
 
 

@@ -677,7 +677,7 @@ async function mapBatches(items, map, size = BATCH_SIZE) {
     const work = async () => {
         for (let index = taken++; index * size < items.length; index = taken++) {
             results[index] = await map(items.slice(index * size, (index + 1) * size));
-            await (0,_promises_js__WEBPACK_IMPORTED_MODULE_1__/* .giveWay */ .n)();
+            await (0,_promises_js__WEBPACK_IMPORTED_MODULE_1__/* .giveWay */ .nE)();
         }
     };
     await Promise.all(Array.from({ length: BATCHES_AT_ONCE }, work));

@@ -2,118 +2,6 @@ export const id = 9077;
 export const ids = [9077];
 export const modules = {
 
-/***/ 40544:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Z: () => (/* binding */ loadConfig),
-/* harmony export */   y: () => (/* binding */ placesIn)
-/* harmony export */ });
-/* harmony import */ var _parse_config_script_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14617);
-/* harmony import */ var _parse_data_node_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14232);
-/* harmony import */ var _project_modules_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60564);
-/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58658);
-/* harmony import */ var _hops_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(32544);
-/* harmony import */ var _evaluate_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(71683);
-/* harmony import */ var _library_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(36081);
-/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(55651);
-
-
-
-
-
-
-
-
-const MAX_MODULES = 40;
-const MAX_STEPS = 200_000;
-const SCRIPT = /\.[cm]?[jt]s$/;
-const SPECIFIER = /\b(?:from|require ?\() ?['"]([^'"\n]{1,200})['"]/g;
-function parseLater(text) {
-    let parsed;
-    return () => {
-        parsed ??= { program: parseQuietly(text) };
-        return parsed.program;
-    };
-}
-/** An imported file may be in any dialect, which is no fault to warn of. */
-function parseQuietly(text) {
-    try {
-        return (0,_parse_config_script_js__WEBPACK_IMPORTED_MODULE_0__.programOf)(text);
-    }
-    catch (error) {
-        if (error instanceof _parse_data_node_js__WEBPACK_IMPORTED_MODULE_1__/* .ParseError */ .mB)
-            return undefined;
-        throw error;
-    }
-}
-async function placesIn(files, path) {
-    const lines = await files.lines(path);
-    return line => () => (0,_hops_js__WEBPACK_IMPORTED_MODULE_4__/* .hopAt */ .$R)(path, line, lines[line - 1] ?? '');
-}
-async function readSource(files, path) {
-    const text = (await files.text(path)) ?? '';
-    const source = { placeOf: await placesIn(files, path), imports: new Map() };
-    if (!SCRIPT.test(path)) {
-        const format = path.endsWith('.toml') ? 'toml' : /^\s*[{[/]/.test(text) ? 'json' : 'yaml';
-        return { ...source, data: await files[format](path) };
-    }
-    for (const [, specifier = ''] of text.matchAll(SPECIFIER)) {
-        const target = await (0,_project_modules_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveModule */ .X6)(files, path, specifier);
-        if (target && (SCRIPT.test(target) || target.endsWith('.json')))
-            source.imports.set(specifier, target);
-    }
-    return { ...source, parse: await files.parse(path, parseLater) };
-}
-const sourcesOf = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .oncePer */ .Pu)((_) => new Map());
-const loadedOf = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .oncePer */ .Pu)((_) => new Map());
-function evaluate(root, sources) {
-    const budget = { left: MAX_STEPS };
-    const modules = new Map();
-    const exportsOf = (path) => {
-        const source = sources.get(path);
-        if (!source)
-            return undefined;
-        const { placeOf, parse, data, imports } = source;
-        const unknown = new _value_js__WEBPACK_IMPORTED_MODULE_7__/* .Value */ .WT(placeOf(1), { origin: '' });
-        return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(modules, path, () => {
-            // A module that imports itself finds this one.
-            modules.set(path, unknown);
-            if (data)
-                return unknown.with({ map: new Map([['default', (0,_value_js__WEBPACK_IMPORTED_MODULE_7__/* .valueOfData */ .ru)(data, placeOf)]]) });
-            const load = (specifier) => exportsOf(imports.get(specifier) ?? '');
-            const program = parse?.();
-            return program ? new _evaluate_js__WEBPACK_IMPORTED_MODULE_5__/* .Evaluator */ .o({ path, placeOf, budget, load, defersImports: true }).module(program) : unknown;
-        });
-    };
-    try {
-        const exported = exportsOf(root) ?? _value_js__WEBPACK_IMPORTED_MODULE_7__/* .Value */ .WT.ABSENT;
-        return exported.isComputed ? exported : (0,_library_js__WEBPACK_IMPORTED_MODULE_6__/* .called */ .Ab)(exported.get('default'));
-    }
-    catch (error) {
-        if (!(error instanceof _parse_data_node_js__WEBPACK_IMPORTED_MODULE_1__/* .ParseError */ .mB || error instanceof RangeError))
-            throw error;
-        return new _value_js__WEBPACK_IMPORTED_MODULE_7__/* .Value */ .WT(sources.get(root)?.placeOf(1) ?? _value_js__WEBPACK_IMPORTED_MODULE_7__/* .Value */ .WT.ABSENT.place, { origin: '' });
-    }
-}
-/** What a configuration file says, in any of the formats that JavaScript tools take. Nothing is run. */
-const loadConfig = (files, root) => (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(loadedOf(files), root, async () => {
-    const paths = new Set([root]);
-    const sources = new Map();
-    // The set grows while it is walked, so the nearest imports are read first.
-    for (const path of paths) {
-        const source = await (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(sourcesOf(files), path, () => readSource(files, path));
-        sources.set(path, source);
-        for (const target of source.imports.values())
-            if (paths.size < MAX_MODULES)
-                paths.add(target);
-    }
-    return { value: evaluate(root, sources), paths: [...paths] };
-});
-
-
-/***/ }),
-
 /***/ 69077:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -151,16 +39,16 @@ const dprint = (0,_reading_js__WEBPACK_IMPORTED_MODULE_0__/* .reader */ .wA)(asy
 /* harmony export */   wA: () => (/* binding */ reader)
 /* harmony export */ });
 /* unused harmony export Reading */
-/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58658);
-/* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87719);
+/* harmony import */ var _parse_javascript_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77318);
+/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58658);
+/* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87719);
 /* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(3502);
-/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83675);
-/* harmony import */ var _reach_javascript_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29697);
-/* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(76708);
-/* harmony import */ var _selectors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(43081);
-/* harmony import */ var _stated_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(31676);
-/* harmony import */ var _config_load_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(40544);
-/* harmony import */ var _config_value_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(55651);
+/* harmony import */ var _hops_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(32544);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(83675);
+/* harmony import */ var _reach_javascript_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(29697);
+/* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(76708);
+/* harmony import */ var _selectors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(43081);
+/* harmony import */ var _load_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(16103);
 
 
 
@@ -195,16 +83,16 @@ class Reading {
     /** A word of the command as a value. `near` is what to look for on the run's way. */
     word(word, near = word) {
         const scalar = word === 'true' || word === 'false' ? word === 'true' : word;
-        return new _config_value_js__WEBPACK_IMPORTED_MODULE_8__/* .Value */ .WT(() => (0,_stated_js__WEBPACK_IMPORTED_MODULE_6__/* .hopWith */ ._6)(this.run, near), (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .isKnown */ .qE)(word) ? { scalar } : { origin: '' });
+        return new _parse_javascript_value_js__WEBPACK_IMPORTED_MODULE_0__/* .Value */ .WT(() => (0,_hops_js__WEBPACK_IMPORTED_MODULE_3__/* .hopWith */ ._6)(this.run, near), (0,_words_js__WEBPACK_IMPORTED_MODULE_4__/* .isKnown */ .qE)(word) ? { scalar } : { origin: '' });
     }
     /** The words that pick files to test. */
     fileFilters() {
-        return (0,_reach_javascript_js__WEBPACK_IMPORTED_MODULE_3__/* .fileFilters */ .o)(this.run.words, this.args).map(word => this.word(word));
+        return (0,_reach_javascript_js__WEBPACK_IMPORTED_MODULE_5__/* .fileFilters */ .o)(this.run.words, this.args).map(word => this.word(word));
     }
     /** Each time that one of the flags is given. `--no-x` is `--x=false`, and `--a-b` is `--aB`. */
     flags(flags, args = this.args) {
         const plain = (name) => (name.startsWith('--') ? name.replaceAll('-', '').toLowerCase() : name);
-        const names = (0,_tool_js__WEBPACK_IMPORTED_MODULE_4__/* .wordsOf */ .Z9)(flags).map(plain);
+        const names = (0,_tool_js__WEBPACK_IMPORTED_MODULE_6__/* .wordsOf */ .Z9)(flags).map(plain);
         return args.flags.flatMap(({ name, value = 'true' }) => {
             if (names.includes(plain(name)))
                 return this.word(value, name);
@@ -212,7 +100,7 @@ class Reading {
         });
     }
     flag(flags, args = this.args) {
-        return this.flags(flags, args).at(-1) ?? _config_value_js__WEBPACK_IMPORTED_MODULE_8__/* .Value */ .WT.ABSENT;
+        return this.flags(flags, args).at(-1) ?? _parse_javascript_value_js__WEBPACK_IMPORTED_MODULE_0__/* .Value */ .WT.ABSENT;
     }
     /** The words after flags that take several. */
     listed(flags) {
@@ -220,23 +108,23 @@ class Reading {
     }
     async load(path) {
         if (!path || !this.files.exists(path))
-            return _config_value_js__WEBPACK_IMPORTED_MODULE_8__/* .Value */ .WT.ABSENT;
-        const { value, paths } = await (0,_config_load_js__WEBPACK_IMPORTED_MODULE_7__/* .loadConfig */ .Z)(this.files, path);
+            return _parse_javascript_value_js__WEBPACK_IMPORTED_MODULE_0__/* .Value */ .WT.ABSENT;
+        const { value, paths } = await (0,_load_js__WEBPACK_IMPORTED_MODULE_8__/* .loadConfig */ .Z)(this.files, path);
         for (const each of paths)
             this.paths.add(each);
         return value;
     }
     /** The nearest of these files, or else of this key in a package.json. */
     async find(dir, names, packageKey) {
-        for (const above of (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .selfAndAncestors */ .Qy)(dir)) {
+        for (const above of (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .selfAndAncestors */ .Qy)(dir)) {
             const path = this.files.firstIn(above, names);
             if (path)
                 return { dir: above, config: await this.load(path) };
-            const manifest = (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .childOf */ .GG)(above, 'package.json');
+            const manifest = (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .childOf */ .GG)(above, 'package.json');
             if (packageKey && (await this.files.json(manifest)).get(packageKey).exists)
                 return { dir: above, config: (await this.load(manifest)).get(packageKey) };
         }
-        return { dir, config: _config_value_js__WEBPACK_IMPORTED_MODULE_8__/* .Value */ .WT.ABSENT };
+        return { dir, config: _parse_javascript_value_js__WEBPACK_IMPORTED_MODULE_0__/* .Value */ .WT.ABSENT };
     }
     /** The file that the command names, or else what `find` gives. */
     async configuration(names, packageKey) {
@@ -247,7 +135,7 @@ class Reading {
     async ignoreFile(path = '', dir) {
         if (this.files.exists(path))
             this.paths.add(path);
-        return (0,_selectors_js__WEBPACK_IMPORTED_MODULE_5__/* .ignoreFile */ .Pv)(this.files, path, dir);
+        return (0,_selectors_js__WEBPACK_IMPORTED_MODULE_7__/* .ignoreFile */ .Pv)(this.files, path, dir);
     }
     /** Notes a value that is known only at run time, and says whether it is one. */
     doubts(value) {
@@ -260,7 +148,7 @@ class Reading {
         return values.flatMap(each => (this.doubts(each) || !each.text ? [] : { text: each.text, at: each.at }));
     }
     select(...selectors) {
-        this.selectors.push(...selectors.filter(_support_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .isDefined */ .O9));
+        this.selectors.push(...selectors.filter(_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .isDefined */ .O9));
     }
     demand(name, type, level, from) {
         this.demands.set(name, { name, type, level, at: from.at });
@@ -273,7 +161,7 @@ class Reading {
                 ? level > 0
                 : value.truth && !['none', 'missing', 'new'].includes(value.text ?? '');
             if (value.exists)
-                this.demand(key || ((0,_tool_js__WEBPACK_IMPORTED_MODULE_4__/* .wordsOf */ .Z9)(flags)[0] ?? ''), type, isOn ? level : 0, value);
+                this.demand(key || ((0,_tool_js__WEBPACK_IMPORTED_MODULE_6__/* .wordsOf */ .Z9)(flags)[0] ?? ''), type, isOn ? level : 0, value);
         }
     }
     /** Each value leaves out tests by name or tag. */

@@ -33,8 +33,8 @@ var merge_outcomes = __webpack_require__(72400);
 var provider = __webpack_require__(14347);
 // EXTERNAL MODULE: ./src/ci/retries.ts
 var ci_retries = __webpack_require__(546);
-// EXTERNAL MODULE: ./src/commands/scope.ts
-var commands_scope = __webpack_require__(5018);
+// EXTERNAL MODULE: ./src/commands/hops.ts
+var hops = __webpack_require__(32544);
 // EXTERNAL MODULE: ./src/commands/words.ts
 var words = __webpack_require__(83675);
 // EXTERNAL MODULE: ./src/support/truth.ts
@@ -163,7 +163,7 @@ function conditionBlocker(path, key, node, owner) {
         return undefined;
     return {
         cause: 'condition',
-        at: (0,commands_scope/* hopAt */.$R)(path, node.line, key),
+        at: (0,hops/* hopAt */.$R)(path, node.line, key),
         reason: `${(0,support_words/* code */.aY)(key)} skips the ${owner} on an ordinary pull request`,
         fix: `Change or remove ${(0,support_words/* code */.aY)(key)}, so that the command runs on every pull request.`,
     };
@@ -173,7 +173,7 @@ function workflowBlocker(path, workflow) {
     if (triggers.items().some(trigger => trigger.get('schedule').exists)) {
         const reason = 'the workflow runs on a schedule, not on pull requests';
         const fix = 'Add the job to a workflow without `triggers`.';
-        return { cause: 'trigger', at: (0,commands_scope/* hopAt */.$R)(path, triggers.line, 'triggers: schedule'), reason, fix };
+        return { cause: 'trigger', at: (0,hops/* hopAt */.$R)(path, triggers.line, 'triggers: schedule'), reason, fix };
     }
     const blockerOf = (key) => conditionBlocker(path, key, workflow.get(key), 'workflow');
     return blockerOf('when') ?? blockerOf('unless');
@@ -183,7 +183,7 @@ function jobBlocker(path, use) {
     if (use.get('type').text === 'approval') {
         const reason = 'the job waits for a manual approval';
         const fix = 'Run the command in a job that does not require the approval.';
-        return { cause: 'condition', at: (0,commands_scope/* hopAt */.$R)(path, use.get('type').line, 'type: approval'), reason, fix };
+        return { cause: 'condition', at: (0,hops/* hopAt */.$R)(path, use.get('type').line, 'type: approval'), reason, fix };
     }
     const filters = use.get('filters');
     if (filters.text)
@@ -198,7 +198,7 @@ function jobBlocker(path, use) {
     const key = isNone ? 'ignore' : 'only';
     return {
         cause: 'trigger',
-        at: (0,commands_scope/* hopAt */.$R)(path, branches.get(key).line, `${key}: ${(isNone ? ignored : only).join(', ')}`),
+        at: (0,hops/* hopAt */.$R)(path, branches.get(key).line, `${key}: ${(isNone ? ignored : only).join(', ')}`),
         reason: isNone ? 'the job runs on no branch' : `the job runs only on ${(0,support_words/* listOf */.c3)(only.slice(0, 4).map(support_words/* code */.aY))}`,
         fix: 'Remove the branch filter, so that the job runs on the branches of pull requests.',
     };
@@ -262,7 +262,7 @@ async function linesOf(node, scope) {
     const [path, first] = text !== undefined && file ? [file, 1] : [scope.hop.path, node.textLine];
     return (text ?? node.text ?? '').split('\n').flatMap((line, index) => {
         const trimmed = line.trim();
-        return /^(?:#|$)/.test(trimmed) ? [] : { words: trimmed.split(/\s+/), at: (0,commands_scope/* hopAt */.$R)(path, first + index, trimmed) };
+        return /^(?:#|$)/.test(trimmed) ? [] : { words: trimmed.split(/\s+/), at: (0,hops/* hopAt */.$R)(path, first + index, trimmed) };
     });
 }
 /** The values that a way gives to the parameters that its configuration declares. */
@@ -383,9 +383,12 @@ const ORB_IMAGES = new Map([
 ]);
 const HARMLESS_ORB = /^(slack|codecov\/codecov|coveralls\/coveralls|browser-tools|aws-cli|gcp-cli|github-cli|jira)\/|^\w+\/(install-(?!packages)\w+|(load|save)-\w*-?cache|(process|collect)_test_results)$/;
 
+// EXTERNAL MODULE: ./src/commands/scope.ts
+var commands_scope = __webpack_require__(5018);
 // EXTERNAL MODULE: ./src/ci/github/shells.ts
 var shells = __webpack_require__(91663);
 ;// CONCATENATED MODULE: ./src/ci/circleci/steps.ts
+
 
 
 
@@ -475,13 +478,13 @@ async function readRun(run, frame) {
 }
 function runBlocker(path, run) {
     if (run.get('background').value === true) {
-        const at = (0,commands_scope/* hopAt */.$R)(path, run.get('background').line, 'background: true');
+        const at = (0,hops/* hopAt */.$R)(path, run.get('background').line, 'background: true');
         const reason = 'the job does not wait for a background step';
         return { cause: 'status-hidden', at, reason, fix: 'Remove `background` from the step.' };
     }
     if (run.get('when').text !== 'on_fail')
         return undefined;
-    const at = (0,commands_scope/* hopAt */.$R)(path, run.get('when').line, 'when: on_fail');
+    const at = (0,hops/* hopAt */.$R)(path, run.get('when').line, 'when: on_fail');
     return { cause: 'condition', at, reason: 'the step runs only after a failure', fix: 'Remove `when` from the step.' };
 }
 /** A command or job that the configuration does not define. The frame has its hop. */
@@ -824,16 +827,15 @@ function routesOf({ trace }) {
     const places = trace.map(({ path, line }) => `${path}:${line}`);
     return places.map((_, index) => places.slice(0, index + 1).join('\0'));
 }
+const conditionOf = ({ blocker }) => (0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .causesOf */ .cZ)(blocker).find(({ cause }) => cause === 'condition');
 /** A step that runs in some rows is not also reported with the values of the rows that skip it. */
 function withoutSkippedVariants(outcomes) {
-    if (!outcomes.some(({ blocker }) => blocker?.cause === 'condition'))
+    if (!outcomes.some(conditionOf))
         return outcomes;
-    const taken = new Set(outcomes.filter(({ blocker }) => blocker?.cause !== 'condition').flatMap(routesOf));
+    const taken = new Set(outcomes.filter(outcome => !conditionOf(outcome)).flatMap(routesOf));
     return outcomes.filter(outcome => {
-        const { blocker, trace } = outcome;
-        if (blocker?.cause !== 'condition')
-            return true;
-        return !taken.has(routesOf(outcome)[trace.findLastIndex(hop => hop.path === blocker.at.path)] ?? '');
+        const path = conditionOf(outcome)?.at.path;
+        return !path || !taken.has(routesOf(outcome)[outcome.trace.findLastIndex(hop => hop.path === path)] ?? '');
     });
 }
 /** Each row once, with what blocks the command there on every event. */
@@ -841,13 +843,19 @@ function rowsOf(twins) {
     const rows = twins.flatMap(({ rows = [], blocker }) => rows.map(row => (blocker && !row.blocker ? { ...row, blocker } : row)));
     return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .uniqueBy */ .pD)([...rows.filter(row => !row.blocker), ...rows], row => JSON.stringify([row.values, row.platform]));
 }
+/** Where it runs says best why it fails nothing, and a cause that holds in some rows only need not go. */
+function leastBlocked(twins) {
+    const count = ({ blocker }) => (0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .causesOf */ .cZ)(blocker).length;
+    const started = twins.filter(twin => !(0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .causesOf */ .cZ)(twin.blocker).some(blocker => (0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .isSkipped */ .JR)({ blocker })));
+    return (started.length > 0 ? started : twins).reduce((least, twin) => (count(twin) < count(least) ? twin : least));
+}
 /** For a job that was read once for each event and matrix row: a command is enforced if it is in any of them. */
 function mergeOutcomes(outcomes) {
     const keyOf = keysByContent();
     const groups = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(withoutSkippedVariants((0,_support_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .unique */ .Am)(outcomes)), outcome => identityOf(outcome, keyOf));
     return [...groups.values()].flatMap(twins => {
         const enforced = twins.filter(_commands_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .isEnforced */ .x5);
-        const unfiltered = enforced.length === 0 ? twins[0] : enforced.find(twin => twin.filters.length === 0);
+        const unfiltered = enforced.length === 0 ? leastBlocked(twins) : enforced.find(twin => twin.filters.length === 0);
         const kept = unfiltered
             ? [unfiltered]
             : (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .uniqueBy */ .pD)(enforced, twin => JSON.stringify(twin.filters.map(filter => filter.at)));
@@ -887,7 +895,7 @@ function retrySetting(path, key, owner) {
 /* harmony export */   O: () => (/* binding */ settingAt),
 /* harmony export */   y: () => (/* binding */ blockedBy)
 /* harmony export */ });
-/* harmony import */ var _commands_scope_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5018);
+/* harmony import */ var _commands_hops_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32544);
 /* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69886);
 
 
@@ -907,7 +915,7 @@ function shown(node, depth) {
     return parts.join(', ');
 }
 /** A setting's line, with its value on one line. */
-const settingAt = (path, key, node) => (0,_commands_scope_js__WEBPACK_IMPORTED_MODULE_0__/* .hopAt */ .$R)(path, node.line, `${key}: ${shown(node, 3)}`);
+const settingAt = (path, key, node) => (0,_commands_hops_js__WEBPACK_IMPORTED_MODULE_0__/* .hopAt */ .$R)(path, node.line, `${key}: ${shown(node, 3)}`);
 /** `effect` follows the setting's text, as in "lets the job fail". */
 const blockedBy = (cause, at, effect, fix) => ({
     cause,

@@ -198,24 +198,39 @@ function commandsOfProse(prose, firstLine) {
 
 const IMPORT = /(?:^|\s)@([^\s@]{1,300})/g;
 const REFERENCE = /(?<![\w./-])[\w./-]*\w\.md[cx]?(?=\.?(?![\w./-]))/g;
+const LEADS_TO_PLACE = /\b(?:in|into|inside|within|from|to|under)(?: the)? $/i;
+const PLACE = /^(?:cd )?([\w./-]{1,200})$/;
+const MAX_PLACES = 8;
 const importsOf = (prose) => [...prose.matchAll(IMPORT)].map(([, path = '']) => path.replace(/[.,;:!?)]{1,3}$/, ''));
 const referencesOf = (text) => (0,collections/* unique */.Am)(text.match(REFERENCE) ?? []);
+/** The words of a heading, and the code in "Go to `web/`" or `cd web`. */
+function placesIn({ type, text: prose, spans }) {
+    const isHeading = type === 'heading';
+    const led = spans.flatMap(({ text, offset }) => {
+        const isLedTo = isHeading || text.startsWith('cd ') || LEADS_TO_PLACE.test(prose.slice(Math.max(0, offset - 20), offset));
+        return (isLedTo && PLACE.exec(text)?.[1]) || [];
+    });
+    return isHeading ? [...led, ...(prose.toLowerCase().match(/[\w-]+/g) ?? [])] : led;
+}
 function parseInstructions(text) {
     const commands = [];
     const imports = [];
+    let places = [];
+    const add = (found) => commands.push(found.map(each => ({ ...each, places })));
     for (const block of parseMarkdown(text)) {
         if (block.type === 'code') {
-            commands.push(commandsOfBlock(block.text, block.textLine, block.tag));
+            add(commandsOfBlock(block.text, block.textLine, block.tag));
             continue;
         }
         const { text: prose, spans } = block;
+        places = [...placesIn(block), ...(block.type === 'heading' ? [] : places)].slice(0, MAX_PLACES);
         for (const { text, line, offset } of spans) {
-            commands.push(commandsOfSpan(text, line, prose.slice(Math.max(0, offset - 80), offset)));
+            add(commandsOfSpan(text, line, prose.slice(Math.max(0, offset - 80), offset)));
         }
         if (prose.includes('@'))
             imports.push(importsOf(prose));
         if (block.type === 'paragraph')
-            commands.push(commandsOfProse(prose, block.line));
+            add(commandsOfProse(prose, block.line));
     }
     return {
         commands: commands.flat().sort((a, b) => a.line - b.line),

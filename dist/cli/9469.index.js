@@ -13,10 +13,10 @@ __webpack_require__.d(__webpack_exports__, {
   readEntry: () => (/* binding */ readEntry)
 });
 
+// EXTERNAL MODULE: ./src/commands/hops.ts
+var hops = __webpack_require__(32544);
 // EXTERNAL MODULE: ./src/commands/outcome.ts
 var commands_outcome = __webpack_require__(28786);
-// EXTERNAL MODULE: ./src/commands/scope.ts
-var commands_scope = __webpack_require__(5018);
 // EXTERNAL MODULE: ./src/model/limits.ts
 var limits = __webpack_require__(10817);
 // EXTERNAL MODULE: ./src/parse/data-node.ts
@@ -556,7 +556,7 @@ class Includes {
     }
     /** Gives what could not be followed, or undefined when the file itself cannot be read. */
     async addFile(files, path, inputs, verdict = {}, fetched) {
-        const given = inputs.entries().map(([name, value]) => (0,commands_scope/* wholeTextOf */.ad)(hopOf(name, value)));
+        const given = inputs.entries().map(([name, value]) => (0,hops/* wholeTextOf */.ad)(hopOf(name, value)));
         const key = JSON.stringify([path, given, verdict.blocker?.at, verdict.filter?.at]);
         if (this.seen.has(key))
             return [];
@@ -688,11 +688,14 @@ function heldByNeeds(jobs) {
 
 // EXTERNAL MODULE: ./src/commands/containers/toolchain.ts
 var toolchain = __webpack_require__(74412);
+// EXTERNAL MODULE: ./src/commands/scope.ts
+var commands_scope = __webpack_require__(5018);
 // EXTERNAL MODULE: ./src/ci/built-images.ts
 var built_images = __webpack_require__(56567);
 // EXTERNAL MODULE: ./src/ci/one-shell.ts
 var one_shell = __webpack_require__(78175);
 ;// CONCATENATED MODULE: ./src/ci/gitlab/scripts.ts
+
 
 
 
@@ -762,7 +765,7 @@ async function readScripts(name, configuration, variables, outer) {
         ]),
         ...(0,commands_outcome/* block */.om)(await readCommands(flattened(after), scope), {
             cause: 'allowed-to-fail',
-            at: (0,commands_scope/* hopAt */.$R)(pathOf(after), after.line, 'after_script:'),
+            at: (0,hops/* hopAt */.$R)(pathOf(after), after.line, 'after_script:'),
             reason: 'a failure in `after_script` does not fail the job',
             fix: 'Move the command from `after_script` to `script`.',
         }),
@@ -910,7 +913,7 @@ function overruled(branch, sureJob) {
     const fix = 'Add `- if: $CI_PIPELINE_SOURCE == "merge_request_event"` to the `rules` of the job, or of `workflow`.';
     const outcomes = branch.outcomes.flatMap(outcome => {
         const { job } = outcome;
-        return (0,commands_outcome/* block */.om)([outcome], job && { cause: 'allowed-to-fail', at: (0,commands_scope/* hopAt */.$R)(job.path, job.line, `${job.name}:`), reason, fix });
+        return (0,commands_outcome/* block */.om)([outcome], job && { cause: 'allowed-to-fail', at: (0,hops/* hopAt */.$R)(job.path, job.line, `${job.name}:`), reason, fix });
     });
     return { ...branch, outcomes };
 }
@@ -920,9 +923,7 @@ async function readEntry(path, scope) {
     const own = await read(ofMergeRequest);
     const pipelines = [own, overruled(await read(ofBranch), own.sureJob)];
     const started = pipelines.filter(pipeline => pipeline.starts);
-    const outcomes = (started.length > 0 ? started : pipelines).flatMap(pipeline => pipeline.outcomes);
-    // The pipeline in which a job runs says best why it fails nothing.
-    return (0,merge_outcomes/* mergeOutcomes */.k)([...outcomes.filter(each => !(0,commands_outcome/* isSkipped */.JR)(each)), ...outcomes.filter(commands_outcome/* isSkipped */.JR)]);
+    return (0,merge_outcomes/* mergeOutcomes */.k)((started.length > 0 ? started : pipelines).flatMap(pipeline => pipeline.outcomes));
 }
 
 
@@ -1012,16 +1013,15 @@ function routesOf({ trace }) {
     const places = trace.map(({ path, line }) => `${path}:${line}`);
     return places.map((_, index) => places.slice(0, index + 1).join('\0'));
 }
+const conditionOf = ({ blocker }) => (0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .causesOf */ .cZ)(blocker).find(({ cause }) => cause === 'condition');
 /** A step that runs in some rows is not also reported with the values of the rows that skip it. */
 function withoutSkippedVariants(outcomes) {
-    if (!outcomes.some(({ blocker }) => blocker?.cause === 'condition'))
+    if (!outcomes.some(conditionOf))
         return outcomes;
-    const taken = new Set(outcomes.filter(({ blocker }) => blocker?.cause !== 'condition').flatMap(routesOf));
+    const taken = new Set(outcomes.filter(outcome => !conditionOf(outcome)).flatMap(routesOf));
     return outcomes.filter(outcome => {
-        const { blocker, trace } = outcome;
-        if (blocker?.cause !== 'condition')
-            return true;
-        return !taken.has(routesOf(outcome)[trace.findLastIndex(hop => hop.path === blocker.at.path)] ?? '');
+        const path = conditionOf(outcome)?.at.path;
+        return !path || !taken.has(routesOf(outcome)[outcome.trace.findLastIndex(hop => hop.path === path)] ?? '');
     });
 }
 /** Each row once, with what blocks the command there on every event. */
@@ -1029,13 +1029,19 @@ function rowsOf(twins) {
     const rows = twins.flatMap(({ rows = [], blocker }) => rows.map(row => (blocker && !row.blocker ? { ...row, blocker } : row)));
     return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .uniqueBy */ .pD)([...rows.filter(row => !row.blocker), ...rows], row => JSON.stringify([row.values, row.platform]));
 }
+/** Where it runs says best why it fails nothing, and a cause that holds in some rows only need not go. */
+function leastBlocked(twins) {
+    const count = ({ blocker }) => (0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .causesOf */ .cZ)(blocker).length;
+    const started = twins.filter(twin => !(0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .causesOf */ .cZ)(twin.blocker).some(blocker => (0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .isSkipped */ .JR)({ blocker })));
+    return (started.length > 0 ? started : twins).reduce((least, twin) => (count(twin) < count(least) ? twin : least));
+}
 /** For a job that was read once for each event and matrix row: a command is enforced if it is in any of them. */
 function mergeOutcomes(outcomes) {
     const keyOf = keysByContent();
     const groups = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(withoutSkippedVariants((0,_support_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .unique */ .Am)(outcomes)), outcome => identityOf(outcome, keyOf));
     return [...groups.values()].flatMap(twins => {
         const enforced = twins.filter(_commands_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .isEnforced */ .x5);
-        const unfiltered = enforced.length === 0 ? twins[0] : enforced.find(twin => twin.filters.length === 0);
+        const unfiltered = enforced.length === 0 ? leastBlocked(twins) : enforced.find(twin => twin.filters.length === 0);
         const kept = unfiltered
             ? [unfiltered]
             : (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .uniqueBy */ .pD)(enforced, twin => JSON.stringify(twin.filters.map(filter => filter.at)));
@@ -1056,9 +1062,11 @@ function mergeOutcomes(outcomes) {
 /* harmony export */   G: () => (/* binding */ resolveInOneShell)
 /* harmony export */ });
 /* harmony import */ var _commands_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56884);
+/* harmony import */ var _commands_outcome_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28786);
 /* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10817);
 /* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58658);
 /* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69886);
+
 
 
 
@@ -1085,7 +1093,7 @@ async function resolveInOneShell(scripts, scope, options) {
     return outcomes.map(outcome => ({
         ...outcome,
         trace: outcome.trace.map(placed),
-        ...(outcome.blocker && { blocker: placedBlocker(outcome.blocker) }),
+        ...(outcome.blocker && { blocker: (0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_4__/* .mapCauses */ .bn)(outcome.blocker, placedBlocker) }),
     }));
 }
 
@@ -1099,7 +1107,7 @@ async function resolveInOneShell(scripts, scope, options) {
 /* harmony export */   O: () => (/* binding */ settingAt),
 /* harmony export */   y: () => (/* binding */ blockedBy)
 /* harmony export */ });
-/* harmony import */ var _commands_scope_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5018);
+/* harmony import */ var _commands_hops_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32544);
 /* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69886);
 
 
@@ -1119,7 +1127,7 @@ function shown(node, depth) {
     return parts.join(', ');
 }
 /** A setting's line, with its value on one line. */
-const settingAt = (path, key, node) => (0,_commands_scope_js__WEBPACK_IMPORTED_MODULE_0__/* .hopAt */ .$R)(path, node.line, `${key}: ${shown(node, 3)}`);
+const settingAt = (path, key, node) => (0,_commands_hops_js__WEBPACK_IMPORTED_MODULE_0__/* .hopAt */ .$R)(path, node.line, `${key}: ${shown(node, 3)}`);
 /** `effect` follows the setting's text, as in "lets the job fail". */
 const blockedBy = (cause, at, effect, fix) => ({
     cause,
@@ -1140,8 +1148,8 @@ const blockedBy = (cause, at, effect, fix) => ({
 /* harmony export */   Ye: () => (/* binding */ missesDefault),
 /* harmony export */   lc: () => (/* binding */ samplesOf)
 /* harmony export */ });
-/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69886);
-/* harmony import */ var _three_valued_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(47842);
+/* harmony import */ var _model_history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38585);
+/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69886);
 
 
 const MAX_SAMPLES = 50;
@@ -1152,14 +1160,14 @@ const defaultOf = (targets) => (targets?.length === 1 ? targets[0] : undefined);
 /** Why such a filter is dead, as the end of a sentence. */
 function whyMissed(targets, patterns) {
     const known = defaultOf(targets);
-    const only = `only on pull requests into ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_0__/* .listOfFirst */ .Ag)(4, patterns.map(_support_words_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY))}`;
-    return known ? `${only}, and the default branch is ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(known)}` : `${only}, and the clone has no such branch`;
+    const only = `only on pull requests into ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listOfFirst */ .Ag)(4, patterns.map(_support_words_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY))}`;
+    return known ? `${only}, and the default branch is ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(known)}` : `${only}, and the clone has no such branch`;
 }
 /** What a condition sees as the target of a pull request, and as the default branch. */
 function samplesOf(targets) {
     return {
         target: targets && targets.length <= MAX_SAMPLES ? targets : undefined,
-        byDefault: defaultOf(targets) ? targets : _three_valued_js__WEBPACK_IMPORTED_MODULE_1__/* .DEFAULT_BRANCHES */ .J1,
+        byDefault: defaultOf(targets) ? targets : _model_history_js__WEBPACK_IMPORTED_MODULE_0__/* .USUAL_DEFAULTS */ .IV,
     };
 }
 

@@ -2,118 +2,6 @@ export const id = 9589;
 export const ids = [9589,9669];
 export const modules = {
 
-/***/ 40544:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Z: () => (/* binding */ loadConfig),
-/* harmony export */   y: () => (/* binding */ placesIn)
-/* harmony export */ });
-/* harmony import */ var _parse_config_script_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14617);
-/* harmony import */ var _parse_data_node_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14232);
-/* harmony import */ var _project_modules_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60564);
-/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58658);
-/* harmony import */ var _hops_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(32544);
-/* harmony import */ var _evaluate_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(71683);
-/* harmony import */ var _library_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(36081);
-/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(55651);
-
-
-
-
-
-
-
-
-const MAX_MODULES = 40;
-const MAX_STEPS = 200_000;
-const SCRIPT = /\.[cm]?[jt]s$/;
-const SPECIFIER = /\b(?:from|require ?\() ?['"]([^'"\n]{1,200})['"]/g;
-function parseLater(text) {
-    let parsed;
-    return () => {
-        parsed ??= { program: parseQuietly(text) };
-        return parsed.program;
-    };
-}
-/** An imported file may be in any dialect, which is no fault to warn of. */
-function parseQuietly(text) {
-    try {
-        return (0,_parse_config_script_js__WEBPACK_IMPORTED_MODULE_0__.programOf)(text);
-    }
-    catch (error) {
-        if (error instanceof _parse_data_node_js__WEBPACK_IMPORTED_MODULE_1__/* .ParseError */ .mB)
-            return undefined;
-        throw error;
-    }
-}
-async function placesIn(files, path) {
-    const lines = await files.lines(path);
-    return line => () => (0,_hops_js__WEBPACK_IMPORTED_MODULE_4__/* .hopAt */ .$R)(path, line, lines[line - 1] ?? '');
-}
-async function readSource(files, path) {
-    const text = (await files.text(path)) ?? '';
-    const source = { placeOf: await placesIn(files, path), imports: new Map() };
-    if (!SCRIPT.test(path)) {
-        const format = path.endsWith('.toml') ? 'toml' : /^\s*[{[/]/.test(text) ? 'json' : 'yaml';
-        return { ...source, data: await files[format](path) };
-    }
-    for (const [, specifier = ''] of text.matchAll(SPECIFIER)) {
-        const target = await (0,_project_modules_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveModule */ .X6)(files, path, specifier);
-        if (target && (SCRIPT.test(target) || target.endsWith('.json')))
-            source.imports.set(specifier, target);
-    }
-    return { ...source, parse: await files.parse(path, parseLater) };
-}
-const sourcesOf = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .oncePer */ .Pu)((_) => new Map());
-const loadedOf = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .oncePer */ .Pu)((_) => new Map());
-function evaluate(root, sources) {
-    const budget = { left: MAX_STEPS };
-    const modules = new Map();
-    const exportsOf = (path) => {
-        const source = sources.get(path);
-        if (!source)
-            return undefined;
-        const { placeOf, parse, data, imports } = source;
-        const unknown = new _value_js__WEBPACK_IMPORTED_MODULE_7__/* .Value */ .WT(placeOf(1), { origin: '' });
-        return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(modules, path, () => {
-            // A module that imports itself finds this one.
-            modules.set(path, unknown);
-            if (data)
-                return unknown.with({ map: new Map([['default', (0,_value_js__WEBPACK_IMPORTED_MODULE_7__/* .valueOfData */ .ru)(data, placeOf)]]) });
-            const load = (specifier) => exportsOf(imports.get(specifier) ?? '');
-            const program = parse?.();
-            return program ? new _evaluate_js__WEBPACK_IMPORTED_MODULE_5__/* .Evaluator */ .o({ path, placeOf, budget, load, defersImports: true }).module(program) : unknown;
-        });
-    };
-    try {
-        const exported = exportsOf(root) ?? _value_js__WEBPACK_IMPORTED_MODULE_7__/* .Value */ .WT.ABSENT;
-        return exported.isComputed ? exported : (0,_library_js__WEBPACK_IMPORTED_MODULE_6__/* .called */ .Ab)(exported.get('default'));
-    }
-    catch (error) {
-        if (!(error instanceof _parse_data_node_js__WEBPACK_IMPORTED_MODULE_1__/* .ParseError */ .mB || error instanceof RangeError))
-            throw error;
-        return new _value_js__WEBPACK_IMPORTED_MODULE_7__/* .Value */ .WT(sources.get(root)?.placeOf(1) ?? _value_js__WEBPACK_IMPORTED_MODULE_7__/* .Value */ .WT.ABSENT.place, { origin: '' });
-    }
-}
-/** What a configuration file says, in any of the formats that JavaScript tools take. Nothing is run. */
-const loadConfig = (files, root) => (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(loadedOf(files), root, async () => {
-    const paths = new Set([root]);
-    const sources = new Map();
-    // The set grows while it is walked, so the nearest imports are read first.
-    for (const path of paths) {
-        const source = await (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(sourcesOf(files), path, () => readSource(files, path));
-        sources.set(path, source);
-        for (const target of source.imports.values())
-            if (paths.size < MAX_MODULES)
-                paths.add(target);
-    }
-    return { value: evaluate(root, sources), paths: [...paths] };
-});
-
-
-/***/ }),
-
 /***/ 9669:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -124,11 +12,11 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   uncounted: () => (/* binding */ uncounted),
 /* harmony export */   wrappedFloors: () => (/* binding */ wrappedFloors)
 /* harmony export */ });
+/* harmony import */ var _parse_javascript_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77318);
 /* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3502);
-/* harmony import */ var _hops_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32544);
-/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83675);
-/* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76708);
-/* harmony import */ var _config_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(55651);
+/* harmony import */ var _hops_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32544);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83675);
+/* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76708);
 /* harmony import */ var _reading_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(27315);
 
 
@@ -157,18 +45,18 @@ function floors(reading, floorOf, of) {
 function uncounted(reading, values) {
     if (![...reading.demands.values()].some(({ type, level }) => type === 'floor' && level > 0))
         return;
-    reading.demand('coverage exclusions', 'rule', 1 / (1 + values.length), values.at(-1) ?? _config_value_js__WEBPACK_IMPORTED_MODULE_3__/* .Value */ .WT.ABSENT);
+    reading.demand('coverage exclusions', 'rule', 1 / (1 + values.length), values.at(-1) ?? _parse_javascript_value_js__WEBPACK_IMPORTED_MODULE_0__/* .Value */ .WT.ABSENT);
 }
 const NYC_FILES = ['.nycrc', '.nycrc.json', '.nycrc.yml', '.nycrc.yaml', ...(0,_reading_js__WEBPACK_IMPORTED_MODULE_4__/* .scriptsNamed */ .YZ)('nyc.config')];
 const C8_FILES = ['.c8rc', '.c8rc.json', '.nycrc', '.nycrc.json'];
-const VALUED = (0,_tool_js__WEBPACK_IMPORTED_MODULE_2__/* .wordsOf */ .Z9)('--lines --branches --functions --statements -x --exclude -c --config --nycrc-path -r --reporter -n --include -o');
+const VALUED = (0,_tool_js__WEBPACK_IMPORTED_MODULE_3__/* .wordsOf */ .Z9)('--lines --branches --functions --statements -x --exclude -c --config --nycrc-path -r --reporter -n --include -o');
 const DEFAULT_LINES = 90;
 const WRAPPER = /(?:^|[\s/])(c8|nyc) ([^&|;\n]{0,1000})/g;
 async function istanbulFloors(reading, program, args) {
     const { cwd } = reading.run;
     const named = reading.flag('--nycrc-path -c --config', args).text;
     const config = named
-        ? await reading.load((0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .pathFrom */ .Iw)(cwd, named))
+        ? await reading.load((0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .pathFrom */ .Iw)(cwd, named))
         : (await reading.find(cwd, program === 'c8' ? C8_FILES : NYC_FILES, program)).config;
     const setting = (key, other = key) => reading.flag(`--${key}`, args).or(config.get(key)).or(config.get(other));
     const full = setting('100');
@@ -179,14 +67,14 @@ async function istanbulFloors(reading, program, args) {
         return;
     floors(reading, metric => full.truth
         ? full.with({ scalar: 100 })
-        : setting(metric).or(metric === 'lines' ? checks.with({ scalar: DEFAULT_LINES }) : _config_value_js__WEBPACK_IMPORTED_MODULE_3__/* .Value */ .WT.ABSENT));
+        : setting(metric).or(metric === 'lines' ? checks.with({ scalar: DEFAULT_LINES }) : _parse_javascript_value_js__WEBPACK_IMPORTED_MODULE_0__/* .Value */ .WT.ABSENT));
     uncounted(reading, [...reading.flags('-x --exclude', args), ...config.get('exclude').items()]);
 }
 /** The floors of c8 or nyc, around any runner or after it on the same line. */
 async function wrappedFloors(reading) {
     const { trace, words } = reading.run;
     for (const hop of trace) {
-        for (const [, program = '', rest = ''] of (0,_hops_js__WEBPACK_IMPORTED_MODULE_0__/* .wholeTextOf */ .ad)(hop).matchAll(WRAPPER)) {
+        for (const [, program = '', rest = ''] of (0,_hops_js__WEBPACK_IMPORTED_MODULE_1__/* .wholeTextOf */ .ad)(hop).matchAll(WRAPPER)) {
             const given = rest.replace(/["']/g, '').trim().split(/\s+/);
             const own = given.filter(word => !words.includes(word) || !word.startsWith('-'));
             await istanbulFloors(reading, program, new _arguments_js__WEBPACK_IMPORTED_MODULE_5__/* .Arguments */ .d(own, { valued: VALUED }));
@@ -194,7 +82,7 @@ async function wrappedFloors(reading) {
     }
 }
 /** c8 or nyc as a command of its own, which judges what an earlier one measured. */
-const checkCoverage = (0,_reading_js__WEBPACK_IMPORTED_MODULE_4__/* .reader */ .wA)(reading => istanbulFloors(reading, (0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .programName */ .kX)(reading.run.words[0] ?? ''), reading.args));
+const checkCoverage = (0,_reading_js__WEBPACK_IMPORTED_MODULE_4__/* .reader */ .wA)(reading => istanbulFloors(reading, (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .programName */ .kX)(reading.run.words[0] ?? ''), reading.args));
 
 
 /***/ }),
@@ -206,13 +94,13 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   jest: () => (/* binding */ jest)
 /* harmony export */ });
-/* harmony import */ var _project_modules_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60564);
-/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58658);
-/* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87719);
-/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83675);
-/* harmony import */ var _combine_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29074);
-/* harmony import */ var _config_library_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(36081);
-/* harmony import */ var _config_value_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(55651);
+/* harmony import */ var _parse_javascript_library_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55448);
+/* harmony import */ var _parse_javascript_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77318);
+/* harmony import */ var _project_modules_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60564);
+/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58658);
+/* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87719);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(83675);
+/* harmony import */ var _combine_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(29074);
 /* harmony import */ var _coverage_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9669);
 /* harmony import */ var _reading_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(27315);
 /* harmony import */ var _selecting_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(45795);
@@ -242,50 +130,50 @@ function listOf(reading, config, key) {
 }
 /** Moves to its `rootDir`, and takes in a preset of the repository. */
 async function settled(reading, { dir, config }, rootDir = config.get('rootDir')) {
-    const root = (0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .pathFrom */ .Iw)(dir, rootDir.text?.replace('<rootDir>', '.') ?? '.') ?? dir;
+    const root = (0,_words_js__WEBPACK_IMPORTED_MODULE_5__/* .pathFrom */ .Iw)(dir, rootDir.text?.replace('<rootDir>', '.') ?? '.') ?? dir;
     const preset = config.get('preset').text?.replace('<rootDir>', '.');
-    const from = (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .childOf */ .GG)(root, 'package.json');
+    const from = (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .childOf */ .GG)(root, 'package.json');
     const path = preset &&
-        ((await (0,_project_modules_js__WEBPACK_IMPORTED_MODULE_0__/* .resolveModule */ .X6)(reading.files, from, `${preset}/jest-preset`)) ??
-            (await (0,_project_modules_js__WEBPACK_IMPORTED_MODULE_0__/* .resolveModule */ .X6)(reading.files, from, preset)));
-    return { dir: root, config: path ? (0,_config_library_js__WEBPACK_IMPORTED_MODULE_5__/* .spread */ .il)([await reading.load(path), config], config) : config };
+        ((await (0,_project_modules_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveModule */ .X6)(reading.files, from, `${preset}/jest-preset`)) ??
+            (await (0,_project_modules_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveModule */ .X6)(reading.files, from, preset)));
+    return { dir: root, config: path ? (0,_parse_javascript_library_js__WEBPACK_IMPORTED_MODULE_0__/* .spread */ .il)([await reading.load(path), config], config) : config };
 }
 async function projectsAt(reading, dir, entry) {
     const { files } = reading;
-    const glob = entry.text && (0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .pathFrom */ .Iw)(dir, entry.text.replace('<rootDir>', '.'));
+    const glob = entry.text && (0,_words_js__WEBPACK_IMPORTED_MODULE_5__/* .pathFrom */ .Iw)(dir, entry.text.replace('<rootDir>', '.'));
     if (!glob)
         return [{ dir, config: entry }];
-    return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .flatMapInOrder */ .bX)((0,_selecting_js__WEBPACK_IMPORTED_MODULE_9__/* .placesMatching */ .sE)(reading, glob), async (place) => {
+    return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .flatMapInOrder */ .bX)((0,_selecting_js__WEBPACK_IMPORTED_MODULE_9__/* .placesMatching */ .sE)(reading, glob), async (place) => {
         if (!files.isDirectory(place))
             return /\.[cm]?[jt]s(?:on)?$/.test(place) ? [await projectIn(reading, place)] : [];
-        return [await projectIn(reading, files.firstIn(place, CONFIGS) ?? (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .childOf */ .GG)(place, 'package.json'))];
+        return [await projectIn(reading, files.firstIn(place, CONFIGS) ?? (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .childOf */ .GG)(place, 'package.json'))];
     });
 }
 async function projectIn(reading, path) {
     const config = await reading.load(path);
-    return { dir: (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .parentOf */ .gN)(path), config: path.endsWith('package.json') ? config.get('jest') : config };
+    return { dir: (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .parentOf */ .gN)(path), config: path.endsWith('package.json') ? config.get('jest') : config };
 }
 async function selectorsOf(reading, { dir, config }) {
     if (reading.doubts(config) || reading.doubts(config.get('rootDir')) || (0,_selecting_js__WEBPACK_IMPORTED_MODULE_9__/* .isBuilt */ .TQ)(reading, dir))
         return [];
-    const root = dir === _support_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .ROOT */ .Dl ? _words_js__WEBPACK_IMPORTED_MODULE_3__/* .CHECKOUT */ .$b : (0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .absolute */ .ys)(dir);
+    const root = dir === _support_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .ROOT */ .Dl ? _words_js__WEBPACK_IMPORTED_MODULE_5__/* .CHECKOUT */ .$b : (0,_words_js__WEBPACK_IMPORTED_MODULE_5__/* .absolute */ .ys)(dir);
     const list = (key) => listOf(reading, config, key).map(each => each.text ? each.with({ scalar: each.text.replace(/<rootDir>(?:\/\.(?=\/))?/g, root) }) : each);
     const [roots, globs, expressions] = [list('roots'), list('testMatch'), list('testRegex')];
     const isOpen = Boolean(config.content.spreads?.length);
     const matches = globs.length > 0 || expressions.length > 0 || isOpen
         ? globs
-        : TEST_MATCH.map(scalar => _config_value_js__WEBPACK_IMPORTED_MODULE_6__/* .Value */ .WT.ABSENT.with({ scalar }));
+        : TEST_MATCH.map(scalar => _parse_javascript_value_js__WEBPACK_IMPORTED_MODULE_1__/* .Value */ .WT.ABSENT.with({ scalar }));
     const ignored = [...list('testPathIgnorePatterns'), ...list('modulePathIgnorePatterns')];
     return [
         ...(0,_selecting_js__WEBPACK_IMPORTED_MODULE_9__/* .only */ .j6)(reading, dir, roots.length > 0 ? roots : [config.get('rootDir').with({ scalar: '.' })]),
-        ...(matches.length > 0 ? (0,_selecting_js__WEBPACK_IMPORTED_MODULE_9__/* .only */ .j6)(reading, _support_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .ROOT */ .Dl, matches) : []),
+        ...(matches.length > 0 ? (0,_selecting_js__WEBPACK_IMPORTED_MODULE_9__/* .only */ .j6)(reading, _support_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .ROOT */ .Dl, matches) : []),
         await (0,_selecting_js__WEBPACK_IMPORTED_MODULE_9__/* .searched */ .CU)(reading, 'only', expressions),
-        ...(await (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .flatMapAsync */ .k1)(ignored, async (each) => [await (0,_selecting_js__WEBPACK_IMPORTED_MODULE_9__/* .searched */ .CU)(reading, 'not', [each])])),
-    ].filter(_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .isDefined */ .O9);
+        ...(await (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .flatMapAsync */ .k1)(ignored, async (each) => [await (0,_selecting_js__WEBPACK_IMPORTED_MODULE_9__/* .searched */ .CU)(reading, 'not', [each])])),
+    ].filter(_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .isDefined */ .O9);
 }
 function isChosen(reading, { config }) {
     const name = config.get('displayName', 'name').or(config.get('displayName'));
-    const [selected = [], ignored = []] = ['selectProjects', 'ignoreProjects'].map(key => listOf(reading, _config_value_js__WEBPACK_IMPORTED_MODULE_6__/* .Value */ .WT.ABSENT, key));
+    const [selected = [], ignored = []] = ['selectProjects', 'ignoreProjects'].map(key => listOf(reading, _parse_javascript_value_js__WEBPACK_IMPORTED_MODULE_1__/* .Value */ .WT.ABSENT, key));
     if ([config, name, ...selected].some(each => each.isComputed))
         return true;
     const isIt = (each) => each.text === name.text;
@@ -312,10 +200,10 @@ const jest = (0,_reading_js__WEBPACK_IMPORTED_MODULE_8__/* .reader */ .wA)(async
     const root = await settled(reading, found, given.or(found.config.get('rootDir')));
     const { config } = root;
     const entries = listOf(reading, config, 'projects');
-    const listed = await (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .flatMapInOrder */ .bX)(entries, entry => projectsAt(reading, root.dir, entry));
+    const listed = await (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .flatMapInOrder */ .bX)(entries, entry => projectsAt(reading, root.dir, entry));
     const all = listed.length > 0 ? await Promise.all(listed.map(each => settled(reading, each))) : [root];
     const projects = await Promise.all(all.filter(each => isChosen(reading, each)).map(each => selectorsOf(reading, each)));
-    reading.select(...(0,_combine_js__WEBPACK_IMPORTED_MODULE_4__/* .selectedByAny */ .x2)(projects, reading.flag('--selectProjects --ignoreProjects').or(entries[0] ?? _config_value_js__WEBPACK_IMPORTED_MODULE_6__/* .Value */ .WT.ABSENT).at));
+    reading.select(...(0,_combine_js__WEBPACK_IMPORTED_MODULE_6__/* .selectedByAny */ .x2)(projects, reading.flag('--selectProjects --ignoreProjects').or(entries[0] ?? _parse_javascript_value_js__WEBPACK_IMPORTED_MODULE_1__/* .Value */ .WT.ABSENT).at));
     const patterns = reading.listed('--testPathPattern --testPathPatterns');
     if (!reading.flag('--findRelatedTests').exists)
         reading.select(await (0,_selecting_js__WEBPACK_IMPORTED_MODULE_9__/* .searched */ .CU)(reading, 'operands', [...reading.fileFilters(), ...patterns]));
@@ -339,16 +227,16 @@ const jest = (0,_reading_js__WEBPACK_IMPORTED_MODULE_8__/* .reader */ .wA)(async
 /* harmony export */   wA: () => (/* binding */ reader)
 /* harmony export */ });
 /* unused harmony export Reading */
-/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58658);
-/* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87719);
+/* harmony import */ var _parse_javascript_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77318);
+/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58658);
+/* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87719);
 /* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(3502);
-/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83675);
-/* harmony import */ var _reach_javascript_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29697);
-/* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(76708);
-/* harmony import */ var _selectors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(43081);
-/* harmony import */ var _stated_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(31676);
-/* harmony import */ var _config_load_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(40544);
-/* harmony import */ var _config_value_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(55651);
+/* harmony import */ var _hops_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(32544);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(83675);
+/* harmony import */ var _reach_javascript_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(29697);
+/* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(76708);
+/* harmony import */ var _selectors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(43081);
+/* harmony import */ var _load_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(16103);
 
 
 
@@ -383,16 +271,16 @@ class Reading {
     /** A word of the command as a value. `near` is what to look for on the run's way. */
     word(word, near = word) {
         const scalar = word === 'true' || word === 'false' ? word === 'true' : word;
-        return new _config_value_js__WEBPACK_IMPORTED_MODULE_8__/* .Value */ .WT(() => (0,_stated_js__WEBPACK_IMPORTED_MODULE_6__/* .hopWith */ ._6)(this.run, near), (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .isKnown */ .qE)(word) ? { scalar } : { origin: '' });
+        return new _parse_javascript_value_js__WEBPACK_IMPORTED_MODULE_0__/* .Value */ .WT(() => (0,_hops_js__WEBPACK_IMPORTED_MODULE_3__/* .hopWith */ ._6)(this.run, near), (0,_words_js__WEBPACK_IMPORTED_MODULE_4__/* .isKnown */ .qE)(word) ? { scalar } : { origin: '' });
     }
     /** The words that pick files to test. */
     fileFilters() {
-        return (0,_reach_javascript_js__WEBPACK_IMPORTED_MODULE_3__/* .fileFilters */ .o)(this.run.words, this.args).map(word => this.word(word));
+        return (0,_reach_javascript_js__WEBPACK_IMPORTED_MODULE_5__/* .fileFilters */ .o)(this.run.words, this.args).map(word => this.word(word));
     }
     /** Each time that one of the flags is given. `--no-x` is `--x=false`, and `--a-b` is `--aB`. */
     flags(flags, args = this.args) {
         const plain = (name) => (name.startsWith('--') ? name.replaceAll('-', '').toLowerCase() : name);
-        const names = (0,_tool_js__WEBPACK_IMPORTED_MODULE_4__/* .wordsOf */ .Z9)(flags).map(plain);
+        const names = (0,_tool_js__WEBPACK_IMPORTED_MODULE_6__/* .wordsOf */ .Z9)(flags).map(plain);
         return args.flags.flatMap(({ name, value = 'true' }) => {
             if (names.includes(plain(name)))
                 return this.word(value, name);
@@ -400,7 +288,7 @@ class Reading {
         });
     }
     flag(flags, args = this.args) {
-        return this.flags(flags, args).at(-1) ?? _config_value_js__WEBPACK_IMPORTED_MODULE_8__/* .Value */ .WT.ABSENT;
+        return this.flags(flags, args).at(-1) ?? _parse_javascript_value_js__WEBPACK_IMPORTED_MODULE_0__/* .Value */ .WT.ABSENT;
     }
     /** The words after flags that take several. */
     listed(flags) {
@@ -408,23 +296,23 @@ class Reading {
     }
     async load(path) {
         if (!path || !this.files.exists(path))
-            return _config_value_js__WEBPACK_IMPORTED_MODULE_8__/* .Value */ .WT.ABSENT;
-        const { value, paths } = await (0,_config_load_js__WEBPACK_IMPORTED_MODULE_7__/* .loadConfig */ .Z)(this.files, path);
+            return _parse_javascript_value_js__WEBPACK_IMPORTED_MODULE_0__/* .Value */ .WT.ABSENT;
+        const { value, paths } = await (0,_load_js__WEBPACK_IMPORTED_MODULE_8__/* .loadConfig */ .Z)(this.files, path);
         for (const each of paths)
             this.paths.add(each);
         return value;
     }
     /** The nearest of these files, or else of this key in a package.json. */
     async find(dir, names, packageKey) {
-        for (const above of (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .selfAndAncestors */ .Qy)(dir)) {
+        for (const above of (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .selfAndAncestors */ .Qy)(dir)) {
             const path = this.files.firstIn(above, names);
             if (path)
                 return { dir: above, config: await this.load(path) };
-            const manifest = (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .childOf */ .GG)(above, 'package.json');
+            const manifest = (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .childOf */ .GG)(above, 'package.json');
             if (packageKey && (await this.files.json(manifest)).get(packageKey).exists)
                 return { dir: above, config: (await this.load(manifest)).get(packageKey) };
         }
-        return { dir, config: _config_value_js__WEBPACK_IMPORTED_MODULE_8__/* .Value */ .WT.ABSENT };
+        return { dir, config: _parse_javascript_value_js__WEBPACK_IMPORTED_MODULE_0__/* .Value */ .WT.ABSENT };
     }
     /** The file that the command names, or else what `find` gives. */
     async configuration(names, packageKey) {
@@ -435,7 +323,7 @@ class Reading {
     async ignoreFile(path = '', dir) {
         if (this.files.exists(path))
             this.paths.add(path);
-        return (0,_selectors_js__WEBPACK_IMPORTED_MODULE_5__/* .ignoreFile */ .Pv)(this.files, path, dir);
+        return (0,_selectors_js__WEBPACK_IMPORTED_MODULE_7__/* .ignoreFile */ .Pv)(this.files, path, dir);
     }
     /** Notes a value that is known only at run time, and says whether it is one. */
     doubts(value) {
@@ -448,7 +336,7 @@ class Reading {
         return values.flatMap(each => (this.doubts(each) || !each.text ? [] : { text: each.text, at: each.at }));
     }
     select(...selectors) {
-        this.selectors.push(...selectors.filter(_support_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .isDefined */ .O9));
+        this.selectors.push(...selectors.filter(_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .isDefined */ .O9));
     }
     demand(name, type, level, from) {
         this.demands.set(name, { name, type, level, at: from.at });
@@ -461,7 +349,7 @@ class Reading {
                 ? level > 0
                 : value.truth && !['none', 'missing', 'new'].includes(value.text ?? '');
             if (value.exists)
-                this.demand(key || ((0,_tool_js__WEBPACK_IMPORTED_MODULE_4__/* .wordsOf */ .Z9)(flags)[0] ?? ''), type, isOn ? level : 0, value);
+                this.demand(key || ((0,_tool_js__WEBPACK_IMPORTED_MODULE_6__/* .wordsOf */ .Z9)(flags)[0] ?? ''), type, isOn ? level : 0, value);
         }
     }
     /** Each value leaves out tests by name or tag. */

@@ -14,9 +14,9 @@ export const modules = {
 /* harmony import */ var _checks_typed_line_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38644);
 /* harmony import */ var _commands_catalogue_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(82714);
 /* harmony import */ var _commands_hints_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(61712);
+/* harmony import */ var _commands_hops_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(32544);
 /* harmony import */ var _commands_outcome_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(28786);
-/* harmony import */ var _commands_resolver_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2461);
-/* harmony import */ var _commands_scope_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5018);
+/* harmony import */ var _commands_resolver_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2461);
 /* harmony import */ var _commands_simple_commands_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(83845);
 /* harmony import */ var _commands_words_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(83675);
 /* harmony import */ var _ecosystems_ecosystems_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(4830);
@@ -45,7 +45,7 @@ const OF_THE_RUN = /\b(?:github\.event|steps|needs)\./;
 /** Their commands run in an environment that they make, and not outside it. */
 const ISOLATES = /\b(?:tox|nox|hatch|docker|podman)\b/;
 const isNamedFor = (name, run) => !NO_CHECK.test(name) && (0,_commands_hints_js__WEBPACK_IMPORTED_MODULE_4__/* .kindsSuggestedBy */ .uf)([name], []).some(kind => (0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_13__/* .possibleKinds */ .zv)(run).includes(kind));
-const resolverOf = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .oncePer */ .Pu)((project) => (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .oncePerText */ .Kq)(text => (0,_commands_resolver_js__WEBPACK_IMPORTED_MODULE_5__/* .rootScope */ .Pu)(project).script({ path: _support_paths_js__WEBPACK_IMPORTED_MODULE_11__/* .ROOT */ .Dl, line: 1, text }, { errexit: true })));
+const resolverOf = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .oncePer */ .Pu)((project) => (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .oncePerText */ .Kq)(text => (0,_commands_resolver_js__WEBPACK_IMPORTED_MODULE_6__/* .rootScope */ .Pu)(project).script({ path: _support_paths_js__WEBPACK_IMPORTED_MODULE_11__/* .ROOT */ .Dl, line: 1, text }, { errexit: true })));
 /** What a line comes to when it is typed at the root. */
 const outcomesOf = (project, line) => resolverOf(project)(line);
 /** CI downloads a tool to a path of its own, where a person has it on PATH. */
@@ -59,17 +59,14 @@ function withOwnProgram({ files }, dir, command, runs) {
 function checkingForms({ files }, run) {
     const tool = (0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_13__/* .isInvocation */ .$o)(run) ? (0,_commands_catalogue_index_js__WEBPACK_IMPORTED_MODULE_3__/* .toolById */ .J)(run.tool) : undefined;
     const rules = [tool, ...(tool?.also ?? [])].flatMap(usage => usage?.silent ?? []);
-    const paths = run.words.slice(1).filter(word => {
-        const path = (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_11__/* .resolvePath */ .o1)(run.cwd, word) ?? '';
-        return files.exists(path) || files.isDirectory(path);
-    });
+    const paths = run.words.slice(1).filter(word => files.holds((0,_support_paths_js__WEBPACK_IMPORTED_MODULE_11__/* .resolvePath */ .o1)(run.cwd, word) ?? ''));
     return rules
         .filter(({ cause }) => cause === 'writes')
         .map(({ use }) => (/\$\(| \.$/.test(use) ? use : `${use} ${(0,_commands_words_js__WEBPACK_IMPORTED_MODULE_8__/* .commandLine */ .ay)(paths)}`.trim()));
 }
 /** Other lines that may do the work of a run: the repository's own scripts, then the commands inside its step. */
 async function respellings(project, dir, run) {
-    const texts = run.trace.map(_commands_scope_js__WEBPACK_IMPORTED_MODULE_6__/* .wholeTextOf */ .ad);
+    const texts = run.trace.map(_commands_hops_js__WEBPACK_IMPORTED_MODULE_5__/* .wholeTextOf */ .ad);
     if (run.container || texts.some(text => ISOLATES.test(text)))
         return [];
     const startsWith = (text, { id, exec = '' }) => [id, exec.split(' ')[0]].includes(text.split(' ')[0]);
@@ -81,7 +78,7 @@ async function respellings(project, dir, run) {
     const inner = [...texts, ...(isLiteral ? [(0,_commands_words_js__WEBPACK_IMPORTED_MODULE_8__/* .commandLine */ .ay)(run.words)] : [])].flatMap(text => (0,_checks_typed_line_js__WEBPACK_IMPORTED_MODULE_2__/* .isFixedText */ .O5)(text) ? (0,_checks_typed_line_js__WEBPACK_IMPORTED_MODULE_2__/* .spellingsOf */ .Hz)((0,_checks_typed_line_js__WEBPACK_IMPORTED_MODULE_2__/* .spelledWords */ .zR)((0,_side_effects_js__WEBPACK_IMPORTED_MODULE_12__/* .withoutSideEffects */ .yZ)(text, hasFloor))).slice(0, 1) : []);
     const commands = [...inner, ...checkingForms(project, run)].map(viaManager);
     return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .flatMapInOrder */ .bX)((0,_support_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .unique */ .Am)([dir, run.cwd]), async (cwd) => {
-        const targets = (await (0,_commands_resolver_js__WEBPACK_IMPORTED_MODULE_5__/* .declaredTargets */ .rc)(project, cwd)).filter(({ name }) => isNamedFor(name, run));
+        const targets = (await (0,_commands_resolver_js__WEBPACK_IMPORTED_MODULE_6__/* .declaredTargets */ .rc)(project, cwd)).filter(({ name }) => isNamedFor(name, run));
         const plainest = targets.sort((a, b) => a.name.length - b.name.length).slice(0, MAX_TARGETS);
         return [...plainest.map(({ words }) => (0,_commands_words_js__WEBPACK_IMPORTED_MODULE_8__/* .commandLine */ .ay)(words)), ...commands].map(command => (0,_checks_typed_line_js__WEBPACK_IMPORTED_MODULE_2__/* .lineIn */ .Wg)(cwd, command));
     });
@@ -97,7 +94,7 @@ async function doneBy(project, line, runs) {
         return [];
     const keyOf = async (run) => `${(0,_checks_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .checkIdOf */ .fc)(run)} ${run.reach.paths.toSorted()} ${(0,_checks_deciding_flags_js__WEBPACK_IMPORTED_MODULE_0__/* .decidingFlagsOf */ .M$)(run.words).sort()} ${await (0,_side_effects_js__WEBPACK_IMPORTED_MODULE_12__/* .measuresForFloor */ .h1)(project, run)}`;
     const done = new Set(await Promise.all(checks.map(keyOf)));
-    return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .flatMapInOrder */ .bX)(runs, async (run) => (done.has(await keyOf(run)) ? [run] : []));
+    return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .filterAsync */ .dS)(runs, async (run) => done.has(await keyOf(run)));
 }
 /** A program of the repository's own that takes values from the run, or looks at what the repository's action just did. */
 async function needsCi({ files }, run) {
@@ -142,7 +139,7 @@ async function plainForms(project, step) {
         }
     }
     // Tests that measure are better than none.
-    const isLeft = [...left].some(run => (0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_13__/* .isInvocation */ .$o)(run) && run.kind === 'test');
+    const isLeft = [...left].some(_commands_outcome_js__WEBPACK_IMPORTED_MODULE_13__/* .isTestRun */ .w8);
     return isLeft && !outcomes.some(({ blocker }) => blocker?.cause === 'writes')
         ? [{ ...step, line: tidied, runs }]
         : found;
@@ -165,8 +162,8 @@ const plainCommands = (project, steps) => (0,_support_collections_js__WEBPACK_IM
 /* harmony export */   yZ: () => (/* binding */ withoutSideEffects)
 /* harmony export */ });
 /* harmony import */ var _checks_setups_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(95935);
+/* harmony import */ var _commands_hops_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32544);
 /* harmony import */ var _commands_outcome_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28786);
-/* harmony import */ var _commands_scope_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5018);
 /* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58658);
 
 
@@ -187,7 +184,7 @@ const COVERAGE_REPORTS = ['coverage', 'check-coverage'];
 const UPLOADERS = /(?:^|[\s/])(?:codecov|codecovcli|coveralls|goveralls|cc-test-reporter|sonar-scanner|chromatic|percy)(?:$|[\s@"])/;
 /** They mend what they can by design, and are how a repository wants its checks run. */
 const HOOK_RUNNERS = /(?:^| )(?:pre-commit|prek|lefthook) run\b/;
-const textsOf = ({ trace, words }) => [...trace.map(_commands_scope_js__WEBPACK_IMPORTED_MODULE_1__/* .wholeTextOf */ .ad), words.join(' ')];
+const textsOf = ({ trace, words }) => [...trace.map(_commands_hops_js__WEBPACK_IMPORTED_MODULE_1__/* .wholeTextOf */ .ad), words.join(' ')];
 const isMendingFlag = (word) => MENDS.test(word);
 const mendsOrUploads = (word) => MENDS.test(word) || UPLOADS.test(word);
 const measures = (outcome) => outcome.words.some(word => MEASURES.test(word)) || textsOf(outcome).some(text => MEASURING.test(text));
@@ -215,7 +212,7 @@ async function mendsOrMeasures(project, outcome) {
 /** An uploader checks nothing and so leaves no outcome. It shows only in the scripts that lead to the checks. */
 async function uploads(files, { path, line }) {
     const isScript = /\.(?:ba)?sh$/.test(path);
-    const lines = isScript || path.endsWith('.json') ? ((await files.text(path))?.split('\n') ?? []) : [];
+    const lines = isScript || path.endsWith('.json') ? await files.lines(path) : [];
     return (isScript ? lines : lines.slice(line - 1, line)).some(text => !/^\s*#/.test(text) && UPLOADERS.test(text));
 }
 /** Whether a line that comes to these outcomes does more than check. */
@@ -270,7 +267,7 @@ const RECORDS = /^(?:change|history|news|release)/i;
 const PLACEHOLDER = /\.\.\.(?!$)|(?<!\/)\.\.\.$|…|(?:^|[\s/:=])(?:\[[\w .|-]{1,40}\]|\{[\w -]{1,40}\})|\{\{|path\/to\/|\b(?:your|my)[-_]|\b(?:foo|xxx+|xyz)\b/i;
 async function referencesOf({ files }, { dir, sources }) {
     const paths = await (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .flatMapAsync */ .k1)(sources, async (source) => {
-        const written = (await (0,_repo_instructions_find_js__WEBPACK_IMPORTED_MODULE_4__/* .readInstructionText */ .W)(files, source))?.references ?? [];
+        const written = (await (0,_repo_instructions_find_js__WEBPACK_IMPORTED_MODULE_4__/* .readInstructionText */ .We)(files, source))?.references ?? [];
         return written.map(each => [(0,_support_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .parentOf */ .gN)(source), dir, _support_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .ROOT */ .Dl]
             .map(from => (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .resolvePath */ .o1)(from, each.replace(/^\//, '')))
             .find(path => path !== undefined && files.has(path)));
@@ -279,7 +276,7 @@ async function referencesOf({ files }, { dir, sources }) {
 }
 /** Those of the root first. */
 const readManifests = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .oncePer */ .Pu)(async (project) => {
-    const all = await (0,_repo_instructions_find_js__WEBPACK_IMPORTED_MODULE_4__/* .instructionFiles */ .g)(project);
+    const all = await (0,_repo_instructions_find_js__WEBPACK_IMPORTED_MODULE_4__/* .instructionFiles */ .g6)(project);
     const paths = new Set(all.map(file => file.path));
     const rank = ({ dir, path }) => Number(dir !== _support_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .ROOT */ .Dl) * 2 + Number(path.startsWith('.'));
     return Promise.all(all
@@ -347,7 +344,7 @@ const COMES_WITH = new Map(Object.entries({ npx: 'npm', node: 'npm', uvx: 'uv', 
 const linesSayingSo = (text) => new Set(text.split('\n').flatMap((line, index) => (IF_INSTALLED.test(line) ? [index + 1] : [])));
 async function optionalOf(files, commands) {
     const saysSo = async ({ at }) => (await files.parse(at.path, linesSayingSo))?.has(at.line);
-    return new Set(await (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .flatMapAsync */ .k1)(commands, async (command) => ((await saysSo(command)) ? [command] : [])));
+    return new Set(await (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .filterAsync */ .dS)(commands, saysSo));
 }
 /** The programs that a machine must have for a line. A path is not one: its absence blocks nothing. */
 const programsOf = (line) => (0,_commands_simple_commands_js__WEBPACK_IMPORTED_MODULE_0__/* .simpleCommands */ .N)(line, _support_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .ROOT */ .Dl).flatMap(({ words: [program = ''] }) => (/^(?:cd|test|)$|\//.test(program) ? [] : program));
@@ -416,7 +413,7 @@ const PROGRAM = /^[\w.][\w./\\+-]*$/;
 const packageOf = (program) => PACKAGE_OF.get(program) ?? program;
 const isShellWord = (program) => KEYWORDS.has(program) || BUILTINS.has(program);
 const dependencyNames = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .oncePer */ .Pu)(async ({ files }) => {
-    const paths = (0,_project_manifests_dependencies_js__WEBPACK_IMPORTED_MODULE_3__/* .manifestsIn */ .I)(files).filter(path => !(0,_project_file_classes_js__WEBPACK_IMPORTED_MODULE_2__/* .isVendored */ .Ee)(path) && !(0,_project_file_classes_js__WEBPACK_IMPORTED_MODULE_2__/* .isFixture */ .AQ)(path));
+    const paths = (0,_project_manifests_dependencies_js__WEBPACK_IMPORTED_MODULE_3__/* .manifestsIn */ .I)(files).filter(_project_file_classes_js__WEBPACK_IMPORTED_MODULE_2__/* .isOwnPath */ .gd);
     const dependencies = (await (0,_project_manifests_dependencies_js__WEBPACK_IMPORTED_MODULE_3__/* .readDependencies */ .g)(files, paths)).filter(each => ['npm', 'python', 'ruby', 'php'].includes(each.ecosystem));
     return new Set(dependencies.flatMap(({ name, ecosystem }) => (ecosystem === 'php' ? name.split('/') : name.toLowerCase())));
 });

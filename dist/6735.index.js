@@ -1,5 +1,5 @@
-export const id = 4961;
-export const ids = [4961];
+export const id = 6735;
+export const ids = [6735];
 export const modules = {
 
 /***/ 75912:
@@ -11,8 +11,8 @@ export const modules = {
 /* harmony export */ });
 /* unused harmony exports CHEAPEST_FIRST, neededCommands */
 /* harmony import */ var _commands_catalogue_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(82714);
+/* harmony import */ var _commands_hops_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32544);
 /* harmony import */ var _commands_outcome_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(28786);
-/* harmony import */ var _commands_scope_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5018);
 /* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58658);
 /* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87719);
 /* harmony import */ var _identity_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38311);
@@ -46,7 +46,7 @@ function standsAlone(run, depth) {
     if (!(0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_7__/* .isInvocation */ .$o)(run) || run.kind !== 'setup')
         return true;
     const last = run.trace.at(-1);
-    return last !== undefined && depth === run.trace.length - 1 && (0,_typed_line_js__WEBPACK_IMPORTED_MODULE_6__/* .isFixedText */ .O5)((0,_commands_scope_js__WEBPACK_IMPORTED_MODULE_1__/* .wholeTextOf */ .ad)(last));
+    return last !== undefined && depth === run.trace.length - 1 && (0,_typed_line_js__WEBPACK_IMPORTED_MODULE_6__/* .isFixedText */ .O5)((0,_commands_hops_js__WEBPACK_IMPORTED_MODULE_1__/* .wholeTextOf */ .ad)(last));
 }
 async function retypeAll(checks, runs) {
     const wanted = runs.filter(run => roleOf(checks, run));
@@ -355,12 +355,12 @@ async function describeChecks(checks) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Of: () => (/* binding */ refusalOf),
-/* harmony export */   Us: () => (/* binding */ GUARD_KINDS),
-/* harmony export */   ag: () => (/* binding */ guardsOfFile)
+/* harmony export */   O: () => (/* binding */ refusalOf),
+/* harmony export */   a: () => (/* binding */ guardsOfFile)
 /* harmony export */ });
 /* harmony import */ var _commands_outcome_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(28786);
 /* harmony import */ var _commands_reach_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64065);
+/* harmony import */ var _model_kinds_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(70522);
 /* harmony import */ var _project_file_classes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66614);
 /* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58658);
 /* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69886);
@@ -373,8 +373,7 @@ async function describeChecks(checks) {
 
 
 
-/** The kinds of check that can guard source, the weightiest first. */
-const GUARD_KINDS = ['test', 'typecheck', 'lint', 'format', 'build', 'boundary'];
+
 const opaqueRuns = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .oncePer */ .Pu)(({ runs }) => runs.filter(_commands_outcome_js__WEBPACK_IMPORTED_MODULE_6__/* .isUnknown */ .t8).filter(run => (0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_6__/* .isEnforced */ .x5)(run) && !run.excusesNothing));
 const typeChecks = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .oncePer */ .Pu)(({ runs }) => runs.filter(run => run.kind === 'typecheck'));
 const isStartedAndReaches = (run, { path }) => (0,_commands_reach_js__WEBPACK_IMPORTED_MODULE_0__/* .reaches */ .O6)(run.reach, path) && (0,_checks_js__WEBPACK_IMPORTED_MODULE_4__/* .startsOn */ .XH)(run, path);
@@ -389,7 +388,7 @@ function runsOn(coverage, kind, file) {
 /** What a change to this file alone must pass, or may have to. */
 async function guardsOfFile(checks, file) {
     const coverage = await (0,_coverage_js__WEBPACK_IMPORTED_MODULE_5__/* .coverageOf */ ._)(checks);
-    return GUARD_KINDS.flatMap((kind) => {
+    return _model_kinds_js__WEBPACK_IMPORTED_MODULE_7__/* .GUARD_KINDS */ .U.flatMap((kind) => {
         const covering = runsOn(coverage, kind, file);
         const mayImport = (run) => !covering.includes(run) &&
             !coverage.setupOf(run).selectors.some(each => each.suppresses && !each.admits(file.path));
@@ -436,9 +435,9 @@ async function refusalOf(checks, run, file) {
 /* harmony export */   $: () => (/* binding */ placeOf),
 /* harmony export */   w: () => (/* binding */ Retyper)
 /* harmony export */ });
+/* harmony import */ var _commands_hops_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32544);
 /* harmony import */ var _commands_outcome_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(28786);
-/* harmony import */ var _commands_resolver_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15433);
-/* harmony import */ var _commands_scope_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5018);
+/* harmony import */ var _commands_resolver_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15433);
 /* harmony import */ var _commands_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83675);
 /* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58658);
 /* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87719);
@@ -498,7 +497,7 @@ class Retyper {
     /** A command that reads its files from a pipe means nothing without the rest of its line. */
     async pipelineAt(hop) {
         const written = (await this.project.files.text(hop.path))?.split('\n', hop.line).at(-1) ?? '';
-        return (0,_typed_line_js__WEBPACK_IMPORTED_MODULE_7__/* .pipelinesWith */ .OW)((0,_commands_scope_js__WEBPACK_IMPORTED_MODULE_1__/* .wholeTextOf */ .ad)(hop), written);
+        return (0,_typed_line_js__WEBPACK_IMPORTED_MODULE_7__/* .pipelinesWith */ .OW)((0,_commands_hops_js__WEBPACK_IMPORTED_MODULE_0__/* .wholeTextOf */ .ad)(hop), written);
     }
     wordsOf(text) {
         return (0,_deciding_flags_js__WEBPACK_IMPORTED_MODULE_5__/* .withOwnRevisions */ .$w)(this.project, (0,_typed_line_js__WEBPACK_IMPORTED_MODULE_7__/* .spelledWords */ .zR)(text));
@@ -507,15 +506,15 @@ class Retyper {
     filledIn(hop, { words }) {
         if ((0,_deciding_flags_js__WEBPACK_IMPORTED_MODULE_5__/* .decidingFlagsOf */ .M$)(words).length === 0)
             return [];
-        const written = this.wordsOf((0,_commands_scope_js__WEBPACK_IMPORTED_MODULE_1__/* .wholeTextOf */ .ad)(hop));
+        const written = this.wordsOf((0,_commands_hops_js__WEBPACK_IMPORTED_MODULE_0__/* .wholeTextOf */ .ad)(hop));
         const start = written.indexOf(words[0] ?? '');
         return start < 0 ? [] : (0,_typed_line_js__WEBPACK_IMPORTED_MODULE_7__/* .spellingsOf */ .Hz)([...written.slice(0, start), ...this.wordsOf((0,_commands_words_js__WEBPACK_IMPORTED_MODULE_2__/* .displayed */ .kh)((0,_commands_words_js__WEBPACK_IMPORTED_MODULE_2__/* .commandLine */ .ay)(words)))]);
     }
     spellingsAt(hop) {
-        const text = (0,_commands_scope_js__WEBPACK_IMPORTED_MODULE_1__/* .wholeTextOf */ .ad)(hop);
+        const text = (0,_commands_hops_js__WEBPACK_IMPORTED_MODULE_0__/* .wholeTextOf */ .ad)(hop);
         return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(this.spellings, `${placeOf(hop)}\0${text}`, () => {
             const words = this.wordsOf(text);
-            const texts = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)(this.hopsAt.get(placeOf(hop))?.map(_commands_scope_js__WEBPACK_IMPORTED_MODULE_1__/* .wholeTextOf */ .ad) ?? []).slice(0, MAX_VARIANTS);
+            const texts = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)(this.hopsAt.get(placeOf(hop))?.map(_commands_hops_js__WEBPACK_IMPORTED_MODULE_0__/* .wholeTextOf */ .ad) ?? []).slice(0, MAX_VARIANTS);
             const variants = texts.map(each => this.wordsOf(each)).filter(variant => variant[0] === words[0]);
             return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)([...(0,_typed_line_js__WEBPACK_IMPORTED_MODULE_7__/* .spellingsOf */ .Hz)((0,_typed_line_js__WEBPACK_IMPORTED_MODULE_7__/* .sharedWords */ .BA)(words, variants)), ...(0,_typed_line_js__WEBPACK_IMPORTED_MODULE_7__/* .spellingsOf */ .Hz)(words)]).filter(Boolean);
         });
@@ -535,7 +534,7 @@ class Retyper {
     }
     idsOfLine(dir, text) {
         return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(this.ids, `${dir}\0${text}`, async () => {
-            const outcomes = await (0,_commands_resolver_js__WEBPACK_IMPORTED_MODULE_0__/* .rootScope */ .Pu)(this.project).in(dir).script({ path: dir, line: 1, text }, { errexit: true });
+            const outcomes = await (0,_commands_resolver_js__WEBPACK_IMPORTED_MODULE_1__/* .rootScope */ .Pu)(this.project).in(dir).script({ path: dir, line: 1, text }, { errexit: true });
             const ships = outcomes.some(each => (0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_8__/* .isInvocation */ .$o)(each) && each.kind === 'publish');
             const runs = outcomes
                 .filter(each => each.type !== 'missing')
@@ -577,7 +576,7 @@ async function causeOf(checks, file) {
     const runs = checks.tools('test').toSorted((a, b) => Number((0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_7__/* .isEnforced */ .x5)(a)) - Number((0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_7__/* .isEnforced */ .x5)(b)));
     const reaching = runs.filter(run => (0,_commands_reach_js__WEBPACK_IMPORTED_MODULE_1__/* .reaches */ .O6)(run.reach, file.path));
     const selecting = await (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .findAsync */ .Ay)(reaching, async (run) => (0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_7__/* .isEnforced */ .x5)(run) || (0,_commands_catalogue_setup_js__WEBPACK_IMPORTED_MODULE_0__/* .admitsAll */ ._f)((await (0,_setups_js__WEBPACK_IMPORTED_MODULE_6__/* .setupOf */ .N)(checks, run)).selectors, file.path));
-    const refusal = selecting && (await (0,_file_guards_js__WEBPACK_IMPORTED_MODULE_5__/* .refusalOf */ .Of)(checks, selecting, file));
+    const refusal = selecting && (await (0,_file_guards_js__WEBPACK_IMPORTED_MODULE_5__/* .refusalOf */ .O)(checks, selecting, file));
     return refusal ? { ...refusal, reason: refusal.reason.replace(/ it (out|up)\b/, ' them $1') } : NO_STEP;
 }
 /** The test files that no pull request runs, by cause, the most first. One that an unread step may run is not among them. */
@@ -626,7 +625,8 @@ function inJobImage(name, scope) {
 }
 /** An image that no pull request builds holds the code of some other commit. */
 function staleBlocker(builds = []) {
-    const blocker = builds.every(_commands_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .isSkipped */ .JR) ? builds[0]?.blocker : undefined;
+    // The build's other causes do not hold for what runs in its image.
+    const [blocker] = builds.every(_commands_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .isSkipped */ .JR) ? (0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .causesOf */ .cZ)(builds[0]?.blocker) : [];
     return blocker && { ...blocker, reason: `its image is not built from the pull request: ${blocker.reason}` };
 }
 /** Compose builds an image for whichever command first needs it, and the later ones of that job find it there. */
@@ -1043,6 +1043,22 @@ function stillAuthored({ census, files }, changes) {
 
 /***/ }),
 
+/***/ 70522:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U: () => (/* binding */ GUARD_KINDS),
+/* harmony export */   m: () => (/* binding */ FINDING_KINDS)
+/* harmony export */ });
+// Apart from the schemas, so that a scan need not load their library.
+/** The kinds of check that can guard source, the weightiest first. */
+const GUARD_KINDS = ['test', 'typecheck', 'lint', 'format', 'build', 'boundary'];
+/** What can be wrong with the instructions, the worst first. */
+const FINDING_KINDS = ['stale', 'undeclared', 'disagreement', 'weaker'];
+
+
+/***/ }),
+
 /***/ 41017:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1336,6 +1352,263 @@ function exclusionMatcher(patterns) {
 const isBrokenOnPurpose = ({ code, path }) => code === 'unreadable-file' && path !== undefined && ((0,_file_classes_js__WEBPACK_IMPORTED_MODULE_2__/* .isTestInput */ .XO)(path) || (0,_areas_samples_js__WEBPACK_IMPORTED_MODULE_1__/* .isSampleDirectory */ .g)((0,_support_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .parentOf */ .gN)(path)));
 /** What a report says of the files that were read so far. */
 const fileWarnings = (files) => files.warnings.filter(warning => !isBrokenOnPurpose(warning));
+
+
+/***/ }),
+
+/***/ 83930:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   k: () => (/* binding */ BlobCache),
+/* harmony export */   s: () => (/* binding */ Files)
+/* harmony export */ });
+/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10817);
+/* harmony import */ var _model_tree_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(69897);
+/* harmony import */ var _parse_data_node_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14232);
+/* harmony import */ var _parse_ini_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(46409);
+/* harmony import */ var _parse_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(41017);
+/* harmony import */ var _parse_limits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(24659);
+/* harmony import */ var _parse_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(55187);
+/* harmony import */ var _parse_toml_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(77682);
+/* harmony import */ var _parse_yaml_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(68852);
+/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(58658);
+/* harmony import */ var _support_globs_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(16780);
+/* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(87719);
+/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(69886);
+
+
+
+
+
+
+
+
+
+
+
+
+
+const MAX_LINK_HOPS = 8;
+const NAMED_AS_TEXT = /(?:\.(?:md[cx]?|txt|ya?ml|json|toml|sh)|CODEOWNERS|\.gitattributes|rules)$/;
+class PointerError extends _parse_data_node_js__WEBPACK_IMPORTED_MODULE_1__/* .ParseError */ .mB {
+    remedy = 'Take it out of LFS in `.gitattributes`, and commit it after `git add --renormalize`.';
+}
+class ZeroByteError extends _parse_data_node_js__WEBPACK_IMPORTED_MODULE_1__/* .ParseError */ .mB {
+    remedy = 'Remove every zero byte from it, and save it as UTF-8.';
+}
+class BinaryError extends _parse_data_node_js__WEBPACK_IMPORTED_MODULE_1__/* .ParseError */ .mB {
+}
+/** Results by function and blob id. Trees of one repository share it, so a second tree costs only its changes. */
+class BlobCache {
+    results = new Map();
+    get(purpose, blob, make) {
+        return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .remember */ .kY)((0,_support_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .remember */ .kY)(this.results, purpose, () => new Map()), blob, make);
+    }
+}
+/** The files of one tree: look-ups by name, and their text, parsed once. A file that cannot be read is a warning. */
+class Files {
+    tree;
+    cache;
+    /** Every file, vendored ones too, sorted. */
+    paths;
+    /** In the same order. */
+    entries;
+    byPath = new Map();
+    byName;
+    byDirectory;
+    directories;
+    matches = new Map();
+    matched = new Map();
+    raised = new Map();
+    constructor(tree, cache = new BlobCache()) {
+        this.tree = tree;
+        this.cache = cache;
+        for (const entry of tree.entries)
+            this.byPath.set(entry.path, entry);
+        this.entries = [...this.byPath.values()].sort((a, b) => (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .compareText */ .n6)(a.path, b.path));
+        this.paths = this.entries.map(entry => entry.path);
+        this.byName = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .groupBy */ .$z)(this.paths, _support_paths_js__WEBPACK_IMPORTED_MODULE_10__/* .baseName */ .Fl);
+        this.byDirectory = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .groupBy */ .$z)(this.paths, _support_paths_js__WEBPACK_IMPORTED_MODULE_10__/* .parentOf */ .gN);
+        this.directories = (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_10__/* .withAncestors */ .f$)([_support_paths_js__WEBPACK_IMPORTED_MODULE_10__/* .ROOT */ .Dl, ...this.byDirectory.keys()]);
+    }
+    entry(path) {
+        return this.byPath.get(path);
+    }
+    /** True also for an empty file. */
+    exists(path) {
+        return this.byPath.has(path);
+    }
+    /** True for a file of at least one byte: an empty file is absent. */
+    has(path) {
+        const entry = this.byPath.get(path);
+        return entry !== undefined && !(0,_model_tree_js__WEBPACK_IMPORTED_MODULE_12__/* .isEmptyBlob */ .Vq)(entry.blob);
+    }
+    isDirectory(path) {
+        return this.directories.has(path);
+    }
+    /** A file or a directory. */
+    holds(path) {
+        return this.exists(path) || this.isDirectory(path);
+    }
+    /** Files of these base names at any depth, empty and vendored ones too. */
+    named(...names) {
+        return names.flatMap(name => this.byName.get(name) ?? []);
+    }
+    /** Files whose base name passes `test`, at any depth. */
+    namedLike(test) {
+        const found = [];
+        this.byName.forEach((paths, name) => {
+            if (test(name))
+                found.push(paths);
+        });
+        return found.flat().sort(_support_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .compareText */ .n6);
+    }
+    /** The files directly in `dir`. */
+    in(dir) {
+        return this.byDirectory.get(dir) ?? [];
+    }
+    /** The files at any depth below `dir`. */
+    under(dir) {
+        // '0' is the character after '/'.
+        return dir === _support_paths_js__WEBPACK_IMPORTED_MODULE_10__/* .ROOT */ .Dl ? this.paths : this.paths.slice(this.indexFrom(`${dir}/`), this.indexFrom(`${dir}0`));
+    }
+    matching(glob) {
+        if (this.exists(glob))
+            return [glob];
+        return [...(0,_support_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .remember */ .kY)(this.matches, glob, () => this.under((0,_support_globs_js__WEBPACK_IMPORTED_MODULE_9__/* .globBase */ .EI)(glob)).filter((0,_support_globs_js__WEBPACK_IMPORTED_MODULE_9__/* .globMatcher */ .fU)(glob)))];
+    }
+    hasMatch(glob) {
+        return this.exists(glob) || (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .remember */ .kY)(this.matched, glob, () => this.under((0,_support_globs_js__WEBPACK_IMPORTED_MODULE_9__/* .globBase */ .EI)(glob)).some((0,_support_globs_js__WEBPACK_IMPORTED_MODULE_9__/* .globMatcher */ .fU)(glob)));
+    }
+    /** The first of `names` that `dir` has. */
+    firstIn(dir, names) {
+        const name = names.find(each => (each.includes('/') || this.byName.has(each)) && this.has((0,_support_paths_js__WEBPACK_IMPORTED_MODULE_10__/* .childOf */ .GG)(dir, each)));
+        return name && (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_10__/* .childOf */ .GG)(dir, name);
+    }
+    /** The first of `names` in `dir` or the nearest directory above it. */
+    nearest(dir, names) {
+        for (const above of (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_10__/* .selfAndAncestors */ .Qy)(dir)) {
+            const found = this.firstIn(above, names);
+            if (found)
+                return found;
+        }
+        return undefined;
+    }
+    /** The file that `path` leads to through symbolic links. A link that leaves the repository leads nowhere. */
+    async follow(path) {
+        let current = path;
+        for (let hops = 0; current !== undefined && hops < MAX_LINK_HOPS; hops++) {
+            const entry = this.byPath.get(current);
+            if (entry?.mode !== 'link')
+                return entry?.path;
+            const target = await this.blob(entry);
+            current = target && (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_10__/* .resolvePath */ .o1)((0,_support_paths_js__WEBPACK_IMPORTED_MODULE_10__/* .parentOf */ .gN)(current), target.bytes.toString('utf8').trim());
+        }
+        return undefined;
+    }
+    /** Warns when the clone lacks the content. */
+    async blob(entry) {
+        const blob = await this.tree.readBlob(entry.blob);
+        if (!blob)
+            this.warnMissing(entry.path);
+        return blob;
+    }
+    /** Undefined for a file that is missing, binary or too large. */
+    text(path) {
+        return this.parse(path, unparsed);
+    }
+    /** One empty line for a file without text. */
+    async lines(path) {
+        return ((await this.text(path)) ?? '').split('\n');
+    }
+    /** True for a file with more than white space in it. */
+    async hasText(path) {
+        return Boolean((await this.text(path))?.trim());
+    }
+    /** Cached by blob id, so `parser` must be a long-lived function. Undefined for a missing or broken file. */
+    async parse(path, parser) {
+        const named = this.byPath.get(path);
+        const entry = named?.mode === 'link' ? this.byPath.get((await this.follow(path)) ?? '') : named;
+        if (!entry)
+            return undefined;
+        const result = await this.cache.get(parser, entry.blob, () => this.read(entry, parser));
+        // Some callers look into whatever file they meet, such as a compiled program that CI starts.
+        if (result instanceof BinaryError && parser === unparsed && !NAMED_AS_TEXT.test(path))
+            return undefined;
+        if (result === 'missing')
+            this.warnMissing(entry.path);
+        else if (result instanceof _parse_data_node_js__WEBPACK_IMPORTED_MODULE_1__/* .ParseError */ .mB) {
+            const message = `${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_11__/* .code */ .aY)(entry.path)} could not be read: ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_11__/* .code */ .aY)(result.message)}. What it declares was not counted. ${result.remedy}`;
+            this.warn({ code: 'unreadable-file', message, path: entry.path, ...(result.line && { line: result.line }) });
+        }
+        else
+            return result.parsed;
+        return undefined;
+    }
+    yaml = (path) => this.data(path, _parse_yaml_js__WEBPACK_IMPORTED_MODULE_7__/* .parseYaml */ .h);
+    json = (path) => this.data(path, _parse_json_js__WEBPACK_IMPORTED_MODULE_3__/* .parseJson */ .q);
+    toml = (path) => this.data(path, _parse_toml_js__WEBPACK_IMPORTED_MODULE_6__/* .parseToml */ .M);
+    xml = async (path) => this.exists(path) ? this.data(path, (await Promise.all(/* import() */[__webpack_require__.e(1893), __webpack_require__.e(1690)]).then(__webpack_require__.bind(__webpack_require__, 41690))).parseXml) : _parse_data_node_js__WEBPACK_IMPORTED_MODULE_1__/* .DataNode */ .dw.MISSING;
+    ini = (path) => this.data(path, _parse_ini_js__WEBPACK_IMPORTED_MODULE_2__/* .parseIni */ .A);
+    /** TOML or JSON by its extension, and otherwise YAML. */
+    structured = (path) => (path.endsWith('.toml') ? this.toml : /\.jsonc?$/.test(path) ? this.json : this.yaml)(path);
+    warn(warning) {
+        this.raised.set(`${warning.path ?? ''}\0${warning.code}\0${warning.message}`, warning);
+    }
+    warnMissing(path) {
+        const message = `The clone lacks the content of ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_11__/* .code */ .aY)(path)}, so it was not read. Fetch it with a full clone.`;
+        this.warn({ code: 'missing-blob', message, path });
+    }
+    /** The warning about a file that was asked for and could not be read. */
+    failureOf(path) {
+        return this.warnings.find(each => each.path === path && ['unreadable-file', 'missing-blob'].includes(each.code));
+    }
+    /** In an order that does not depend on which read finished first. */
+    get warnings() {
+        return [...this.raised].sort(([a], [b]) => (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .compareText */ .n6)(a, b)).map(([, warning]) => warning);
+    }
+    async data(path, parser) {
+        return (await this.parse(path, parser)) ?? _parse_data_node_js__WEBPACK_IMPORTED_MODULE_1__/* .DataNode */ .dw.MISSING;
+    }
+    async read(entry, parser) {
+        const blob = await this.tree.readBlob(entry.blob);
+        if (!blob)
+            return 'missing';
+        if ((0,_model_tree_js__WEBPACK_IMPORTED_MODULE_12__/* .isLfsPointer */ .NS)(blob))
+            return new PointerError('it is only a pointer into Git LFS');
+        const text = (0,_parse_text_js__WEBPACK_IMPORTED_MODULE_5__/* .decodeText */ .g7)(blob.bytes);
+        if (text === undefined) {
+            const line = (0,_parse_text_js__WEBPACK_IMPORTED_MODULE_5__/* .strayZeroLine */ .aN)((0,_parse_text_js__WEBPACK_IMPORTED_MODULE_5__/* .decode */ .D4)(blob.bytes));
+            return line ? new ZeroByteError('it holds a zero byte', line) : new BinaryError('it is not a text file');
+        }
+        if (blob.size > _model_tree_js__WEBPACK_IMPORTED_MODULE_12__/* .MAX_BLOB_BYTES */ .TP)
+            return new _parse_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .LimitError */ .oC(`it is larger than ${_model_tree_js__WEBPACK_IMPORTED_MODULE_12__/* .MAX_BLOB_BYTES */ .TP / _model_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .MEBIBYTE */ .gJ} MiB`);
+        try {
+            return { parsed: parser(text) };
+        }
+        catch (error) {
+            if (error instanceof RangeError)
+                return (0,_parse_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .tooDeep */ .DI)();
+            if (error instanceof _parse_data_node_js__WEBPACK_IMPORTED_MODULE_1__/* .ParseError */ .mB)
+                return error;
+            throw error;
+        }
+    }
+    indexFrom(bound) {
+        let low = 0;
+        let high = this.paths.length;
+        while (low < high) {
+            const middle = (low + high) >> 1;
+            if (this.paths[middle] < bound)
+                low = middle + 1;
+            else
+                high = middle;
+        }
+        return low;
+    }
+}
+const unparsed = text => text;
 
 
 /***/ }),
@@ -1701,6 +1974,8 @@ function lookUpIn(rules) {
     return rules.isEmpty ? () => undefined : (0,collections/* oncePerText */.Kq)(path => rules.lastMatch(path));
 }
 
+// EXTERNAL MODULE: ./src/parse/javascript/value.ts
+var value = __webpack_require__(77318);
 // EXTERNAL MODULE: ./src/project/modules.ts
 var modules = __webpack_require__(60564);
 ;// CONCATENATED MODULE: ./src/project/census/configured-tests.ts
@@ -1709,15 +1984,19 @@ var modules = __webpack_require__(60564);
 
 
 
-/** A call is the list of its arguments, so settings and globs may lie in nested lists. */
-const flat = (node) => node.items().flatMap(item => (item === node || item.text !== undefined || item.entries().length ? item : flat(item)));
-function globsIn(config, isTestBlock = false) {
-    return flat(config).flatMap(each => each.entries().flatMap(([key, value]) => {
+
+function globsIn(config, seen = new Set(), isTestBlock = false) {
+    if (seen.has(config))
+        return [];
+    seen.add(config);
+    if (!config.isMap)
+        return (config.content.list ?? (0,value/* hintsOf */.iw)(config)).flatMap(each => globsIn(each, seen, isTestBlock));
+    return config.entries().flatMap(([key, value]) => {
         if (/^(?:test|projects|workspace|e2e|component)$/.test(key))
-            return globsIn(value, key === 'test');
+            return globsIn(value, seen, key === 'test');
         const names = key === 'testMatch' || key === 'specPattern' || (key === 'include' && isTestBlock);
-        return names ? flat(value).flatMap(({ text }) => text ?? []) : [];
-    }));
+        return names ? value.textsWithin() : [];
+    });
 }
 const PYTHON_FILES = /^python_files {0,8}= {0,8}(\[[^\]]{0,2000}\]|.{0,500}(?:\n[ \t].{0,200}){0,20})/m;
 const NAMINGS = [
@@ -1725,14 +2004,14 @@ const NAMINGS = [
         file: /^(?:vite|vitest|jest|playwright|cypress)[\w.-]{0,60}\.(?:config|workspace)[\w.-]{0,60}\.[cm]?[jt]s$/,
         sign: /include|testMatch|specPattern/,
         async read(files, path) {
-            const script = await files.parse(path, (await Promise.all(/* import() */[__webpack_require__.e(5429), __webpack_require__.e(4617)]).then(__webpack_require__.bind(__webpack_require__, 14617))).parseConfigScript);
-            return script ? globsIn(script.exported) : [];
+            const script = await files.parse(path, (await Promise.all(/* import() */[__webpack_require__.e(5429), __webpack_require__.e(20)]).then(__webpack_require__.bind(__webpack_require__, 70020))).parseConfigScript);
+            return script ? ((0,value/* withinLimits */.oA)(() => globsIn(script)) ?? []) : [];
         },
     },
     {
         file: /^(?:package|jest\.config)\.json$/,
         sign: /"testMatch"/,
-        read: (files, path) => files.json(path).then(json => globsIn(json.get('jest').or(json))),
+        read: (files, path) => files.json(path).then(json => globsIn((0,value/* valueOfData */.ru)(json.get('jest').or(json), () => value/* Value */.WT.ABSENT.place))),
     },
     {
         file: /^(?:pytest\.ini|pyproject\.toml|tox\.ini|setup\.cfg)$/,
@@ -1909,7 +2188,7 @@ async function readProject(files, settings = {}, staysAuthored) {
     (0,misnamed/* warnOfMisnamed */.u_)(files);
     const census = await takeCensus(files, settings, staysAuthored);
     const layout = await readLayout(files, census, settings);
-    await (0,promises/* giveWay */.n)();
+    await (0,promises/* giveWay */.nE)();
     return { files, census, settings, layout };
 }
 
@@ -2339,7 +2618,7 @@ const ROWS = [
     },
     {
         name: 'surface',
-        run: async ({ head, base, sources }) => (await Promise.all(/* import() */[__webpack_require__.e(1895), __webpack_require__.e(2445)]).then(__webpack_require__.bind(__webpack_require__, 62445))).scanSurface(head, base?.project, sources.now),
+        run: async ({ head, base, sources }) => (await Promise.all(/* import() */[__webpack_require__.e(1895), __webpack_require__.e(144)]).then(__webpack_require__.bind(__webpack_require__, 20144))).scanSurface(head, base?.project, sources.now),
     },
 ];
 const isChosen = (name, { only }) => only?.includes(name) ?? true;
@@ -2367,7 +2646,7 @@ function withScorecards(levels, scorecards, settings) {
 
 /***/ }),
 
-/***/ 36441:
+/***/ 21399:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2528,9 +2807,10 @@ function withSources(found, files) {
                 ? { ...filter, at: own(filter.at), rules: filter.rules.map(({ at: _, ...rule }) => rule) }
                 : filter),
             ...(retries && { retries: retries.map(retry => ({ ...retry, at: own(retry.at) })) }),
-            ...(blocker &&
-                sources.has(blocker.at.path) && {
-                blocker: { ...blocker, at: own(blocker.at), fix: `${blocker.fix} That line is at ${(0,words/* place */.ik)(blocker.at)}.` },
+            ...(blocker && {
+                blocker: (0,commands_outcome/* mapCauses */.bn)(blocker, each => sources.has(each.at.path)
+                    ? { ...each, at: own(each.at), fix: `${each.fix} That line is at ${(0,words/* place */.ik)(each.at)}.` }
+                    : each),
             }),
         };
     });
@@ -2594,7 +2874,7 @@ const entriesOf = (files) => PROVIDERS.flatMap(provider => entry_files/* ENTRY_F
     .filter(path => files.has(path))
     .map(path => ({ provider, path })));
 async function readEntry(provider, path, scope) {
-    await (0,promises/* giveWay */.n)();
+    await (0,promises/* giveWay */.nE)();
     const reader = await provider.load();
     const first = await reader.readEntry(path, scope);
     const { project, engine } = scope;
@@ -2665,11 +2945,14 @@ function sharedCiReader(readRemote) {
     };
 }
 
+// EXTERNAL MODULE: ./src/commands/blockers.ts
+var blockers = __webpack_require__(37411);
 // EXTERNAL MODULE: ./src/checks/checks.ts
 var checks = __webpack_require__(80724);
 // EXTERNAL MODULE: ./src/checks/setups.ts
 var setups = __webpack_require__(95935);
 ;// CONCATENATED MODULE: ./src/checks/read-checks.ts
+
 
 
 
@@ -2680,7 +2963,7 @@ function checksReader(readRemote, defaultBranches) {
     return async (tree) => {
         const project = { ...tree, defaultBranches };
         const ci = await read(project);
-        const outcomes = await (0,setups/* withSettingsObeyed */.q)(project, ci.outcomes);
+        const outcomes = (await (0,setups/* withSettingsObeyed */.q)(project, ci.outcomes)).map(run => run.blocker?.others ? { ...run, blocker: (0,blockers/* spelledOut */.Si)(run.blocker) } : run);
         return { ...project, checks: new checks/* Checks */.sR(project, { ...ci, outcomes }) };
     };
 }
@@ -2689,259 +2972,8 @@ function checksReader(readRemote, defaultBranches) {
 var moved_settings = __webpack_require__(69536);
 // EXTERNAL MODULE: ./src/compare/renames.ts
 var renames = __webpack_require__(15815);
-// EXTERNAL MODULE: ./src/model/tree.ts
-var tree = __webpack_require__(69897);
-// EXTERNAL MODULE: ./src/parse/data-node.ts
-var data_node = __webpack_require__(14232);
-// EXTERNAL MODULE: ./src/parse/ini.ts
-var ini = __webpack_require__(46409);
-// EXTERNAL MODULE: ./src/parse/json.ts
-var json = __webpack_require__(41017);
-// EXTERNAL MODULE: ./src/parse/limits.ts
-var parse_limits = __webpack_require__(24659);
-// EXTERNAL MODULE: ./src/parse/text.ts + 14 modules
-var parse_text = __webpack_require__(55187);
-// EXTERNAL MODULE: ./src/parse/toml.ts + 4 modules
-var toml = __webpack_require__(77682);
-// EXTERNAL MODULE: ./src/parse/yaml.ts
-var yaml = __webpack_require__(68852);
-// EXTERNAL MODULE: ./src/support/globs.ts + 1 modules
-var globs = __webpack_require__(16780);
-;// CONCATENATED MODULE: ./src/project/files.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-const MAX_LINK_HOPS = 8;
-const NAMED_AS_TEXT = /(?:\.(?:md[cx]?|txt|ya?ml|json|toml|sh)|CODEOWNERS|\.gitattributes|rules)$/;
-class PointerError extends data_node/* ParseError */.mB {
-    remedy = 'Take it out of LFS in `.gitattributes`, and commit it after `git add --renormalize`.';
-}
-class ZeroByteError extends data_node/* ParseError */.mB {
-    remedy = 'Remove every zero byte from it, and save it as UTF-8.';
-}
-class BinaryError extends data_node/* ParseError */.mB {
-}
-/** Results by function and blob id. Trees of one repository share it, so a second tree costs only its changes. */
-class BlobCache {
-    results = new Map();
-    get(purpose, blob, make) {
-        return (0,collections/* remember */.kY)((0,collections/* remember */.kY)(this.results, purpose, () => new Map()), blob, make);
-    }
-}
-/** The files of one tree: look-ups by name, and their text, parsed once. A file that cannot be read is a warning. */
-class Files {
-    tree;
-    cache;
-    /** Every file, vendored ones too, sorted. */
-    paths;
-    /** In the same order. */
-    entries;
-    byPath = new Map();
-    byName;
-    byDirectory;
-    directories;
-    matches = new Map();
-    matched = new Map();
-    raised = new Map();
-    constructor(tree, cache = new BlobCache()) {
-        this.tree = tree;
-        this.cache = cache;
-        for (const entry of tree.entries)
-            this.byPath.set(entry.path, entry);
-        this.entries = [...this.byPath.values()].sort((a, b) => (0,collections/* compareText */.n6)(a.path, b.path));
-        this.paths = this.entries.map(entry => entry.path);
-        this.byName = (0,collections/* groupBy */.$z)(this.paths, paths/* baseName */.Fl);
-        this.byDirectory = (0,collections/* groupBy */.$z)(this.paths, paths/* parentOf */.gN);
-        this.directories = (0,paths/* withAncestors */.f$)([paths/* ROOT */.Dl, ...this.byDirectory.keys()]);
-    }
-    entry(path) {
-        return this.byPath.get(path);
-    }
-    /** True also for an empty file. */
-    exists(path) {
-        return this.byPath.has(path);
-    }
-    /** True for a file of at least one byte: an empty file is absent. */
-    has(path) {
-        const entry = this.byPath.get(path);
-        return entry !== undefined && !(0,tree/* isEmptyBlob */.Vq)(entry.blob);
-    }
-    isDirectory(path) {
-        return this.directories.has(path);
-    }
-    /** A file or a directory. */
-    holds(path) {
-        return this.exists(path) || this.isDirectory(path);
-    }
-    /** Files of these base names at any depth, empty and vendored ones too. */
-    named(...names) {
-        return names.flatMap(name => this.byName.get(name) ?? []);
-    }
-    /** Files whose base name passes `test`, at any depth. */
-    namedLike(test) {
-        const found = [];
-        this.byName.forEach((paths, name) => {
-            if (test(name))
-                found.push(paths);
-        });
-        return found.flat().sort(collections/* compareText */.n6);
-    }
-    /** The files directly in `dir`. */
-    in(dir) {
-        return this.byDirectory.get(dir) ?? [];
-    }
-    /** The files at any depth below `dir`. */
-    under(dir) {
-        // '0' is the character after '/'.
-        return dir === paths/* ROOT */.Dl ? this.paths : this.paths.slice(this.indexFrom(`${dir}/`), this.indexFrom(`${dir}0`));
-    }
-    matching(glob) {
-        if (this.exists(glob))
-            return [glob];
-        return [...(0,collections/* remember */.kY)(this.matches, glob, () => this.under((0,globs/* globBase */.EI)(glob)).filter((0,globs/* globMatcher */.fU)(glob)))];
-    }
-    hasMatch(glob) {
-        return this.exists(glob) || (0,collections/* remember */.kY)(this.matched, glob, () => this.under((0,globs/* globBase */.EI)(glob)).some((0,globs/* globMatcher */.fU)(glob)));
-    }
-    /** The first of `names` that `dir` has. */
-    firstIn(dir, names) {
-        const name = names.find(each => (each.includes('/') || this.byName.has(each)) && this.has((0,paths/* childOf */.GG)(dir, each)));
-        return name && (0,paths/* childOf */.GG)(dir, name);
-    }
-    /** The first of `names` in `dir` or the nearest directory above it. */
-    nearest(dir, names) {
-        for (const above of (0,paths/* selfAndAncestors */.Qy)(dir)) {
-            const found = this.firstIn(above, names);
-            if (found)
-                return found;
-        }
-        return undefined;
-    }
-    /** The file that `path` leads to through symbolic links. A link that leaves the repository leads nowhere. */
-    async follow(path) {
-        let current = path;
-        for (let hops = 0; current !== undefined && hops < MAX_LINK_HOPS; hops++) {
-            const entry = this.byPath.get(current);
-            if (entry?.mode !== 'link')
-                return entry?.path;
-            const target = await this.blob(entry);
-            current = target && (0,paths/* resolvePath */.o1)((0,paths/* parentOf */.gN)(current), target.bytes.toString('utf8').trim());
-        }
-        return undefined;
-    }
-    /** Warns when the clone lacks the content. */
-    async blob(entry) {
-        const blob = await this.tree.readBlob(entry.blob);
-        if (!blob)
-            this.warnMissing(entry.path);
-        return blob;
-    }
-    /** Undefined for a file that is missing, binary or too large. */
-    text(path) {
-        return this.parse(path, unparsed);
-    }
-    /** One empty line for a file without text. */
-    async lines(path) {
-        return ((await this.text(path)) ?? '').split('\n');
-    }
-    /** True for a file with more than white space in it. */
-    async hasText(path) {
-        return Boolean((await this.text(path))?.trim());
-    }
-    /** Cached by blob id, so `parser` must be a long-lived function. Undefined for a missing or broken file. */
-    async parse(path, parser) {
-        const named = this.byPath.get(path);
-        const entry = named?.mode === 'link' ? this.byPath.get((await this.follow(path)) ?? '') : named;
-        if (!entry)
-            return undefined;
-        const result = await this.cache.get(parser, entry.blob, () => this.read(entry, parser));
-        // Some callers look into whatever file they meet, such as a compiled program that CI starts.
-        if (result instanceof BinaryError && parser === unparsed && !NAMED_AS_TEXT.test(path))
-            return undefined;
-        if (result === 'missing')
-            this.warnMissing(entry.path);
-        else if (result instanceof data_node/* ParseError */.mB) {
-            const message = `${(0,words/* code */.aY)(entry.path)} could not be read: ${(0,words/* code */.aY)(result.message)}. What it declares was not counted. ${result.remedy}`;
-            this.warn({ code: 'unreadable-file', message, path: entry.path, ...(result.line && { line: result.line }) });
-        }
-        else
-            return result.parsed;
-        return undefined;
-    }
-    yaml = (path) => this.data(path, yaml/* parseYaml */.h);
-    json = (path) => this.data(path, json/* parseJson */.q);
-    toml = (path) => this.data(path, toml/* parseToml */.M);
-    xml = async (path) => this.exists(path) ? this.data(path, (await Promise.all(/* import() */[__webpack_require__.e(1893), __webpack_require__.e(1690)]).then(__webpack_require__.bind(__webpack_require__, 41690))).parseXml) : data_node/* DataNode */.dw.MISSING;
-    ini = (path) => this.data(path, ini/* parseIni */.A);
-    /** TOML or JSON by its extension, and otherwise YAML. */
-    structured = (path) => (path.endsWith('.toml') ? this.toml : /\.jsonc?$/.test(path) ? this.json : this.yaml)(path);
-    warn(warning) {
-        this.raised.set(`${warning.path ?? ''}\0${warning.code}\0${warning.message}`, warning);
-    }
-    warnMissing(path) {
-        const message = `The clone lacks the content of ${(0,words/* code */.aY)(path)}, so it was not read. Fetch it with a full clone.`;
-        this.warn({ code: 'missing-blob', message, path });
-    }
-    /** The warning about a file that was asked for and could not be read. */
-    failureOf(path) {
-        return this.warnings.find(each => each.path === path && ['unreadable-file', 'missing-blob'].includes(each.code));
-    }
-    /** In an order that does not depend on which read finished first. */
-    get warnings() {
-        return [...this.raised].sort(([a], [b]) => (0,collections/* compareText */.n6)(a, b)).map(([, warning]) => warning);
-    }
-    async data(path, parser) {
-        return (await this.parse(path, parser)) ?? data_node/* DataNode */.dw.MISSING;
-    }
-    async read(entry, parser) {
-        const blob = await this.tree.readBlob(entry.blob);
-        if (!blob)
-            return 'missing';
-        if ((0,tree/* isLfsPointer */.NS)(blob))
-            return new PointerError('it is only a pointer into Git LFS');
-        const text = (0,parse_text/* decodeText */.g7)(blob.bytes);
-        if (text === undefined) {
-            const line = (0,parse_text/* strayZeroLine */.aN)((0,parse_text/* decode */.D4)(blob.bytes));
-            return line ? new ZeroByteError('it holds a zero byte', line) : new BinaryError('it is not a text file');
-        }
-        if (blob.size > tree/* MAX_BLOB_BYTES */.TP)
-            return new parse_limits/* LimitError */.oC(`it is larger than ${tree/* MAX_BLOB_BYTES */.TP / limits/* MEBIBYTE */.gJ} MiB`);
-        try {
-            return { parsed: parser(text) };
-        }
-        catch (error) {
-            if (error instanceof RangeError)
-                return (0,parse_limits/* tooDeep */.DI)();
-            if (error instanceof data_node/* ParseError */.mB)
-                return error;
-            throw error;
-        }
-    }
-    indexFrom(bound) {
-        let low = 0;
-        let high = this.paths.length;
-        while (low < high) {
-            const middle = (low + high) >> 1;
-            if (this.paths[middle] < bound)
-                low = middle + 1;
-            else
-                high = middle;
-        }
-        return low;
-    }
-}
-const unparsed = text => text;
-
+// EXTERNAL MODULE: ./src/project/files.ts
+var project_files = __webpack_require__(83930);
 // EXTERNAL MODULE: ./src/scan/policy.ts + 2 modules
 var scan_policy = __webpack_require__(76893);
 // EXTERNAL MODULE: ./src/scan/scorecards.ts
@@ -2960,8 +2992,8 @@ async function readSides(git, requested, { config, withoutPolicy, settings: give
     const changes = git && since ? await git.changedFiles(since, worktree ? tree : tree.commit) : [];
     // A clean working copy reads as its commit.
     const isCommitted = since === tree.commit && changes.length === 0;
-    const files = new Files(isCommitted ? { ...tree, isWorkingCopy: undefined } : tree);
-    const baseFiles = baseTree && new Files(baseTree, files.cache);
+    const files = new project_files/* Files */.s(isCommitted ? { ...tree, isWorkingCopy: undefined } : tree);
+    const baseFiles = baseTree && new project_files/* Files */.s(baseTree, files.cache);
     const relocate = (0,renames/* relocator */.G)(changes, files.tree);
     const policy = await (0,scan_policy/* resolvePolicy */.n)({
         head: files,
@@ -3174,7 +3206,7 @@ const selfAccept = (base, head) => head.selfAccept && !base.selfAccept ? [{ what
 /** A pattern is read as a path, so `packages/*` covers `packages/api`. No single star covers a double one. */
 const covers = (wide, narrow) => wide === narrow || ((0,_support_globs_js__WEBPACK_IMPORTED_MODULE_4__/* .namesPath */ .Kw)(wide, narrow) && (wide.includes('**') || !narrow.includes('**')));
 function lowering(name, from, to, keys) {
-    if (!from || (to && (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .rankOf */ .IQ)(to) >= (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .rankOf */ .IQ)(from)))
+    if (!from || (to && !(0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .isBelow */ .Yw)(to, from)))
         return [];
     return [{ what: to ? `lowers ${name} from ${from} to ${to}` : `removes ${name}, which was ${from}`, keys }];
 }

@@ -1,11 +1,12 @@
-export const id = 2685;
-export const ids = [2685];
+export const id = 6665;
+export const ids = [6665];
 export const modules = {
 
 /***/ 35935:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ configsOf),
 /* harmony export */   o: () => (/* binding */ configuredTools)
 /* harmony export */ });
 /* harmony import */ var _project_file_classes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66614);
@@ -67,7 +68,7 @@ function pluginWords(line) {
     const code = (line.split('//')[0] ?? '').trim();
     return /^(plugins\b|id\b|alias\b|apply\b|`?\w+`?$)/.test(code) ? code.toLowerCase().split(/\W+/) : [];
 }
-const counts = (files, path) => files.has(path) && !(0,_project_file_classes_js__WEBPACK_IMPORTED_MODULE_0__/* .isVendored */ .Ee)(path) && !(0,_project_file_classes_js__WEBPACK_IMPORTED_MODULE_0__/* .isFixture */ .AQ)(path) && !(0,_project_file_classes_js__WEBPACK_IMPORTED_MODULE_0__/* .isDeepInTests */ .Zm)(path);
+const counts = (files, path) => files.has(path) && (0,_project_file_classes_js__WEBPACK_IMPORTED_MODULE_0__/* .isOwnPath */ .gd)(path) && !(0,_project_file_classes_js__WEBPACK_IMPORTED_MODULE_0__/* .isDeepInTests */ .Zm)(path);
 function configAt(tool, path, line) {
     const dir = (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .parentOf */ .gN)(path);
     return { tool, path, line, dir: (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .baseName */ .Fl)(dir) === '.config' ? (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .parentOf */ .gN)(dir) : dir };
@@ -101,110 +102,7 @@ const configuredTools = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/
     const own = found.flat().filter(({ dir }) => !census.isExcluded(dir));
     return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .uniqueBy */ .pD)(own, ({ tool, path }) => `${tool.id} ${path}`).sort((a, b) => (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .compareText */ .n6)(a.path, b.path));
 });
-
-
-/***/ }),
-
-/***/ 81781:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $l: () => (/* binding */ FULL_MARKS),
-/* harmony export */   JJ: () => (/* binding */ DEFAULT_THRESHOLDS),
-/* harmony export */   Mg: () => (/* binding */ TIER_MEANINGS),
-/* harmony export */   ZE: () => (/* binding */ sectionOf),
-/* harmony export */   kZ: () => (/* binding */ DEFAULT_WEIGHTS),
-/* harmony export */   ku: () => (/* binding */ CATEGORY_NAMES),
-/* harmony export */   m_: () => (/* binding */ shortId),
-/* harmony export */   uA: () => (/* binding */ DEFAULT_TIERS)
-/* harmony export */ });
-/* unused harmony export TIER_NAMES */
-const FULL_MARKS = 2;
-const HYGIENE_PAGE = 'docs/hygiene.md';
-const CATEGORY_NAMES = {
-    test_infrastructure: 'Tests',
-    build_env: 'Build and environment',
-    code_quality: 'Code quality',
-    type_safety: 'Type safety',
-    documentation: 'Documentation',
-    vcs_safety: 'Version control',
-};
-const DEFAULT_WEIGHTS = {
-    test_infrastructure: 0.25,
-    build_env: 0.2,
-    code_quality: 0.2,
-    type_safety: 0.15,
-    documentation: 0.1,
-    vcs_safety: 0.1,
-};
-const DEFAULT_TIERS = { agent_ready: 75, agent_assisted: 50, agent_limited: 25 };
-const DEFAULT_THRESHOLDS = {
-    file_size_p90_small: 300,
-    file_size_p90_large: 500,
-    readme_min_words: 200,
-    ai_instructions_min_words: 100,
-    claude_md_max_lines: 200,
-    claude_md_hard_max_lines: 300,
-    coverage_low: 20,
-    coverage_high: 60,
-    test_speed_fast: 300,
-    test_speed_slow: 900,
-    flaky_rate_low: 2,
-    flaky_rate_high: 10,
-};
-const TIER_NAMES = (/* unused pure expression or super */ null && (['Agent-Ready', 'Agent-Assisted', 'Agent-Limited', 'Agent-Hostile']));
-const TIER_MEANINGS = {
-    'Agent-Ready': 'normal review is enough',
-    'Agent-Assisted': 'agents are productive with more guidance',
-    'Agent-Limited': 'give agents small, isolated tasks only',
-    'Agent-Hostile': 'fix the basics first',
-};
-/** `B2` of `B2_reproducible_env`. */
-const shortId = (id) => id.replace(/_.*/, '');
-const sectionOf = (id) => `${HYGIENE_PAGE}#${id.toLowerCase()}`;
-
-
-/***/ }),
-
-/***/ 70321:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   K: () => (/* binding */ sectionsOf),
-/* harmony export */   e: () => (/* binding */ readConfigScript)
-/* harmony export */ });
-/* harmony import */ var _parse_data_node_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14232);
-/* harmony import */ var _project_modules_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60564);
-/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58658);
-/* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87719);
-
-
-
-
-/** The parser of JavaScript is large, so it is loaded for the first such file. */
-const readConfigScript = async (files, path) => files.parse(path, (await Promise.all(/* import() */[__webpack_require__.e(5429), __webpack_require__.e(4617)]).then(__webpack_require__.bind(__webpack_require__, 14617))).parseConfigScript);
-async function contentOf(files, path) {
-    if (/^[cm]?[jt]s$/.test((0,_support_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .extensionOf */ .je)(path)))
-        return (await readConfigScript(files, path)) ?? {};
-    if ((0,_support_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .baseName */ .Fl)(path) === 'package.json')
-        return { exported: (await files.json(path)).get('eslintConfig') };
-    const isJson = /^\s*[{/]/.test((await files.text(path)) ?? '');
-    return { exported: await (isJson ? files.json(path) : files.yaml(path)) };
-}
-/** The sections of a configuration, after those of the repository's files that it imports or extends. */
-async function sectionsOf(files, path, seen = new Set()) {
-    if (seen.has(path))
-        return [];
-    seen.add(path);
-    const { exported, imports = [] } = await contentOf(files, path);
-    const nodes = exported ? (0,_parse_data_node_js__WEBPACK_IMPORTED_MODULE_0__/* .descendants */ .DG)(exported).filter(node => node.isMap) : [];
-    const extended = nodes.flatMap(node => node.get('extends').texts());
-    const inherited = await (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .flatMapInOrder */ .bX)([...imports, ...extended], async (specifier) => {
-        const base = await (0,_project_modules_js__WEBPACK_IMPORTED_MODULE_1__/* .resolveModule */ .X6)(files, path, specifier);
-        return base ? sectionsOf(files, base, seen) : [];
-    });
-    return [...inherited, ...nodes.map(node => ({ path, node }))];
-}
+const configsOf = async (project, id) => (await configuredTools(project)).filter(({ tool }) => tool.id === id);
 
 
 /***/ }),
@@ -253,7 +151,7 @@ const mayDo = (outcome, kind) => (0,_commands_outcome_js__WEBPACK_IMPORTED_MODUL
 async function targetsIn(project, dir) {
     const targets = (await (0,_commands_resolver_js__WEBPACK_IMPORTED_MODULE_0__/* .declaredTargets */ .rc)(project, dir)).filter(({ name }) => LIKELY_TARGET.test(name));
     const plainestFirst = targets.sort((a, b) => a.name.length - b.name.length);
-    return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .flatMapAsync */ .k1)(plainestFirst, async ({ words, at: { path, line } }) => {
+    return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .flatMapInOrder */ .bX)(plainestFirst, async ({ words, at: { path, line } }) => {
         const outcomes = await (0,_commands_resolver_js__WEBPACK_IMPORTED_MODULE_0__/* .rootScope */ .Pu)(project).in(dir).run(words);
         // An opaque `check` could be anything, and does not show that there is something to build.
         const shows = (outcome, kind) => mayDo(outcome, kind) && (kind === 'test' || (0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_5__/* .isInvocation */ .$o)(outcome) || !mayDo(outcome, 'lint'));
@@ -291,8 +189,9 @@ const familiesOf = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .on
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   W: () => (/* binding */ readInstructionText),
-/* harmony export */   g: () => (/* binding */ instructionFiles)
+/* harmony export */   We: () => (/* binding */ readInstructionText),
+/* harmony export */   g6: () => (/* binding */ instructionFiles),
+/* harmony export */   n$: () => (/* binding */ isRuleFile)
 /* harmony export */ });
 /* harmony import */ var _project_file_classes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66614);
 /* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58658);
@@ -301,7 +200,8 @@ const familiesOf = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .on
 
 
 const MAX_IMPORT_DEPTH = 5;
-const DOCUMENT_EXTENSIONS = new Set(['md', 'mdc', 'mdx', 'markdown', 'txt', 'rst', '']);
+/** Cursor's rules and a file without an extension are documents too. */
+const isDocument = (path) => (0,_project_file_classes_js__WEBPACK_IMPORTED_MODULE_0__/* .mayBeProse */ .Io)(path) || ['mdc', ''].includes((0,_support_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .extensionOf */ .je)(path));
 /** Where agents look, from the directory that the file speaks for. */
 const PLACES = [
     /(?:AGENTS|AGENTS\.override|AGENT|CLAUDE|GEMINI)\.md/,
@@ -315,12 +215,14 @@ const PLACES = [
     /\.junie\/(?:guidelines|AGENTS)\.md/,
 ];
 const PLACE = new RegExp(`(?:^|/)(?:${PLACES.map(place => place.source).join('|')})$`);
+/** One of several rule files, each of which is about a topic or a set of paths. */
+const isRuleFile = (path) => /(?:rules|steering|instructions)\//.test(path);
 const readInstructionText = async (files, path) => files.parse(path, (await Promise.all(/* import() */[__webpack_require__.e(5251), __webpack_require__.e(9225)]).then(__webpack_require__.bind(__webpack_require__, 19225))).parseInstructions);
 async function importedBy(files, path) {
     const imports = (await readInstructionText(files, path))?.imports ?? [];
     return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .flatMapAsync */ .k1)(imports, async (written) => {
         const target = await files.follow((0,_support_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .resolvePath */ .o1)((0,_support_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .parentOf */ .gN)(path), written) ?? '');
-        return target !== undefined && DOCUMENT_EXTENSIONS.has((0,_support_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .extensionOf */ .je)(target)) ? [target] : [];
+        return target !== undefined && isDocument(target) ? [target] : [];
     });
 }
 async function withImports(files, path) {
@@ -335,7 +237,7 @@ async function withImports(files, path) {
 /** Sorted by path. Blank files, and links that lead out of the repository or nowhere, are left out. */
 const instructionFiles = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .oncePer */ .Pu)(({ files, census }) => (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .flatMapAsync */ .k1)(files.paths.filter(path => PLACE.test(path) && !census.isExcluded(path)), async (path) => {
     const dir = path.slice(0, path.search(PLACE)) || _support_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .ROOT */ .Dl;
-    if (dir !== _support_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .ROOT */ .Dl && ((0,_project_file_classes_js__WEBPACK_IMPORTED_MODULE_0__/* .isVendored */ .Ee)(path) || (0,_project_file_classes_js__WEBPACK_IMPORTED_MODULE_0__/* .isFixture */ .AQ)(`${dir}/AGENTS.md`)))
+    if (dir !== _support_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .ROOT */ .Dl && !(0,_project_file_classes_js__WEBPACK_IMPORTED_MODULE_0__/* .isOwnPath */ .gd)(`${dir}/AGENTS.md`))
         return [];
     const target = await files.follow(path);
     const text = await files.text(path);
@@ -406,7 +308,7 @@ const BARE_MANIFESTS = [
 ];
 /** Shallowest first. */
 const readLocks = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .oncePer */ .Pu)(async ({ files, census }) => {
-    const own = (paths) => paths.filter(path => files.has(path) && !(0,_project_file_classes_js__WEBPACK_IMPORTED_MODULE_5__/* .isVendored */ .Ee)(path) && !(0,_project_file_classes_js__WEBPACK_IMPORTED_MODULE_5__/* .isFixture */ .AQ)(path) && !census.isExcluded((0,_support_paths_js__WEBPACK_IMPORTED_MODULE_7__/* .parentOf */ .gN)(path)));
+    const own = (paths) => paths.filter(path => files.has(path) && (0,_project_file_classes_js__WEBPACK_IMPORTED_MODULE_5__/* .isOwnPath */ .gd)(path) && !census.isExcluded((0,_support_paths_js__WEBPACK_IMPORTED_MODULE_7__/* .parentOf */ .gN)(path)));
     const lock = (kind, family, path, dir = (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_7__/* .parentOf */ .gN)(path)) => ({
         kind,
         family,
@@ -611,7 +513,7 @@ function worded(criterion, result, { repo: { files }, thresholds }) {
         ...(at && {
             path: at.path,
             ...(at.line && { line: at.line }),
-            in_tree: files.exists(at.path) || files.isDirectory(at.path),
+            in_tree: files.holds(at.path),
         }),
     };
 }

@@ -1,5 +1,5 @@
-export const id = 8333;
-export const ids = [8333,4026];
+export const id = 4915;
+export const ids = [4915,9340];
 export const modules = {
 
 /***/ 60655:
@@ -200,12 +200,12 @@ async function describeChecks(checks) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Of: () => (/* binding */ refusalOf),
-/* harmony export */   Us: () => (/* binding */ GUARD_KINDS),
-/* harmony export */   ag: () => (/* binding */ guardsOfFile)
+/* harmony export */   O: () => (/* binding */ refusalOf),
+/* harmony export */   a: () => (/* binding */ guardsOfFile)
 /* harmony export */ });
 /* harmony import */ var _commands_outcome_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(28786);
 /* harmony import */ var _commands_reach_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64065);
+/* harmony import */ var _model_kinds_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(70522);
 /* harmony import */ var _project_file_classes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66614);
 /* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58658);
 /* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69886);
@@ -218,8 +218,7 @@ async function describeChecks(checks) {
 
 
 
-/** The kinds of check that can guard source, the weightiest first. */
-const GUARD_KINDS = ['test', 'typecheck', 'lint', 'format', 'build', 'boundary'];
+
 const opaqueRuns = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .oncePer */ .Pu)(({ runs }) => runs.filter(_commands_outcome_js__WEBPACK_IMPORTED_MODULE_6__/* .isUnknown */ .t8).filter(run => (0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_6__/* .isEnforced */ .x5)(run) && !run.excusesNothing));
 const typeChecks = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .oncePer */ .Pu)(({ runs }) => runs.filter(run => run.kind === 'typecheck'));
 const isStartedAndReaches = (run, { path }) => (0,_commands_reach_js__WEBPACK_IMPORTED_MODULE_0__/* .reaches */ .O6)(run.reach, path) && (0,_checks_js__WEBPACK_IMPORTED_MODULE_4__/* .startsOn */ .XH)(run, path);
@@ -234,7 +233,7 @@ function runsOn(coverage, kind, file) {
 /** What a change to this file alone must pass, or may have to. */
 async function guardsOfFile(checks, file) {
     const coverage = await (0,_coverage_js__WEBPACK_IMPORTED_MODULE_5__/* .coverageOf */ ._)(checks);
-    return GUARD_KINDS.flatMap((kind) => {
+    return _model_kinds_js__WEBPACK_IMPORTED_MODULE_7__/* .GUARD_KINDS */ .U.flatMap((kind) => {
         const covering = runsOn(coverage, kind, file);
         const mayImport = (run) => !covering.includes(run) &&
             !coverage.setupOf(run).selectors.some(each => each.suppresses && !each.admits(file.path));
@@ -339,15 +338,17 @@ async function findGuards(checks, area) {
 /* harmony export */   bg: () => (/* binding */ findCovering)
 /* harmony export */ });
 /* harmony import */ var _commands_catalogue_setup_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(17301);
-/* harmony import */ var _commands_outcome_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(28786);
+/* harmony import */ var _commands_outcome_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(28786);
 /* harmony import */ var _commands_reach_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64065);
 /* harmony import */ var _project_areas_composition_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70406);
 /* harmony import */ var _project_file_classes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66614);
 /* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(58658);
 /* harmony import */ var _support_globs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(30744);
-/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(69886);
-/* harmony import */ var _checks_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(80724);
-/* harmony import */ var _setups_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(95935);
+/* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(87719);
+/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(69886);
+/* harmony import */ var _checks_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(80724);
+/* harmony import */ var _setups_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(95935);
+
 
 
 
@@ -375,17 +376,17 @@ function* reachedIn({ project: { files } }, { reach }, list) {
 async function select(checks, runs, lists, subject) {
     const taking = [];
     const refusing = await (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .flatMapInOrder */ .bX)(runs, async (run) => {
-        const selectors = (0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_9__/* .isInvocation */ .$o)(run) ? (await (0,_setups_js__WEBPACK_IMPORTED_MODULE_8__/* .setupOf */ .N)(checks, run)).selectors : [];
+        const selectors = (0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_10__/* .isInvocation */ .$o)(run) ? (await (0,_setups_js__WEBPACK_IMPORTED_MODULE_9__/* .setupOf */ .N)(checks, run)).selectors : [];
         const refused = selectors.length > 0 ? firstRefused(checks, run, selectors, lists) : undefined;
         if (refused === undefined)
             taking.push(run);
-        if (refused === undefined || !(0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_9__/* .isInvocation */ .$o)(run) || !(0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_9__/* .isEnforced */ .x5)(run))
+        if (refused === undefined || !(0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_10__/* .isInvocation */ .$o)(run) || !(0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_10__/* .isEnforced */ .x5)(run))
             return [];
         const at = selectors.find(each => each.at && !each.admits(refused))?.at;
         if (!at)
             return [];
-        const fix = `Have ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_6__/* .place */ .ik)(at)} select ${subject}, or add a step that does.`;
-        return [{ ...run, blocker: { cause: 'switched-off', at, reason: `${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_6__/* .place */ .ik)(at)} leaves out ${subject}`, fix } }];
+        const fix = `Have ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_7__/* .place */ .ik)(at)} select ${subject}, or add a step that does.`;
+        return [{ ...run, blocker: { cause: 'switched-off', at, reason: `${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_7__/* .place */ .ik)(at)} leaves out ${subject}`, fix } }];
     });
     return { taking, refusing };
 }
@@ -408,12 +409,15 @@ const withRefusals = (found, refusing) => ({
     ...found,
     blocked: [...found.blocked, ...refusing],
 });
-const allSource = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .oncePer */ .Pu)(({ project }) => project.census.files.filter(_project_file_classes_js__WEBPACK_IMPORTED_MODULE_3__/* .isSource */ .__));
+const allSource = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .oncePer */ .Pu)(({ files }) => files.filter(_project_file_classes_js__WEBPACK_IMPORTED_MODULE_3__/* .isSource */ .__));
+/** Each proposed fix asks again, with checks of its own. */
+const programAmong = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .oncePer */ .Pu)(({ areaOf }) => (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .oncePer */ .Pu)((source) => source.filter(file => (0,_project_areas_composition_js__WEBPACK_IMPORTED_MODULE_2__/* .isProgramIn */ .e2)(areaOf(file.path)?.path ?? _support_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .ROOT */ .Dl, file))));
 /** The checks of these kinds that cover source of the area, or of any. */
 async function findCovering(checks, kinds, area) {
-    const source = area ? (0,_checks_js__WEBPACK_IMPORTED_MODULE_7__/* .sourceOf */ .vz)(area) : allSource(checks);
+    const { census, layout } = checks.project;
+    const source = area ? (0,_checks_js__WEBPACK_IMPORTED_MODULE_8__/* .sourceOf */ .vz)(area) : allSource(census);
     // To lint its tests and settings alone, while the program is ignored, covers no area.
-    const program = source.filter(file => (0,_project_areas_composition_js__WEBPACK_IMPORTED_MODULE_2__/* .isProgramIn */ .e2)(checks.project.layout.areaOf(file.path)?.path ?? '.', file));
+    const program = programAmong(layout)(source);
     const { taking, refusing } = await select(checks, checks.reaching(kinds, source), [program, source], 'this code');
     return withRefusals(checks.judge(taking, { kinds, area }), refusing);
 }
@@ -450,7 +454,7 @@ async function causeOf(checks, file) {
     const runs = checks.tools('test').toSorted((a, b) => Number((0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_7__/* .isEnforced */ .x5)(a)) - Number((0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_7__/* .isEnforced */ .x5)(b)));
     const reaching = runs.filter(run => (0,_commands_reach_js__WEBPACK_IMPORTED_MODULE_1__/* .reaches */ .O6)(run.reach, file.path));
     const selecting = await (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .findAsync */ .Ay)(reaching, async (run) => (0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_7__/* .isEnforced */ .x5)(run) || (0,_commands_catalogue_setup_js__WEBPACK_IMPORTED_MODULE_0__/* .admitsAll */ ._f)((await (0,_setups_js__WEBPACK_IMPORTED_MODULE_6__/* .setupOf */ .N)(checks, run)).selectors, file.path));
-    const refusal = selecting && (await (0,_file_guards_js__WEBPACK_IMPORTED_MODULE_5__/* .refusalOf */ .Of)(checks, selecting, file));
+    const refusal = selecting && (await (0,_file_guards_js__WEBPACK_IMPORTED_MODULE_5__/* .refusalOf */ .O)(checks, selecting, file));
     return refusal ? { ...refusal, reason: refusal.reason.replace(/ it (out|up)\b/, ' them $1') } : NO_STEP;
 }
 /** The test files that no pull request runs, by cause, the most first. One that an unread step may run is not among them. */
@@ -613,34 +617,6 @@ function stillAuthored({ census, files }, changes) {
 
 /***/ }),
 
-/***/ 85971:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   J: () => (/* binding */ METHODS)
-/* harmony export */ });
-const V3 = {
-    quorum: 0.5,
-    rootAlwaysCounts: false,
-    supportingAreasSkip: ['bound.boundary-rules', 'bound.cross-area-changes'],
-    dated: 'all',
-    thresholdNeedsAgent: ['recover.ownership'],
-    valueEnforces: [],
-};
-const V2 = { ...V3, dated: ['bound.cross-area-changes'], thresholdNeedsAgent: [] };
-const V1 = {
-    ...V2,
-    quorum: 1,
-    rootAlwaysCounts: true,
-    supportingAreasSkip: [],
-    dated: [],
-    valueEnforces: ['bound.cross-area-changes'],
-};
-const METHODS = { '0.1': V1, '0.2': V2, '0.3': V3 };
-
-
-/***/ }),
-
 /***/ 29250:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -688,6 +664,22 @@ function driftClause(report) {
     const more = rest.length > 0 ? ` (and ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(rest.length, 'more finding')})` : '';
     return first && `${(0,_any_report_js__WEBPACK_IMPORTED_MODULE_1__/* .baseOf */ .b)(report) ? 'introduces' : 'has'} drift in the agent instructions, at ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_0__/* .place */ .ik)(first)}${more}`;
 }
+
+
+/***/ }),
+
+/***/ 70522:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U: () => (/* binding */ GUARD_KINDS),
+/* harmony export */   m: () => (/* binding */ FINDING_KINDS)
+/* harmony export */ });
+// Apart from the schemas, so that a scan need not load their library.
+/** The kinds of check that can guard source, the weightiest first. */
+const GUARD_KINDS = ['test', 'typecheck', 'lint', 'format', 'build', 'boundary'];
+/** What can be wrong with the instructions, the worst first. */
+const FINDING_KINDS = ['stale', 'undeclared', 'disagreement', 'weaker'];
 
 
 /***/ }),
@@ -1056,11 +1048,11 @@ const ROWS = [
     },
     {
         name: 'hygiene',
-        run: async ({ head, base, sources }) => (await Promise.all(/* import() */[__webpack_require__.e(4337), __webpack_require__.e(2685)]).then(__webpack_require__.bind(__webpack_require__, 13387))).scanHygiene(head, base?.project, sources),
+        run: async ({ head, base, sources }) => (await Promise.all(/* import() */[__webpack_require__.e(4337), __webpack_require__.e(6665)]).then(__webpack_require__.bind(__webpack_require__, 13387))).scanHygiene(head, base?.project, sources),
     },
     {
         name: 'surface',
-        run: async ({ head, base, sources }) => (await Promise.all(/* import() */[__webpack_require__.e(1895), __webpack_require__.e(7756), __webpack_require__.e(5728)]).then(__webpack_require__.bind(__webpack_require__, 32360))).scanSurface(head, base?.project, sources.now),
+        run: async ({ head, base, sources }) => (await Promise.all(/* import() */[__webpack_require__.e(1895), __webpack_require__.e(7756), __webpack_require__.e(6643)]).then(__webpack_require__.bind(__webpack_require__, 57787))).scanSurface(head, base?.project, sources.now),
     },
 ];
 const isChosen = (name, { only }) => only?.includes(name) ?? true;

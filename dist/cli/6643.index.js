@@ -1,28 +1,6 @@
-export const id = 5728;
-export const ids = [5728];
+export const id = 6643;
+export const ids = [6643];
 export const modules = {
-
-/***/ 7753:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Xt: () => (/* binding */ SCALE),
-/* harmony export */   _o: () => (/* binding */ FINDING_SEVERITIES),
-/* harmony export */   bd: () => (/* binding */ TOP_SCORE),
-/* harmony export */   ix: () => (/* binding */ CONFIDENCES),
-/* harmony export */   lq: () => (/* binding */ RATINGS)
-/* harmony export */ });
-const TOP_SCORE = 3;
-const SCALE = 30;
-/** The lowest scaled score of each rating. */
-const RATINGS = { 'human-only': 0, 'agent-tolerant': 8, 'agent-ready': 15, 'agent-first': 23 };
-/** The highest first. */
-const CONFIDENCES = ['high', 'medium', 'low'];
-/** The worst first. */
-const FINDING_SEVERITIES = ['critical', 'high', 'medium', 'low'];
-
-
-/***/ }),
 
 /***/ 58744:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -90,9 +68,9 @@ async function mapVersions(files, items, map) {
 /* harmony export */   N: () => (/* binding */ documentedCommands)
 /* harmony export */ });
 /* harmony import */ var _commands_containers_engine_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66921);
+/* harmony import */ var _commands_hops_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32544);
 /* harmony import */ var _commands_outcome_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(28786);
-/* harmony import */ var _commands_resolver_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2461);
-/* harmony import */ var _commands_scope_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5018);
+/* harmony import */ var _commands_resolver_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2461);
 /* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58658);
 /* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87719);
 /* harmony import */ var _find_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(64217);
@@ -112,32 +90,37 @@ function looksRunnable({ files }, { text }, dirs) {
     if (program === undefined || /^(?:[:+]?=|[<>=]=)/.test(words[1] ?? ''))
         return false;
     if (!program.includes('/'))
-        return program === 'cd' || (0,_commands_resolver_js__WEBPACK_IMPORTED_MODULE_1__/* .isKnownProgram */ .oV)(program);
+        return program === 'cd' || (0,_commands_resolver_js__WEBPACK_IMPORTED_MODULE_2__/* .isKnownProgram */ .oV)(program);
     const isExecutable = (dir) => files.entry((0,_support_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .resolvePath */ .o1)(dir, program) ?? '')?.mode === 'executable';
     const isCalled = words.length > 1 && OWN_SCRIPT.test(program);
     return isCalled || dirs.some(isExecutable) || /^\.\/(?:[\w/-]+\.sh|gradlew|mvnw)$/.test(program);
 }
 /** The command itself leads nowhere, as it does when its script is in another directory. */
 const isDeadEnd = (outcome) => (0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_6__/* .isUnknown */ .t8)(outcome) && outcome.trace.length === 1 && !outcome.program;
-/** A command may be meant for where its block has gone, for its file's directory or for one above: the first that fits. */
+/**
+ * A command may be meant for where its block has gone, for its file's directory or for one above, or for where the prose
+ * sends its reader: the first that fits.
+ */
 async function resolveWritten(project, path, dir, written, engine) {
-    const { text, line, form, carriedDir, lastCd = _support_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .ROOT */ .Dl } = written;
+    const { text, line, form, carriedDir, lastCd = _support_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .ROOT */ .Dl, places = [] } = written;
     const from = (target) => [(0,_support_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .resolvePath */ .o1)(dir, target), (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .resolvePath */ .o1)(_support_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .ROOT */ .Dl, target)];
     const carried = carriedDir === _support_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .ROOT */ .Dl ? [] : [...from(carriedDir), ...from(lastCd)];
-    const dirs = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)([...carried, ...(0,_support_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .selfAndAncestors */ .Qy)(dir), ...from(lastCd)]).filter((each) => each !== undefined && project.files.isDirectory(each));
+    const directories = (paths) => (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)(paths).filter((each) => each !== undefined && project.files.isDirectory(each));
+    const dirs = directories([...carried, ...(0,_support_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .selfAndAncestors */ .Qy)(dir), ...from(lastCd)]);
     if (form !== 'shell' && !looksRunnable(project, written, dirs))
         return [];
     const tried = [];
-    for (const cwd of dirs) {
-        const outcomes = await (0,_commands_resolver_js__WEBPACK_IMPORTED_MODULE_1__/* .rootScope */ .Pu)(project, engine)
+    for (const cwd of directories([...dirs, ...places.flatMap(from)])) {
+        const outcomes = await (0,_commands_resolver_js__WEBPACK_IMPORTED_MODULE_2__/* .rootScope */ .Pu)(project, engine)
             .in(cwd)
             .script({ path, line, text, keepsLines: true }, { errexit: true });
         if (form === 'prose' && (outcomes.some(_commands_outcome_js__WEBPACK_IMPORTED_MODULE_6__/* .isMissing */ .b2) || !outcomes.some(_commands_outcome_js__WEBPACK_IMPORTED_MODULE_6__/* .isInvocation */ .$o)))
             continue;
-        const command = { at: (0,_commands_scope_js__WEBPACK_IMPORTED_MODULE_2__/* .hopAt */ .$R)(path, line, text), written, cwd, outcomes };
+        const command = { at: (0,_commands_hops_js__WEBPACK_IMPORTED_MODULE_1__/* .hopAt */ .$R)(path, line, text), written, cwd, outcomes };
         if (!outcomes.some(each => (0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_6__/* .isMissing */ .b2)(each) || isDeadEnd(each)))
             return [command];
-        tried.push(command);
+        if (dirs.includes(cwd))
+            tried.push(command);
     }
     return [...tried.filter(({ outcomes }) => !outcomes.some(_commands_outcome_js__WEBPACK_IMPORTED_MODULE_6__/* .isMissing */ .b2)), ...tried].slice(0, 1);
 }
@@ -145,7 +128,7 @@ const resolved = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .once
 /** The commands of a file and of what it imports, in their order. */
 function documentedCommands(project, { dir, sources }) {
     return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .flatMapAsync */ .k1)(sources, source => (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)(resolved(project), `${dir}\0${source}`, async () => {
-        const written = (await (0,_find_js__WEBPACK_IMPORTED_MODULE_5__/* .readInstructionText */ .W)(project.files, source))?.commands ?? [];
+        const written = (await (0,_find_js__WEBPACK_IMPORTED_MODULE_5__/* .readInstructionText */ .We)(project.files, source))?.commands ?? [];
         // A command may run the image that an earlier one builds.
         const engine = new _commands_containers_engine_js__WEBPACK_IMPORTED_MODULE_0__/* .Engine */ .N$();
         return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .flatMapInOrder */ .bX)(written, command => resolveWritten(project, source, dir, command, engine));
@@ -159,8 +142,9 @@ function documentedCommands(project, { dir, sources }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   W: () => (/* binding */ readInstructionText),
-/* harmony export */   g: () => (/* binding */ instructionFiles)
+/* harmony export */   We: () => (/* binding */ readInstructionText),
+/* harmony export */   g6: () => (/* binding */ instructionFiles),
+/* harmony export */   n$: () => (/* binding */ isRuleFile)
 /* harmony export */ });
 /* harmony import */ var _project_file_classes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66614);
 /* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58658);
@@ -169,7 +153,8 @@ function documentedCommands(project, { dir, sources }) {
 
 
 const MAX_IMPORT_DEPTH = 5;
-const DOCUMENT_EXTENSIONS = new Set(['md', 'mdc', 'mdx', 'markdown', 'txt', 'rst', '']);
+/** Cursor's rules and a file without an extension are documents too. */
+const isDocument = (path) => (0,_project_file_classes_js__WEBPACK_IMPORTED_MODULE_0__/* .mayBeProse */ .Io)(path) || ['mdc', ''].includes((0,_support_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .extensionOf */ .je)(path));
 /** Where agents look, from the directory that the file speaks for. */
 const PLACES = [
     /(?:AGENTS|AGENTS\.override|AGENT|CLAUDE|GEMINI)\.md/,
@@ -183,12 +168,14 @@ const PLACES = [
     /\.junie\/(?:guidelines|AGENTS)\.md/,
 ];
 const PLACE = new RegExp(`(?:^|/)(?:${PLACES.map(place => place.source).join('|')})$`);
+/** One of several rule files, each of which is about a topic or a set of paths. */
+const isRuleFile = (path) => /(?:rules|steering|instructions)\//.test(path);
 const readInstructionText = async (files, path) => files.parse(path, (await Promise.all(/* import() */[__webpack_require__.e(5251), __webpack_require__.e(9225)]).then(__webpack_require__.bind(__webpack_require__, 19225))).parseInstructions);
 async function importedBy(files, path) {
     const imports = (await readInstructionText(files, path))?.imports ?? [];
     return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .flatMapAsync */ .k1)(imports, async (written) => {
         const target = await files.follow((0,_support_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .resolvePath */ .o1)((0,_support_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .parentOf */ .gN)(path), written) ?? '');
-        return target !== undefined && DOCUMENT_EXTENSIONS.has((0,_support_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .extensionOf */ .je)(target)) ? [target] : [];
+        return target !== undefined && isDocument(target) ? [target] : [];
     });
 }
 async function withImports(files, path) {
@@ -203,7 +190,7 @@ async function withImports(files, path) {
 /** Sorted by path. Blank files, and links that lead out of the repository or nowhere, are left out. */
 const instructionFiles = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .oncePer */ .Pu)(({ files, census }) => (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .flatMapAsync */ .k1)(files.paths.filter(path => PLACE.test(path) && !census.isExcluded(path)), async (path) => {
     const dir = path.slice(0, path.search(PLACE)) || _support_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .ROOT */ .Dl;
-    if (dir !== _support_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .ROOT */ .Dl && ((0,_project_file_classes_js__WEBPACK_IMPORTED_MODULE_0__/* .isVendored */ .Ee)(path) || (0,_project_file_classes_js__WEBPACK_IMPORTED_MODULE_0__/* .isFixture */ .AQ)(`${dir}/AGENTS.md`)))
+    if (dir !== _support_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .ROOT */ .Dl && !(0,_project_file_classes_js__WEBPACK_IMPORTED_MODULE_0__/* .isOwnPath */ .gd)(`${dir}/AGENTS.md`))
         return [];
     const target = await files.follow(path);
     const text = await files.text(path);
@@ -215,7 +202,7 @@ const instructionFiles = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__
 
 /***/ }),
 
-/***/ 32360:
+/***/ 57787:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -377,14 +364,49 @@ var model_settings = __webpack_require__(34692);
 var words = __webpack_require__(69886);
 // EXTERNAL MODULE: ./src/surface/rungs.ts
 var rungs = __webpack_require__(16188);
+// EXTERNAL MODULE: ./src/support/numbers.ts
+var numbers = __webpack_require__(73085);
 // EXTERNAL MODULE: ./src/parse/text.ts + 14 modules
 var parse_text = __webpack_require__(55187);
 // EXTERNAL MODULE: ./src/project/file-classes.ts
 var file_classes = __webpack_require__(66614);
+// EXTERNAL MODULE: ./src/project/files.ts
+var files = __webpack_require__(83930);
 // EXTERNAL MODULE: ./src/support/batches.ts
 var batches = __webpack_require__(61975);
 // EXTERNAL MODULE: ./src/support/paths.ts
 var paths = __webpack_require__(87719);
+;// CONCATENATED MODULE: ./src/surface/source/excerpt.ts
+/** A bracket, or the end of a line that may end a declaration. */
+const LANDMARK = /[()[\]{}]|\n(?<=(?:;|\}\)?) {0,200}\n)/g;
+/** Where each outermost declaration ends, in a language with braces. */
+function endsIn(code) {
+    const ends = [];
+    let depth = 0;
+    for (LANDMARK.lastIndex = 0; LANDMARK.test(code);) {
+        const mark = code.charAt(LANDMARK.lastIndex - 1);
+        if (mark !== '\n')
+            depth = '([{'.includes(mark) ? depth + 1 : Math.max(0, depth - 1);
+        else if (depth === 0)
+            ends.push(LANDMARK.lastIndex);
+    }
+    return [...ends, code.length];
+}
+/** The outermost declarations that pass, given without their comments. Of the others, only the line ends stay. */
+function excerptOf(masked, passes) {
+    const excerpt = { text: '', uncommented: '', code: '' };
+    let start = 0;
+    for (const end of endsIn(masked.code)) {
+        const declaration = masked.uncommented.slice(start, end);
+        const gap = passes(declaration) ? undefined : '\n'.repeat(declaration.split('\n').length - 1);
+        excerpt.text += gap ?? masked.text.slice(start, end);
+        excerpt.uncommented += gap ?? declaration;
+        excerpt.code += gap ?? masked.code.slice(start, end);
+        start = end;
+    }
+    return excerpt;
+}
+
 // EXTERNAL MODULE: ./src/surface/source/own.ts
 var own = __webpack_require__(51497);
 // EXTERNAL MODULE: ./node_modules/@eslint-community/regexpp/index.mjs
@@ -396,8 +418,10 @@ const GOLDEN_RATIO = 0x9e3779b1;
 const IGNORED_CHARACTERS = /[_\\-]/g;
 /** Each byte in lowercase, or 0 for one that is ignored. */
 const FOLDED = Uint8Array.from({ length: 256 }, (_, byte) => byte < 128 ? String.fromCharCode(byte).replace(IGNORED_CHARACTERS, '').toLowerCase().charCodeAt(0) : byte);
+/** The shift lets all four bytes reach the low bits. */
+const hashOf = (gram) => Math.imul(gram ^ (gram >>> 15), GOLDEN_RATIO);
 const slotOf = (hash, slots) => ((hash >>> 16) * slots) >>> 16;
-const bitsOf = (hash) => (1 << (hash >>> 11)) | (1 << (hash >>> 6));
+const bitsOf = (hash) => (1 << (hash >>> 11)) | (1 << (hash >>> 6)) | (1 << (hash >>> 1));
 const clueOf = (texts) => Int32Array.from(texts.flatMap(hashesOf));
 function hashesOf(text) {
     const hashes = [];
@@ -407,7 +431,7 @@ function hashesOf(text) {
         if (!folded)
             continue;
         gram = (gram << 8) | folded;
-        hashes.push(Math.imul(gram, GOLDEN_RATIO));
+        hashes.push(hashOf(gram));
     }
     return hashes.slice(GRAM_LENGTH - 1);
 }
@@ -424,7 +448,7 @@ class Sketch {
             if (folded === 0)
                 continue;
             gram = (gram << 8) | folded;
-            const hash = Math.imul(gram, GOLDEN_RATIO);
+            const hash = hashOf(gram);
             slots[slotOf(hash, size)] |= bitsOf(hash);
         }
         this.slots = slots;
@@ -534,6 +558,10 @@ const tokenSieve = sieves(text => clueOf(text.split(/\W+/)));
 
 // EXTERNAL MODULE: ./src/surface/source/signs.ts
 var signs = __webpack_require__(64087);
+// EXTERNAL MODULE: ./src/parse/mask.ts
+var mask = __webpack_require__(28631);
+// EXTERNAL MODULE: ./src/parse/syntax.ts
+var syntax = __webpack_require__(41152);
 // EXTERNAL MODULE: ./src/surface/source/tokens.ts
 var source_tokens = __webpack_require__(81907);
 ;// CONCATENATED MODULE: ./src/surface/source/expression.ts
@@ -751,63 +779,35 @@ function afterTypeArguments(list, index) {
     return close < 0 ? index : index + close + 1;
 }
 
+// EXTERNAL MODULE: ./src/parse/imports.ts
+var imports = __webpack_require__(34401);
 ;// CONCATENATED MODULE: ./src/surface/source/imports.ts
 
-/** Each matches at least every import, up to its end. */
-const STATEMENTS = {
-    javascript: /\b(?:from|import|require)[\s(]{0,200}(?:\/[/*][^"'`]*["'`]?|["'`]).*/g,
-    python: /\b(?:from [\w.]{1,200} +)?import\b(?:[ \t]*\((?:[^)#]|#.*)*|.*)/g,
-    go: /\bimport\b(?:[ \t]*\((?:[^)/]|\/\/.*|\/)*|.*)/g,
-    rust: /\buse\s+(?:\w+\s*)?(?:::|as\b|(?=[;{]))(?:[^;/]|\/\/.*|\/)*/g,
-    jvm: /\bimport\b.*/g,
+
+/** `use a::{b, c::d}` gives `a.b`, `a.c` and `a.d`. */
+function rustItems(statement) {
+    const [, path = '', listed = ''] = /^use\s+([\w:]*)(\{.*)?/s.exec(statement) ?? [];
+    return (listed.match(/\b(?!as\b)\w+/g) ?? ['']).map(name => path.replaceAll('::', '.') + name);
+}
+const READERS = {
+    javascript: {
+        statement: /\b(?:from|import|require)[\s(]{0,200}(?:["'`][^"'`]*["'`]?|\/[/*][^"'`]*.*)/g,
+        modulesOf: imports/* javascriptImports */.wT,
+    },
+    python: { statement: /\b(?:from [\w.]{1,200} +)?import\b(?:[ \t]*\((?:[^)#]|#.*)*|.*)/g, modulesOf: imports/* pythonImports */.zw },
+    go: {
+        statement: /\bimport\b(?:[ \t]*\((?:[^)/]|\/\/.*|\/)*|.*)/g,
+        modulesOf: text => (0,parse_text/* capturesIn */.Z0)(text, /"([^"]*)"?/g),
+    },
+    rust: { statement: /\buse\s+(?:\w+\s*)?(?:::|as\b|(?=[;{]))(?:[^;/]|\/\/.*|\/)*/g, modulesOf: rustItems },
+    jvm: { statement: /\bimport\b.*/g, modulesOf: text => (0,parse_text/* capturesIn */.Z0)(text, /\bimport (?:static )?([\w.]+)/g) },
 };
 /** The stretches of a text that may be imports. Some are comments or strings. */
-const importStatementsIn = (text, family) => [...text.matchAll(STATEMENTS[family])].map(({ 0: text, index }) => ({ text, end: index + text.length }));
-const importsIn = (tokens, family) => (0,source_tokens/* readEach */.e2)(tokens, ({ type, text, line }, index, list) => type === 'name' && (text === 'import' || text === 'from' || text === 'require' || text === 'use')
-    ? modulesAt(list, index, family).map(module => ({ line, module }))
-    : undefined);
-/** The dotted name that starts at `index`, and the index after it. */
-function dottedAt(list, index) {
-    let end = index;
-    while ((0,source_tokens/* isSign */.A7)(list[end], '.', '::', '...') ||
-        (list[end]?.type === 'name' && list[end]?.text !== 'import' && list[end - 1]?.type !== 'name') ||
-        (end === index && list[end]?.type === 'name'))
-        end++;
-    return [
-        list
-            .slice(index, end)
-            .map(token => token.text.replace('::', '.'))
-            .join(''),
-        end,
-    ];
-}
-function namesUnder(prefix, tokens) {
-    const names = (0,source_tokens/* listsIn */.vX)(tokens).flatMap(list => list.filter(token => token.type === 'name' && token.text !== 'as'));
-    return names.length ? names.map(({ text }) => `${prefix.replace(/(?<=\w)\.?$/, '.')}${text}`) : [prefix];
-}
-function modulesAt(list, index, family) {
-    const word = list[index]?.text;
-    const next = list[index + 1];
-    const stringsIn = (tokens) => tokens.flatMap(token => (token?.type === 'string' ? [token.text] : []));
-    if (family === 'javascript')
-        return word === 'use' ? [] : stringsIn([word !== 'from' && next?.type === '(' ? next.inside[0] : next]);
-    if (family === 'go')
-        return word === 'import'
-            ? stringsIn(next?.type === '(' ? next.inside : [next, list[index + 2]]).slice(0, next?.type === '(' ? undefined : 1)
-            : [];
-    const [name, end] = dottedAt(list, index + 1 + Number(next?.text === 'static'));
-    if (!name)
-        return [];
-    if (family === 'rust')
-        return word === 'use' ? namesUnder(name, list[end]?.type === '{' ? [list[end]] : []) : [];
-    if (family === 'jvm')
-        return word === 'import' ? [name] : [];
-    const line = list[index]?.line;
-    if (word === 'from')
-        return list[end]?.text === 'import'
-            ? namesUnder(name, list.slice(end + 1, end + 40).filter(token => token.line === line))
-            : [];
-    return word === 'import' && list[index - 1]?.line !== line ? [name] : [];
+const importStatementsIn = (text, family) => text.match(READERS[family].statement) ?? [];
+function importsIn({ code, uncommented }, family) {
+    const { statement, modulesOf } = READERS[family];
+    const lineAt = (0,parse_text/* lineFinder */.ze)(code);
+    return [...code.matchAll(statement)].flatMap(({ 0: { length }, index }) => modulesOf(uncommented.slice(index, index + length)).map(module => ({ line: lineAt(index), module })));
 }
 
 ;// CONCATENATED MODULE: ./src/surface/source/source-file.ts
@@ -817,103 +817,123 @@ function modulesAt(list, index, family) {
 
 
 
+
 const MAX_VALUE_TOKENS = 400;
-/** All the code of a file. It is tokenised only for a question that the sketch cannot answer. */
+const MAX_RECENT_BYTES = 256 * 1024;
+/** Tokens take twenty times the room of their text, so only those of the last few files are held. */
+class RecentCode {
+    codes = new Map();
+    size = 0;
+    of(file) {
+        const known = this.codes.get(file);
+        if (known)
+            return known;
+        this.size += file.size;
+        for (const oldest of this.codes.keys()) {
+            if (this.size <= MAX_RECENT_BYTES)
+                break;
+            this.codes.delete(oldest);
+            this.size -= oldest.size;
+        }
+        const code = codeOf(file.path, (0,source_tokens/* tokenise */.tS)(file.masked(), file.family));
+        this.codes.set(file, code);
+        return code;
+    }
+}
+/** All the code of a file. It is tokenised only for a question that may have an answer. */
 class FileCode extends Expression {
     file;
-    read;
-    all;
-    constructor(file, read) {
-        super([], file);
+    recent;
+    /** The base of a comparison is asked the same again. */
+    fruitless = new Set();
+    constructor(file, recent) {
+        super([], { path: file.path, constant: () => undefined });
         this.file = file;
-        this.read = read;
+        this.recent = recent;
     }
     get tokens() {
-        this.all ??= this.read();
-        return this.all;
+        return this.recent.of(this.file).tokens;
+    }
+    of(tokens) {
+        return this.recent.of(this.file).of(tokens);
     }
     calls(callee) {
-        return !callee || this.file.mayName(callee) ? super.calls(callee) : [];
+        return callee ? this.ask('calls', callee, code => code.calls(callee)) : this.recent.of(this.file).calls();
     }
     names(pattern) {
-        return this.file.mayName(pattern) ? super.names(pattern) : [];
+        return this.ask('names', pattern, code => code.names(pattern));
     }
     strings(pattern) {
-        return this.file.mayName(pattern) ? super.strings(pattern) : [];
+        return this.ask('strings', pattern, code => code.strings(pattern));
+    }
+    ask(kind, pattern, find) {
+        if (!this.file.mayName(pattern) || this.fruitless.has(kind + pattern))
+            return [];
+        const found = find(this.recent.of(this.file));
+        if (found.length === 0)
+            this.fruitless.add(kind + pattern);
+        return found;
     }
 }
 class SourceFile {
     path;
     family;
     bytes;
-    sketch;
-    partOf;
-    code = new FileCode(this, () => this.tokensOf(this.text));
-    written;
+    reading;
+    code;
+    /** False only when no name, callee, import or string in it matches. It costs next to nothing. */
+    mayName;
     imported;
-    constants;
-    constructor(path, family, bytes, sketch = new Sketch(bytes), 
-    /** Picks the tokens that count, where that is not all of them. */
-    partOf = (tokens) => tokens) {
+    constructor(path, family, bytes, reading = {}) {
         this.path = path;
         this.family = family;
         this.bytes = bytes;
-        this.sketch = sketch;
-        this.partOf = partOf;
+        this.reading = reading;
+        this.mayName = reading.mayName ?? (() => true);
+        this.code = new FileCode(this, reading.recent ?? new RecentCode());
+    }
+    get size() {
+        return this.bytes.length;
     }
     get imports() {
-        this.imported ??= this.readImports();
+        this.imported ??= importsIn(this.masked(), this.family).map(found => ({ path: this.path, ...found }));
         return this.imported;
     }
     importOf(module) {
         return this.mayName(module) ? this.imports.find(each => module.test(each.module)) : undefined;
     }
-    /** False only when no name, callee, import or string in it matches. It costs next to nothing. */
-    mayName(pattern) {
-        return tokenSieve(pattern)(this.sketch);
-    }
     /** Whether its text matches, comments included. That is far cheaper than a look at its tokens. */
     mentions(pattern) {
-        return pattern.test(this.text);
+        return pattern.test(this.bytes.toString('latin1'));
     }
     /** False when no import matches, as it is written. That is far cheaper than reading them. */
     mayImport(statement) {
-        return this.statements.some(({ text }) => statement.test(text));
+        return importStatementsIn(this.bytes.toString('latin1'), this.family).some(text => statement.test(text));
     }
-    /** The value that this file first gives a name, outermost first. */
-    constant(name) {
-        this.constants ??= this.readConstants();
-        return this.constants.get(name);
+    masked() {
+        const masked = (0,mask/* mask */.d)((0,parse_text/* decodeText */.g7)(this.bytes) ?? '', syntax/* SYNTAX */.S[this.family]);
+        return this.reading.partOf?.(masked) ?? masked;
     }
-    /** Not kept: most files are asked one question, and their bytes are in memory anyway. */
-    get text() {
-        return (0,parse_text/* decodeText */.g7)(this.bytes) ?? '';
+    /** With only the outermost declarations that match, so that the rest is not tokenised. Python has no braces to go by. */
+    around(pattern) {
+        if (this.family === 'python')
+            return this;
+        const partOf = (all) => excerptOf(this.reading.partOf?.(all) ?? all, text => pattern.test(text));
+        return new SourceFile(this.path, this.family, this.bytes, { mayName: this.mayName, partOf });
     }
-    get statements() {
-        // A copy, since a slice would keep the whole text alive.
-        this.written ??= structuredClone(importStatementsIn(this.text, this.family));
-        return this.written;
-    }
-    tokensOf(text) {
-        return this.partOf((0,source_tokens/* tokenise */.tS)(text, this.family));
-    }
-    readImports() {
-        // Imports mostly stand in a small part at the top.
-        const { text } = this;
-        const head = text.slice(0, this.statements.at(-1)?.end ?? 0);
-        const tokens = 2 * head.length > text.length ? this.code.tokens : this.tokensOf(head);
-        return importsIn(tokens, this.family).map(({ line, module }) => ({ path: this.path, line, module }));
-    }
-    readConstants() {
-        const constants = new Map();
-        (0,source_tokens/* readEach */.e2)(this.code.tokens, (token, index, list) => {
-            const name = (0,source_tokens/* isSign */.A7)(token, '=', ':=') ? assignedName(list, index) : undefined;
-            if (name && !constants.has(name))
-                constants.set(name, this.code.of(valueFrom(list, index + 1)));
-            return undefined;
-        });
-        return constants;
-    }
+}
+/** A name stands for the value that the file first gives it, outermost first. */
+function codeOf(path, tokens) {
+    let starts;
+    const constant = name => {
+        starts ??= new Map((0,source_tokens/* readEach */.e2)(tokens, (token, index, list) => ((0,source_tokens/* isSign */.A7)(token, '=', ':=') ? { list, index } : undefined))
+            .map(start => [assignedName(start.list, start.index), start])
+            .reverse());
+        const start = starts.get(name);
+        return start && code.of(valueFrom(start.list, start.index + 1));
+    };
+    const code = new Expression(tokens, { path, constant });
+    return code;
 }
 /** `name =`, or `name: Type =`. Not a property, and not a keyword argument. */
 function assignedName(list, equals) {
@@ -951,6 +971,9 @@ function valueFrom(list, start) {
 
 
 
+
+
+
 /** A larger file is data or a bundle. */
 const MAX_SOURCE_BYTES = 512 * 1024;
 const NO_BYTES = Buffer.alloc(0);
@@ -974,18 +997,17 @@ function classOf({ path, isTest, isFixture }) {
 const isRead = ({ language }) => source_tokens/* READ_FAMILIES */.wK.includes(language?.family);
 /** The other languages of the JVM can show what Java's libraries show, but their own forms are not known. */
 const isWellRead = (file) => isRead(file) && (file.language?.family !== 'jvm' || file.language.name === 'Java');
-const linesOf = (files) => (0,collections/* sumBy */.xu)(files, ({ lines }) => lines);
 /** The largest first. */
 function languagesOf(files) {
     const groups = [...(0,collections/* groupBy */.$z)(files, ({ path, language }) => language?.name ?? (0,words/* code */.aY)(`.${(0,paths/* extensionOf */.je)(path)}`))];
-    const names = groups.sort(([, a], [, b]) => linesOf(b) - linesOf(a)).map(([name]) => name);
+    const names = groups.sort(([, a], [, b]) => (0,numbers/* linesIn */.hl)(b) - (0,numbers/* linesIn */.hl)(a)).map(([name]) => name);
     return (0,words/* listOf */.c3)(names);
 }
 /** Shell scripts accompany a program, unless there is more of them than of anything else. */
 function programsAmong(files) {
     const programs = files.filter(({ language }) => !NOT_PROGRAMS.test(language?.family ?? ''));
     const scripts = files.filter(({ language }) => language?.family === 'shell');
-    return linesOf(scripts) > linesOf(programs) ? [...programs, ...scripts] : programs;
+    return (0,numbers/* linesIn */.hl)(scripts) > (0,numbers/* linesIn */.hl)(programs) ? [...programs, ...scripts] : programs;
 }
 /** Deep in a test tree, the other scripts beside a named test are what it runs on. They can be thousands. */
 function withoutInputs(tests) {
@@ -997,27 +1019,25 @@ function withoutInputs(tests) {
     });
 }
 function sifted(sources, hint) {
-    const sieves = [hint].flat().map(textSieve);
-    return [...sources].filter(({ content }) => sieves.every(sieve => sieve(content.sketch)));
+    const patterns = [hint].flat();
+    return [...sources].filter(({ sketch }) => !sketch || patterns.every(pattern => textSieve(pattern)(sketch)));
 }
-/** `#[cfg(test)] mod name { … }` is five tokens. */
-const TEST_MODULE_TOKENS = 5;
+const TEST_MODULE = /#\[cfg\(test\)\]\s*mod \w+\s*\{/;
 /** Rust keeps its unit tests in modules of the same file. */
-function partOf(tokens, fileClass) {
-    let testsEnd = 0;
-    return tokens.filter((token, index) => {
-        const startsTests = (0,source_tokens/* isSign */.A7)(token, '#') &&
-            tokens[index + 1]?.inside[1]?.inside[0]?.text === 'test' &&
-            tokens[index + 2]?.text === 'mod' &&
-            tokens[index + 4]?.type === '{';
-        if (startsTests)
-            testsEnd = index + TEST_MODULE_TOKENS;
-        return index < testsEnd === (fileClass === 'test');
-    });
+const rustPart = (fileClass) => (all) => {
+    const isTests = (text) => TEST_MODULE.test(text.slice(0, text.indexOf('{') + 1));
+    const isWhole = fileClass === 'production' && !TEST_MODULE.test(all.code);
+    return isWhole ? all : excerptOf(all, text => isTests(text) === (fileClass === 'test'));
+};
+/** What was learnt of blobs. Trees share it, so a second tree costs only its changed files. */
+class Memory {
+    cache = new files/* BlobCache */.k();
+    recent = new RecentCode();
 }
 /** A project's source in the five families that are read. */
 class Sources {
     project;
+    memory;
     production;
     tests;
     /** Production source in which a search proves no absence. */
@@ -1027,14 +1047,15 @@ class Sources {
     /** What a search of production code, or of the tests, covers: "12 source files in Go". */
     scope;
     testScope;
-    constructor(project) {
+    constructor(project, memory = new Memory()) {
         this.project = project;
+        this.memory = memory;
         const source = project.census.files.filter(({ path, language, bytes }) => (language ?? OTHER_PROGRAMS.test(path)) && bytes <= MAX_SOURCE_BYTES);
         const classes = (0,collections/* groupBy */.$z)(source, classOf);
         const production = programsAmong(classes.get('production') ?? []);
         this.production = production.filter(isRead);
         this.unread = production.filter(file => !isWellRead(file));
-        this.lines = linesOf(production);
+        this.lines = (0,numbers/* linesIn */.hl)(production);
         this.tests = [...withoutInputs(classes.get('test') ?? []), ...production.filter(file => file.hasInlineTests)]
             .filter(isRead)
             .sort((a, b) => (0,collections/* compareText */.n6)(a.path, b.path));
@@ -1064,38 +1085,41 @@ class Sources {
         return undefined;
     }
     sourcesOf(fileClass) {
-        return this.sketched(fileClass === 'production' ? this.production : this.tests);
+        return this.listed(fileClass === 'production' ? this.production : this.tests);
     }
-    sketched = (0,collections/* oncePer */.Pu)(async (authored) => {
-        const { files } = this.project;
+    listed = (0,collections/* oncePer */.Pu)(async (authored) => {
+        // Tests are searched too seldom to repay a sketch.
+        const isSketched = authored === this.production;
         const sources = await (0,batches/* flatMapInBatches */.j)(authored, async (file) => {
-            const blob = files.entry(file.path)?.blob ?? '';
-            const content = await files.cache.get(Sketch, blob, async () => ({
-                sketch: new Sketch(await this.bytesOf(blob)),
-            }));
-            return [[file.path, { file, blob, content }]];
+            const blob = this.project.files.entry(file.path)?.blob ?? '';
+            const sketch = isSketched
+                ? await this.memory.cache.get(Sketch, blob, async () => new Sketch(await this.bytesOf(blob)))
+                : undefined;
+            return [[file.path, { file, blob, sketch }]];
         });
         return new Map(sources);
     });
     matching(sources, hint, fileClass) {
-        const { cache } = this.project.files;
         const purpose = String(hint);
-        return (0,batches/* flatMapInBatches */.j)(sources, async (source) => (await cache.get(purpose, source.blob, () => this.passes(source, hint))) ? [this.open(source, fileClass)] : []);
+        const patterns = [hint].flat();
+        return (0,batches/* flatMapInBatches */.j)(sources, async (source) => {
+            const passes = await this.memory.cache.get(purpose, source.blob, async () => {
+                // Hints are ASCII, and Latin-1 is far cheaper to decode and to search.
+                const text = (await this.bytesOf(source.blob)).toString('latin1');
+                return patterns.every(pattern => pattern.test(text));
+            });
+            return passes ? [await this.open(source, fileClass)] : [];
+        });
     }
-    async passes({ blob, content }, hint) {
-        const bytes = content.bytes ?? (await this.bytesOf(blob));
-        // Hints are ASCII, and Latin-1 is far cheaper to decode and to search.
-        const text = bytes.toString('latin1');
-        if (![hint].flat().every(pattern => pattern.test(text)))
-            return false;
-        content.bytes = bytes;
-        return true;
-    }
-    open({ file, blob, content: { bytes = NO_BYTES, sketch } }, fileClass) {
-        return this.project.files.cache.get(SourceFile, `${fileClass} ${blob} ${file.path}`, () => {
+    open({ file, blob, sketch }, fileClass) {
+        const { cache, recent } = this.memory;
+        return cache.get(SourceFile, `${fileClass} ${blob} ${file.path}`, async () => {
             const family = file.language?.family;
-            const isMixed = family === 'rust' && (fileClass === 'production' || classOf(file) === 'production');
-            return new SourceFile(file.path, family, bytes, sketch, isMixed ? tokens => partOf(tokens, fileClass) : undefined);
+            const partOf = family === 'rust' && classOf(file) === 'production' ? rustPart(fileClass) : undefined;
+            const bytes = await this.bytesOf(blob);
+            const own = sketch ?? new Sketch(bytes);
+            const mayName = (pattern) => tokenSieve(pattern)(own);
+            return new SourceFile(file.path, family, bytes, { partOf, mayName, recent });
         });
     }
     /** In UTF-8, without a byte-order mark. The census lists no file whose content the clone lacks. */
@@ -1108,6 +1132,7 @@ class Sources {
 ;// CONCATENATED MODULE: ./src/surface/unread.ts
 
 
+
 /** Enough to hold a whole server or command line. */
 const MIN_SHARE = 0.2;
 const MOST = 0.7;
@@ -1115,7 +1140,7 @@ const MOST = 0.7;
 function unreadLanguages({ unread, lines }) {
     if (lines === 0)
         return { reason: 'Found no production source in a language that is read.', ceiling: 'low' };
-    const share = linesOf(unread) / lines;
+    const share = (0,numbers/* linesIn */.hl)(unread) / lines;
     if (share < MIN_SHARE)
         return undefined;
     const reason = `${(0,words/* percent */.KN)(share)} of the production source is in a language that is not read: ${languagesOf(unread)}.`;
@@ -1225,7 +1250,12 @@ function cited(evidence, result) {
 const RUBRIC_VERSION = '1.1.0';
 async function assessSurface(dimensions, { repo, base, now }) {
     const known = new Set(repo.files.warnings);
-    const judged = await judgeAll(dimensions, repo);
+    const memory = new Memory();
+    const judgeAll = (tree) => {
+        const product = { repo: tree, sources: new Sources(tree, memory) };
+        return (0,collections/* mapInOrder */.Y6)(dimensions, dimension => judge(dimension, product));
+    };
+    const judged = await judgeAll(repo);
     const results = judged.map(({ result }) => result);
     const surface = {
         version: '1.0',
@@ -1235,14 +1265,10 @@ async function assessSurface(dimensions, { repo, base, now }) {
         dimensions: results,
         findingClusters: clustersOf(judged.flatMap(({ gaps }) => gaps)),
         overall: totalOf(results),
-        ...(base && { comparison: differenceOf(await judgeAll(dimensions, base), judged) }),
+        ...(base && { comparison: differenceOf(await judgeAll(base), judged) }),
     };
     const unreadable = repo.files.warnings.filter(warning => !known.has(warning));
     return { surface, warnings: [...judged.flatMap(({ warning }) => warning ?? []), ...unreadable] };
-}
-function judgeAll(dimensions, repo) {
-    const product = { repo, sources: new Sources(repo) };
-    return (0,collections/* mapInOrder */.Y6)(dimensions, dimension => judge(dimension, product));
 }
 /** Never the directory's name, which differs between machines. */
 async function nameOf(files) {

@@ -1,26 +1,30 @@
-export const id = 1683;
-export const ids = [1683,4617];
+export const id = 20;
+export const ids = [20];
 export const modules = {
 
-/***/ 71683:
+/***/ 70020:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+__webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   o: () => (/* binding */ Evaluator)
+/* harmony export */   Evaluator: () => (/* binding */ Evaluator),
+/* harmony export */   MAX_STEPS: () => (/* binding */ MAX_STEPS),
+/* harmony export */   configIn: () => (/* binding */ configIn),
+/* harmony export */   parseConfigScript: () => (/* binding */ parseConfigScript)
 /* harmony export */ });
-/* harmony import */ var _parse_config_script_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14617);
-/* harmony import */ var _parse_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24659);
-/* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87719);
-/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83675);
-/* harmony import */ var _library_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(36081);
-/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(55651);
-
+/* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87719);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24659);
+/* harmony import */ var _library_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(55448);
+/* harmony import */ var _program_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66599);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(77318);
 
 
 
 
 
 const MAX_TEXT = 4096;
+/** For all modules of one configuration. */
+const MAX_STEPS = 200_000;
 /**
  * Works out the literal part of a module. It takes no loop and calls nothing outside the text; whatever else it meets is
  * a value that is known only at run time.
@@ -37,21 +41,21 @@ class Evaluator {
     module(program) {
         const here = this.at(program);
         const text = (scalar) => here.with({ scalar });
-        const [file, dir] = [text((0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .absolute */ .ys)(this.around.path)), text((0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .absolute */ .ys)((0,_support_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .parentOf */ .gN)(this.around.path)))];
+        const [file, dir] = [text(this.around.file), text((0,_support_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .parentOf */ .gN)(this.around.file))];
         const module = here.with({ map: new Map([['exports', here.with({ map: new Map() })]]) });
         const meta = here.with({ map: new Map(Object.entries({ url: file, filename: file, dirname: dir })) });
         const globals = { module, exports: module.get('exports'), __dirname: dir, __filename: file, 'import.meta': meta };
-        this.block(program.body, new Map(Object.entries({ ...globals, undefined: _value_js__WEBPACK_IMPORTED_MODULE_5__/* .Value */ .WT.ABSENT })));
+        this.block(program.body, new Map(Object.entries({ ...globals, undefined: _value_js__WEBPACK_IMPORTED_MODULE_4__/* .Value */ .WT.ABSENT })));
         const common = module.get('exports');
         return here.with({ map: new Map([...common.entries(), ['default', common], ...this.exports]) });
     }
     spend(steps) {
         this.around.budget.left -= steps;
         if (this.around.budget.left < 0)
-            throw new _parse_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LimitError */ .oC('it takes too long to work out');
+            throw new _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LimitError */ .oC('it takes too long to work out');
     }
     at(node) {
-        return new _value_js__WEBPACK_IMPORTED_MODULE_5__/* .Value */ .WT(this.around.placeOf((0,_parse_config_script_js__WEBPACK_IMPORTED_MODULE_0__.lineOf)(node)), { origin: '' });
+        return new _value_js__WEBPACK_IMPORTED_MODULE_4__/* .Value */ .WT(this.around.placeOf((0,_program_js__WEBPACK_IMPORTED_MODULE_3__/* .lineOf */ .cA)(node)), { origin: '' });
     }
     /** Gives what the statements return, if they do. `doubt` is a condition above them that may or may not hold. */
     block(statements, names, doubt) {
@@ -94,8 +98,8 @@ class Evaluator {
     declareImports(node, names) {
         const loaded = this.around.defersImports ? undefined : this.imported(node.source.value, node);
         for (const each of node.specifiers) {
-            const key = each.type === 'ImportSpecifier' ? ((0,_parse_config_script_js__WEBPACK_IMPORTED_MODULE_0__.nameOf)(each.imported) ?? '') : 'default';
-            const pick = (from) => (each.type === 'ImportNamespaceSpecifier' ? from : (0,_library_js__WEBPACK_IMPORTED_MODULE_4__/* .memberOf */ .C5)(from, key, from));
+            const key = each.type === 'ImportSpecifier' ? ((0,_program_js__WEBPACK_IMPORTED_MODULE_3__/* .nameOf */ .Vb)(each.imported) ?? '') : 'default';
+            const pick = (from) => (each.type === 'ImportNamespaceSpecifier' ? from : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__/* .memberOf */ .C5)(from, key, from));
             const value = loaded ? pick(loaded) : this.at(each);
             if (!loaded)
                 this.deferred.set(value, () => pick(this.imported(node.source.value, node)));
@@ -107,7 +111,7 @@ class Evaluator {
         return value && (this.deferred.get(value)?.() ?? value);
     }
     declareExports(node, names) {
-        const specifier = (0,_parse_config_script_js__WEBPACK_IMPORTED_MODULE_0__.moduleLoadedBy)(node);
+        const specifier = (0,_program_js__WEBPACK_IMPORTED_MODULE_3__/* .moduleLoadedBy */ .xm)(node);
         const from = specifier === undefined ? undefined : this.imported(specifier, node);
         if (node.type === 'ExportDefaultDeclaration')
             this.exports.set('default', this.value(node.declaration, names));
@@ -123,15 +127,15 @@ class Evaluator {
             const declared = declaration?.type === 'VariableDeclaration' ? declaration.declarations : [declaration];
             for (const each of declared)
                 if (each && 'id' in each && each.id)
-                    this.exports.set((0,_parse_config_script_js__WEBPACK_IMPORTED_MODULE_0__.nameOf)(each.id) ?? '', this.value(each.id, names));
+                    this.exports.set((0,_program_js__WEBPACK_IMPORTED_MODULE_3__/* .nameOf */ .Vb)(each.id) ?? '', this.value(each.id, names));
             for (const each of specifiers.filter(each => each.type === 'ExportSpecifier')) {
-                const value = from ? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__/* .memberOf */ .C5)(from, each.local.name, from) : this.value(each.local, names);
-                this.exports.set((0,_parse_config_script_js__WEBPACK_IMPORTED_MODULE_0__.nameOf)(each.exported) ?? '', value);
+                const value = from ? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__/* .memberOf */ .C5)(from, each.local.name, from) : this.value(each.local, names);
+                this.exports.set((0,_program_js__WEBPACK_IMPORTED_MODULE_3__/* .nameOf */ .Vb)(each.exported) ?? '', value);
             }
         }
     }
     imported(specifier, node) {
-        return this.around.load(specifier) ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__/* .external */ .qn)(specifier, this.at(node));
+        return this.around.load(specifier) ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__/* .external */ .qn)(specifier, this.at(node));
     }
     /** `a.b = c` and `a.push(b)`. */
     effect(node, names, doubt) {
@@ -144,7 +148,7 @@ class Evaluator {
                 this.value(left.object, names).content.map?.set(this.keyOf(left.property, left.computed, names) ?? '', value);
         }
         else if (node.type === 'CallExpression' && node.callee.type === 'MemberExpression') {
-            if ((0,_parse_config_script_js__WEBPACK_IMPORTED_MODULE_0__.nameOf)(node.callee.property) !== 'push')
+            if ((0,_program_js__WEBPACK_IMPORTED_MODULE_3__/* .nameOf */ .Vb)(node.callee.property) !== 'push')
                 return;
             const { list } = this.value(node.callee.object, names).content;
             list?.push(...(doubt ? [doubt] : this.list(node.arguments, names)));
@@ -160,7 +164,7 @@ class Evaluator {
                 if (each.type === 'RestElement')
                     this.bind(each.argument, this.at(each), names);
                 else
-                    this.bind(each.value, (0,_library_js__WEBPACK_IMPORTED_MODULE_4__/* .memberOf */ .C5)(value, (0,_parse_config_script_js__WEBPACK_IMPORTED_MODULE_0__.nameOf)(each.key) ?? '', this.at(each)), names);
+                    this.bind(each.value, (0,_library_js__WEBPACK_IMPORTED_MODULE_2__/* .memberOf */ .C5)(value, (0,_program_js__WEBPACK_IMPORTED_MODULE_3__/* .nameOf */ .Vb)(each.key) ?? '', this.at(each)), names);
             }
         }
     }
@@ -172,7 +176,7 @@ class Evaluator {
                 if (param.type === 'RestElement')
                     this.bind(param.argument, this.at(param).with({ list: args.slice(index) }), names);
                 else
-                    this.bind(param, args[index] ?? _value_js__WEBPACK_IMPORTED_MODULE_5__/* .Value */ .WT.ABSENT, names);
+                    this.bind(param, args[index] ?? _value_js__WEBPACK_IMPORTED_MODULE_4__/* .Value */ .WT.ABSENT, names);
             }
             const { body } = node;
             return body.type === 'BlockStatement' ? (this.block(body.body, names) ?? this.at(node)) : this.value(body, names);
@@ -200,16 +204,22 @@ class Evaluator {
         });
         for (const { content } of parts)
             this.spend((content.map?.size ?? 0) + (content.spreads?.length ?? 0));
-        return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__/* .spread */ .il)(parts, this.at(node));
+        return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__/* .spread */ .il)(parts, this.at(node));
     }
     value(node, names) {
         if (!node)
-            return _value_js__WEBPACK_IMPORTED_MODULE_5__/* .Value */ .WT.ABSENT;
+            return _value_js__WEBPACK_IMPORTED_MODULE_4__/* .Value */ .WT.ABSENT;
         this.spend(1);
         const here = this.at(node);
         const of = (each) => this.value(each, names);
-        const joined = (parts) => parts.includes(undefined) || parts.join('').length > MAX_TEXT ? here : here.with({ scalar: parts.join('') });
-        const inner = node.type === 'TSNonNullExpression' ? node.expression : (0,_parse_config_script_js__WEBPACK_IMPORTED_MODULE_0__.wrappedBy)(node);
+        const computed = (madeOf) => here.with({ origin: '', madeOf });
+        const joined = (parts) => {
+            const scalar = parts.map(part => part ?? '*').join('');
+            if (scalar.length > MAX_TEXT)
+                return here;
+            return parts.includes(undefined) ? computed(() => [here.with({ scalar })]) : here.with({ scalar });
+        };
+        const inner = node.type === 'TSNonNullExpression' ? node.expression : (0,_program_js__WEBPACK_IMPORTED_MODULE_3__/* .wrappedBy */ .Vz)(node);
         if (inner)
             return of(inner);
         switch (node.type) {
@@ -218,7 +228,7 @@ class Evaluator {
             case 'BooleanLiteral':
                 return here.with({ scalar: node.value });
             case 'NullLiteral':
-                return _value_js__WEBPACK_IMPORTED_MODULE_5__/* .Value */ .WT.ABSENT;
+                return _value_js__WEBPACK_IMPORTED_MODULE_4__/* .Value */ .WT.ABSENT;
             case 'RegExpLiteral':
                 return here.with({ scalar: node.pattern, regExpFlags: node.flags });
             case 'TemplateLiteral':
@@ -227,7 +237,7 @@ class Evaluator {
                     node.expressions[at] ? of(node.expressions[at]).text : '',
                 ]));
             case 'Identifier':
-                return this.named(node.name, names) ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_4__/* .external */ .qn)(node.name, here);
+                return this.named(node.name, names) ?? (0,_library_js__WEBPACK_IMPORTED_MODULE_2__/* .external */ .qn)(node.name, here);
             case 'MetaProperty':
                 return names.get('import.meta') ?? here;
             case 'ArrayExpression':
@@ -241,30 +251,32 @@ class Evaluator {
             case 'MemberExpression':
             case 'OptionalMemberExpression': {
                 const key = this.keyOf(node.property, node.computed, names);
-                return key === undefined ? here : (0,_library_js__WEBPACK_IMPORTED_MODULE_4__/* .memberOf */ .C5)(of(node.object), key, here);
+                return key === undefined ? here : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__/* .memberOf */ .C5)(of(node.object), key, here);
             }
             case 'CallExpression':
             case 'NewExpression': {
-                const specifier = (0,_parse_config_script_js__WEBPACK_IMPORTED_MODULE_0__.moduleLoadedBy)(node);
+                const specifier = (0,_program_js__WEBPACK_IMPORTED_MODULE_3__/* .moduleLoadedBy */ .xm)(node);
                 if (specifier !== undefined)
-                    return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__/* .memberOf */ .C5)(this.imported(specifier, node), 'default', here);
+                    return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__/* .memberOf */ .C5)(this.imported(specifier, node), 'default', here);
                 const { callee } = node;
                 const args = this.list(node.arguments, names);
-                const isConcat = callee.type === 'MemberExpression' && (0,_parse_config_script_js__WEBPACK_IMPORTED_MODULE_0__.nameOf)(callee.property) === 'concat';
+                const isConcat = callee.type === 'MemberExpression' && (0,_program_js__WEBPACK_IMPORTED_MODULE_3__/* .nameOf */ .Vb)(callee.property) === 'concat';
                 if (!isConcat)
-                    return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__/* .callOf */ .C8)(of(callee), args, here);
+                    return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__/* .callOf */ .C8)(of(callee), args, here);
                 const list = [of(callee.object), ...args].flatMap(each => each.items());
                 this.spend(list.length);
                 return here.with({ list });
             }
             case 'ConditionalExpression': {
                 const { truth } = of(node.test);
-                return truth === undefined ? here : of(truth ? node.consequent : node.alternate);
+                if (truth === undefined)
+                    return computed(() => [of(node.consequent), of(node.alternate)]);
+                return of(truth ? node.consequent : node.alternate);
             }
             case 'LogicalExpression': {
                 const left = of(node.left);
                 if (left.isComputed)
-                    return node.operator === '??' ? left : here;
+                    return node.operator === '??' ? left : computed(() => [left, of(node.right)]);
                 const takesRight = { '&&': left.truth, '||': !left.truth, '??': !left.exists }[node.operator];
                 return takesRight ? of(node.right) : left;
             }
@@ -289,11 +301,19 @@ class Evaluator {
         }
     }
 }
+/** The configuration among a module's exports. */
+const configIn = (exported) => (exported.isComputed ? exported : (0,_library_js__WEBPACK_IMPORTED_MODULE_2__/* .called */ .Ab)(exported.get('default')));
+/** What a configuration says by itself, without the files that it imports and without lines. */
+function parseConfigScript(text) {
+    const program = (0,_program_js__WEBPACK_IMPORTED_MODULE_3__/* .programOf */ .oQ)(text);
+    const alone = { file: '', placeOf: () => _value_js__WEBPACK_IMPORTED_MODULE_4__/* .Value */ .WT.ABSENT.place, load: () => undefined, budget: { left: MAX_STEPS } };
+    return (0,_value_js__WEBPACK_IMPORTED_MODULE_4__/* .withinLimits */ .oA)(() => configIn(new Evaluator(alone).module(program))) ?? _value_js__WEBPACK_IMPORTED_MODULE_4__/* .Value */ .WT.ABSENT;
+}
 
 
 /***/ }),
 
-/***/ 36081:
+/***/ 55448:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -305,7 +325,7 @@ class Evaluator {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55651);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77318);
 
 
 function joined(join) {
@@ -317,7 +337,12 @@ function joined(join) {
 const resolved = (...parts) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(...parts.slice(Math.max(0, parts.findLastIndex(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.isAbsolute))));
 /** Vite and Playwright take one configuration, or a function that gives it. ESLint takes many. */
 const define = (args, here) => (args.length === 1 ? called(args[0]) : here.with({ list: [...args] }));
-const called = (value) => value.content.call?.([value.with({ origin: '' })]) ?? value;
+/** What a function gives for an unknown argument. Any other value stands for itself. */
+function called(value) {
+    const { call } = value.content;
+    const unknown = value.with({ origin: '' });
+    return call ? ((0,_value_js__WEBPACK_IMPORTED_MODULE_1__/* .withinLimits */ .oA)(() => call([unknown])) ?? unknown) : value;
+}
 const spread = (parts, here) => here.with({
     map: new Map(parts.flatMap(part => part.entries())),
     spreads: parts.flatMap(part => (part.isComputed ? [part] : (part.content.spreads ?? []))),
@@ -342,7 +367,8 @@ function callOf(callee, args, here) {
     // next/jest makes a function, which adds to the configuration that it is given.
     if (/^next\/jest(?:\.js)?$/.test(origin))
         return here.with({ call: ([config = _value_js__WEBPACK_IMPORTED_MODULE_1__/* .Value */ .WT.ABSENT]) => called(config) });
-    return HELPERS.find(([name]) => name.test(origin))?.[1](args, here) ?? here.with({ origin, args });
+    const known = HELPERS.find(([name]) => name.test(origin))?.[1](args, here);
+    return known ?? here.with({ origin, args, madeOf: () => [callee, ...args.map(called)] });
 }
 /** A pull request is judged as CI sees it. */
 const TRUE_IN_CI = /^(?:node:)?process env\.(?:CI|GITHUB_ACTIONS)$|^(?:ci-info|std-env) isCI$|^is-ci$/;
@@ -351,10 +377,11 @@ function memberOf(object, key, here) {
     const { origin, list, spreads, args } = object.content;
     if (origin && !args)
         return external(key === 'default' ? origin : `${origin}${origin.includes(' ') ? '.' : ' '}${key}`, here);
+    const madeOf = () => [object];
     if (origin !== undefined)
-        return here.with({ origin: origin && `${origin}.${key}` });
+        return here.with({ origin: origin && `${origin}.${key}`, madeOf });
     if (list)
-        return list[Number(key)] ?? here.with({ origin: '' });
+        return list[Number(key)] ?? here.with({ origin: '', madeOf });
     if (!object.isMap)
         return object.exists ? here.with({ origin: '' }) : object;
     return object.get(key).or(spreads?.length ? here.with({ origin: '' }) : _value_js__WEBPACK_IMPORTED_MODULE_1__/* .Value */ .WT.ABSENT);
@@ -363,70 +390,40 @@ function memberOf(object, key, here) {
 
 /***/ }),
 
-/***/ 14617:
+/***/ 66599:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-__webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   lineOf: () => (/* binding */ lineOf),
-/* harmony export */   moduleLoadedBy: () => (/* binding */ moduleLoadedBy),
-/* harmony export */   nameOf: () => (/* binding */ nameOf),
-/* harmony export */   parseConfigScript: () => (/* binding */ parseConfigScript),
-/* harmony export */   programOf: () => (/* binding */ programOf),
-/* harmony export */   wrappedBy: () => (/* binding */ wrappedBy)
+/* harmony export */   Vb: () => (/* binding */ nameOf),
+/* harmony export */   Vz: () => (/* binding */ wrappedBy),
+/* harmony export */   cA: () => (/* binding */ lineOf),
+/* harmony export */   oQ: () => (/* binding */ programOf),
+/* harmony export */   xm: () => (/* binding */ moduleLoadedBy)
 /* harmony export */ });
 /* harmony import */ var _babel_parser__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5429);
 /* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10817);
-/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58658);
-/* harmony import */ var _data_node_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(14232);
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(24659);
-
+/* harmony import */ var _data_node_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(14232);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(24659);
 
 
 
 
 const GENERIC_ARROW = /(?<![\w$)\]])<[^<>\n]{1,80}>\s{0,8}\(/g;
 function programOf(text) {
-    (0,_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .refuseLong */ .Dc)(text);
-    if ((0,_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .hasMoreThan */ .rr)(_model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_GENERIC_ARROWS */ .av, GENERIC_ARROW, text))
-        throw new _limits_js__WEBPACK_IMPORTED_MODULE_4__/* .LimitError */ .oC(`it has more than ${_model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_GENERIC_ARROWS */ .av} generic arrow functions`);
+    (0,_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .refuseLong */ .Dc)(text);
+    if ((0,_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .hasMoreThan */ .rr)(_model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_GENERIC_ARROWS */ .av, GENERIC_ARROW, text))
+        throw new _limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LimitError */ .oC(`it has more than ${_model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_GENERIC_ARROWS */ .av} generic arrow functions`);
     try {
         return (0,_babel_parser__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(text, { sourceType: 'unambiguous', plugins: ['typescript'], errorRecovery: true }).program;
     }
     catch (error) {
         if (error instanceof RangeError)
-            throw (0,_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .tooDeep */ .DI)();
-        throw new _data_node_js__WEBPACK_IMPORTED_MODULE_3__/* .ParseError */ .mB(error.message, error.loc?.line);
+            throw (0,_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .tooDeep */ .DI)();
+        throw new _data_node_js__WEBPACK_IMPORTED_MODULE_2__/* .ParseError */ .mB(error.message, error.loc?.line);
     }
 }
 const lineOf = (node) => node.loc?.start.line ?? 1;
 const nameOf = (node) => node.type === 'Identifier' ? node.name : node.type === 'StringLiteral' ? node.value : undefined;
-function scalarOf(node) {
-    if (node.type === 'RegExpLiteral')
-        return node.pattern;
-    if (node.type === 'TemplateLiteral')
-        return node.quasis.map(({ value }) => value.cooked).join('*');
-    const isLiteral = node.type === 'StringLiteral' || node.type === 'NumericLiteral' || node.type === 'BooleanLiteral';
-    return isLiteral ? node.value : undefined;
-}
-/** The nodes whose values make up this one's. */
-function partsOf(node) {
-    if (node.type === 'ArrayExpression')
-        return node.elements;
-    if (node.type === 'CallExpression' || node.type === 'NewExpression')
-        return [node.callee, ...node.arguments];
-    if (node.type === 'ConditionalExpression')
-        return [node.consequent, node.alternate];
-    if (node.type === 'LogicalExpression')
-        return [node.left, node.right];
-    if (node.type === 'ArrowFunctionExpression' || node.type === 'FunctionExpression')
-        return [node.body];
-    if (node.type === 'FunctionDeclaration')
-        return [node.body];
-    if (node.type === 'BlockStatement')
-        return node.body.filter(({ type }) => type === 'ReturnStatement');
-    return node.type === 'VariableDeclaration' ? node.declarations.map(({ init }) => init) : [];
-}
 /** The node that this one only wraps, as `x as T`, `await x` and `...x` do. */
 function wrappedBy(node) {
     if (node.type === 'TSAsExpression' || node.type === 'TSSatisfiesExpression')
@@ -435,84 +432,11 @@ function wrappedBy(node) {
         ? node.argument
         : undefined;
 }
-function topLevelOf({ body }) {
-    const bindings = new Map();
-    const exported = [];
-    for (const statement of body) {
-        const declaration = statement.type === 'ExportNamedDeclaration' ? statement.declaration : statement;
-        if (declaration?.type === 'VariableDeclaration') {
-            for (const { id, init } of declaration.declarations) {
-                const names = id.type === 'ObjectPattern' ? id.properties.map(each => ('value' in each ? each.value : each)) : [id];
-                if (init)
-                    for (const name of names)
-                        bindings.set(nameOf(name) ?? '', init);
-            }
-        }
-        else if (declaration?.type === 'FunctionDeclaration')
-            bindings.set(declaration.id?.name ?? '', declaration);
-        if (statement.type === 'ImportDeclaration') {
-            for (const { local } of statement.specifiers)
-                bindings.set(local.name, statement);
-        }
-        else if (statement.type === 'ExportDefaultDeclaration')
-            exported.push(statement.declaration);
-        else if (statement.type === 'ExportAllDeclaration')
-            exported.push(statement);
-        else if (statement.type === 'ExportNamedDeclaration') {
-            const locals = statement.specifiers.flatMap(each => ('local' in each ? [each.local] : []));
-            exported.push(...(statement.source ? [statement] : declaration ? [declaration] : locals));
-        }
-        else if (statement.type === 'ExpressionStatement' && statement.expression.type === 'AssignmentExpression') {
-            exported.push(statement.expression.right);
-        }
-    }
-    return { bindings, exported };
-}
 function moduleLoadedBy(node) {
     if ('source' in node && node.source)
         return nameOf(node.source);
     const isRequire = node.type === 'CallExpression' && nameOf(node.callee) === 'require';
     return isRequire && node.arguments[0] ? nameOf(node.arguments[0]) : undefined;
-}
-function parseConfigScript(text) {
-    const { bindings, exported } = topLevelOf(programOf(text));
-    const imports = new Set();
-    const values = new Map();
-    const evaluate = (node) => (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .remember */ .kY)(values, node, () => {
-        // A value that refers to itself finds this one.
-        values.set(node, _data_node_js__WEBPACK_IMPORTED_MODULE_3__/* .DataNode */ .dw.MISSING);
-        return convert(node);
-    });
-    const listOf = (nodes, line) => new _data_node_js__WEBPACK_IMPORTED_MODULE_3__/* .DataNode */ .dw({ line, list: nodes.flatMap(node => (node ? [evaluate(node)] : [])) });
-    const mapOf = (object) => {
-        const entries = object.properties.flatMap((property) => {
-            if (property.type === 'SpreadElement')
-                return evaluate(property).entries();
-            if (property.type !== 'ObjectProperty')
-                return [];
-            return [[nameOf(property.key) ?? '', evaluate(property.value).atLine(lineOf(property))]];
-        });
-        return new _data_node_js__WEBPACK_IMPORTED_MODULE_3__/* .DataNode */ .dw({ line: lineOf(object), map: new Map(entries) });
-    };
-    const convert = (node) => {
-        const module = moduleLoadedBy(node);
-        if (module !== undefined) {
-            imports.add(module);
-            return _data_node_js__WEBPACK_IMPORTED_MODULE_3__/* .DataNode */ .dw.MISSING;
-        }
-        const inner = node.type === 'Identifier' ? bindings.get(node.name) : wrappedBy(node);
-        if (inner)
-            return evaluate(inner);
-        if (node.type === 'ObjectExpression')
-            return mapOf(node);
-        if (node.type === 'MemberExpression') {
-            const object = evaluate(node.object);
-            return object.isMap ? object.get(nameOf(node.property) ?? '') : object;
-        }
-        const value = scalarOf(node);
-        return value === undefined ? listOf(partsOf(node), lineOf(node)) : new _data_node_js__WEBPACK_IMPORTED_MODULE_3__/* .DataNode */ .dw({ line: lineOf(node), value });
-    };
-    return { exported: listOf(exported, 1), imports: [...imports] };
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 2445;
-export const ids = [2445];
+export const id = 144;
+export const ids = [144];
 export const modules = {
 
 /***/ 40307:
@@ -34,7 +34,7 @@ const RECORDS = /^(?:change|history|news|release)/i;
 const PLACEHOLDER = /\.\.\.(?!$)|(?<!\/)\.\.\.$|…|(?:^|[\s/:=])(?:\[[\w .|-]{1,40}\]|\{[\w -]{1,40}\})|\{\{|path\/to\/|\b(?:your|my)[-_]|\b(?:foo|xxx+|xyz)\b/i;
 async function referencesOf({ files }, { dir, sources }) {
     const paths = await (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .flatMapAsync */ .k1)(sources, async (source) => {
-        const written = (await (0,_repo_instructions_find_js__WEBPACK_IMPORTED_MODULE_4__/* .readInstructionText */ .W)(files, source))?.references ?? [];
+        const written = (await (0,_repo_instructions_find_js__WEBPACK_IMPORTED_MODULE_4__/* .readInstructionText */ .We)(files, source))?.references ?? [];
         return written.map(each => [(0,_support_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .parentOf */ .gN)(source), dir, _support_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .ROOT */ .Dl]
             .map(from => (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .resolvePath */ .o1)(from, each.replace(/^\//, '')))
             .find(path => path !== undefined && files.has(path)));
@@ -43,7 +43,7 @@ async function referencesOf({ files }, { dir, sources }) {
 }
 /** Those of the root first. */
 const readManifests = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .oncePer */ .Pu)(async (project) => {
-    const all = await (0,_repo_instructions_find_js__WEBPACK_IMPORTED_MODULE_4__/* .instructionFiles */ .g)(project);
+    const all = await (0,_repo_instructions_find_js__WEBPACK_IMPORTED_MODULE_4__/* .instructionFiles */ .g6)(project);
     const paths = new Set(all.map(file => file.path));
     const rank = ({ dir, path }) => Number(dir !== _support_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .ROOT */ .Dl) * 2 + Number(path.startsWith('.'));
     return Promise.all(all
@@ -154,7 +154,7 @@ const ignoreRules = (0,collections/* oncePer */.Pu)(async (files) => {
     const rules = new path_rules/* PathRules */.z({ ranges: true });
     for (const path of files.named('.gitignore').sort((a, b) => (0,paths/* depthOf */.d1)(a) - (0,paths/* depthOf */.d1)(b))) {
         const above = path.split('/').slice(0, -1);
-        for (const line of ((await files.text(path)) ?? '').split('\n').map(each => each.trim())) {
+        for (const line of (await files.lines(path)).map(each => each.trim())) {
             if (line && !line.startsWith('#'))
                 rules.add([...above, ...(0,path_rules/* segmentsOf */.O)(line.replace(/^!/, ''))], !line.startsWith('!'));
         }
@@ -366,15 +366,21 @@ const pathFault = (path) => ({
     target: path,
     reason: `${(0,support_words/* code */.aY)(path)} is not in the repository`,
 });
+/** Where a placeholder stands for any package, what is wrong in one of them need not be met. */
+function outcomesToJudge({ written, outcomes }) {
+    const packages = (0,collections/* unique */.Am)(outcomes.flatMap(({ trace }) => trace[1]?.path ?? []));
+    return (0,manifests/* isTemplate */.Fl)(written.text) && packages.length > 1 ? outcomes.filter(({ trace }) => trace.length === 1) : outcomes;
+}
 async function staleIn(project, command) {
     if ((0,manifests/* runsElsewhere */.LP)(project, command))
         return [];
     const { files } = project;
+    const outcomes = outcomesToJudge(command);
     const paths = [
         ...(await (0,collections/* flatMapInOrder */.bX)((0,manifests/* piecesOf */.Xe)(command), piece => absentPaths(files, piece))).map(pathFault),
-        ...(await (0,collections/* flatMapInOrder */.bX)(command.outcomes.filter(isInPackageScript), async (outcome) => (await absentPaths(files, outcome)).map(path => inScript(outcome, pathFault(path))))),
+        ...(await (0,collections/* flatMapInOrder */.bX)(outcomes.filter(isInPackageScript), async (outcome) => (await absentPaths(files, outcome)).map(path => inScript(outcome, pathFault(path))))),
     ];
-    const missing = command.outcomes.filter(commands_outcome/* isMissing */.b2);
+    const missing = outcomes.filter(commands_outcome/* isMissing */.b2);
     if (paths.length + missing.length === 0)
         return [];
     const context = await contextOf(files, command);
@@ -390,7 +396,7 @@ const staleCommands = (project, commands) => (0,collections/* flatMapInOrder */.
 
 /***/ }),
 
-/***/ 62445:
+/***/ 20144:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -596,14 +602,49 @@ function needsSome(wording, count, signs, searched) {
     return measured(wording, false, seenAt(first.place, description));
 }
 
+// EXTERNAL MODULE: ./src/support/numbers.ts
+var numbers = __webpack_require__(73085);
 // EXTERNAL MODULE: ./src/parse/text.ts + 14 modules
 var parse_text = __webpack_require__(55187);
 // EXTERNAL MODULE: ./src/project/file-classes.ts
 var file_classes = __webpack_require__(66614);
+// EXTERNAL MODULE: ./src/project/files.ts
+var files = __webpack_require__(83930);
 // EXTERNAL MODULE: ./src/support/batches.ts
 var batches = __webpack_require__(61975);
 // EXTERNAL MODULE: ./src/support/paths.ts
 var support_paths = __webpack_require__(87719);
+;// CONCATENATED MODULE: ./src/surface/source/excerpt.ts
+/** A bracket, or the end of a line that may end a declaration. */
+const LANDMARK = /[()[\]{}]|\n(?<=(?:;|\}\)?) {0,200}\n)/g;
+/** Where each outermost declaration ends, in a language with braces. */
+function endsIn(code) {
+    const ends = [];
+    let depth = 0;
+    for (LANDMARK.lastIndex = 0; LANDMARK.test(code);) {
+        const mark = code.charAt(LANDMARK.lastIndex - 1);
+        if (mark !== '\n')
+            depth = '([{'.includes(mark) ? depth + 1 : Math.max(0, depth - 1);
+        else if (depth === 0)
+            ends.push(LANDMARK.lastIndex);
+    }
+    return [...ends, code.length];
+}
+/** The outermost declarations that pass, given without their comments. Of the others, only the line ends stay. */
+function excerptOf(masked, passes) {
+    const excerpt = { text: '', uncommented: '', code: '' };
+    let start = 0;
+    for (const end of endsIn(masked.code)) {
+        const declaration = masked.uncommented.slice(start, end);
+        const gap = passes(declaration) ? undefined : '\n'.repeat(declaration.split('\n').length - 1);
+        excerpt.text += gap ?? masked.text.slice(start, end);
+        excerpt.uncommented += gap ?? declaration;
+        excerpt.code += gap ?? masked.code.slice(start, end);
+        start = end;
+    }
+    return excerpt;
+}
+
 // EXTERNAL MODULE: ./src/project/areas/samples.ts
 var samples = __webpack_require__(15227);
 ;// CONCATENATED MODULE: ./src/surface/source/own.ts
@@ -617,7 +658,7 @@ const holdsSamples = (0,collections/* oncePerText */.Kq)(dir => NOT_PRODUCT.test
 /** A sample uses the product, and is no part of it. */
 const isSample = (path) => holdsSamples((0,file_classes/* testTreeOf */.wJ)(path) ?? (0,support_paths/* parentOf */.gN)(path));
 /** False for what belongs to a sample, a test or someone else. */
-const isShipped = ({ census }, path) => !(isSample(path) || (0,file_classes/* isVendored */.Ee)(path) || census.isExcluded(path)) && (0,file_classes/* testTreeOf */.wJ)(path) === undefined;
+const isOfProduct = ({ census }, path) => !(isSample(path) || (0,file_classes/* isVendored */.Ee)(path) || census.isExcluded(path)) && (0,file_classes/* testTreeOf */.wJ)(path) === undefined;
 
 // EXTERNAL MODULE: ./node_modules/@eslint-community/regexpp/index.mjs
 var regexpp = __webpack_require__(91895);
@@ -628,8 +669,10 @@ const GOLDEN_RATIO = 0x9e3779b1;
 const IGNORED_CHARACTERS = /[_\\-]/g;
 /** Each byte in lowercase, or 0 for one that is ignored. */
 const FOLDED = Uint8Array.from({ length: 256 }, (_, byte) => byte < 128 ? String.fromCharCode(byte).replace(IGNORED_CHARACTERS, '').toLowerCase().charCodeAt(0) : byte);
+/** The shift lets all four bytes reach the low bits. */
+const hashOf = (gram) => Math.imul(gram ^ (gram >>> 15), GOLDEN_RATIO);
 const slotOf = (hash, slots) => ((hash >>> 16) * slots) >>> 16;
-const bitsOf = (hash) => (1 << (hash >>> 11)) | (1 << (hash >>> 6));
+const bitsOf = (hash) => (1 << (hash >>> 11)) | (1 << (hash >>> 6)) | (1 << (hash >>> 1));
 const clueOf = (texts) => Int32Array.from(texts.flatMap(hashesOf));
 function hashesOf(text) {
     const hashes = [];
@@ -639,7 +682,7 @@ function hashesOf(text) {
         if (!folded)
             continue;
         gram = (gram << 8) | folded;
-        hashes.push(Math.imul(gram, GOLDEN_RATIO));
+        hashes.push(hashOf(gram));
     }
     return hashes.slice(GRAM_LENGTH - 1);
 }
@@ -656,7 +699,7 @@ class Sketch {
             if (folded === 0)
                 continue;
             gram = (gram << 8) | folded;
-            const hash = Math.imul(gram, GOLDEN_RATIO);
+            const hash = hashOf(gram);
             slots[slotOf(hash, size)] |= bitsOf(hash);
         }
         this.slots = slots;
@@ -764,17 +807,11 @@ const textSieve = sieves(text => clueOf([text]));
 /** For a pattern that is tested on a name, a callee, an import or a string. Only their words stand in the file as they are. */
 const tokenSieve = sieves(text => clueOf(text.split(/\W+/)));
 
-// EXTERNAL MODULE: ./src/parse/mask.ts
-var mask = __webpack_require__(28631);
-// EXTERNAL MODULE: ./src/parse/syntax.ts
-var syntax = __webpack_require__(41152);
 ;// CONCATENATED MODULE: ./src/surface/source/tokens.ts
-
-
 const READ_FAMILIES = ['javascript', 'python', 'go', 'rust', 'jvm'];
 const MAX_DEPTH = 200;
-const SPACE = /\s*/y;
-const LEXEME = /"[^"]*"?|[A-Za-z_$][\w$]*|\d[\w.]*|=>|->|::|:=|[=!<>]==?|\?\.|\.\.\.|&&|\|\||\S/y;
+const SPACE = 0x20;
+const LEXEME = /"[^"]*"?|[A-Za-z_$][\w$]*|\d[\w.]*|=>|->|::|:=|[=!<>]==?|\?\.|\.\.\.|&&|\|\||./sy;
 const QUOTES = /^(?:b?r#*)?("""|'''|["'`])/;
 const STRING_PREFIX = /^[rbfu]{1,2}$/i;
 const tokens_NOTHING = [];
@@ -795,15 +832,13 @@ function contentOf(literal) {
         ? content.replace(/\\([\s\S])/g, (_, escaped) => ('nt\n'.includes(escaped) ? ' ' : escaped))
         : content;
 }
-/** Where a match of the sticky `pattern` at `start` ends, or 0. */
-function endOf(pattern, text, start) {
-    pattern.lastIndex = start;
-    pattern.test(text);
-    return pattern.lastIndex;
+function endOfLexeme(code, start) {
+    LEXEME.lastIndex = start;
+    LEXEME.test(code);
+    return LEXEME.lastIndex;
 }
 /** The file's code as a tree of brackets. Comments are no tokens, and a string is one. */
-function tokenise(source, family) {
-    const { code } = (0,mask/* mask */.d)(source, syntax/* SYNTAX */.S[family]);
+function tokenise({ text: source, code }, family) {
     // One stack for all open brackets, since an array that grew by itself keeps room for sixteen more.
     const list = [];
     const open = [];
@@ -814,41 +849,39 @@ function tokenise(source, family) {
     };
     let line = 1;
     let lineEnd = source.indexOf('\n');
-    let end = 0;
-    for (;;) {
-        const gap = end;
-        const start = endOf(SPACE, code, gap);
-        if (start === code.length)
+    let nextDocs = source.indexOf('///');
+    for (let start = 0, end = 0;; start = end) {
+        const gap = start;
+        while (start < code.length && code.charCodeAt(start) <= SPACE)
+            start++;
+        if (start >= code.length)
             break;
-        end = endOf(LEXEME, code, start);
-        for (; lineEnd >= 0 && lineEnd < start; line++)
-            lineEnd = source.indexOf('\n', lineEnd + 1);
-        const type = TYPES[code.charCodeAt(start)] ?? 'sign';
-        if (type === 'closing') {
+        const kind = TYPES[code.charCodeAt(start)] ?? 'sign';
+        const isBracket = kind === '(' || kind === '[' || kind === '{';
+        end = isBracket || kind === 'closing' ? start + 1 : endOfLexeme(code, start);
+        if (kind === 'closing') {
             close();
             continue;
         }
+        for (; lineEnd >= 0 && lineEnd < start; line++)
+            lineEnd = source.indexOf('\n', lineEnd + 1);
+        let docs;
+        if (nextDocs >= 0 && nextDocs < start) {
+            docs = source.slice(gap, start);
+            nextDocs = source.indexOf('///', start);
+        }
         const text = source.slice(start, end);
-        const comment = start - gap > 2 ? source.slice(gap, start).trim() : '';
-        if (type === 'string') {
+        if (kind === 'string') {
             if (family === 'python' && start === gap && STRING_PREFIX.test(list.at(-1)?.text ?? ''))
                 list.pop();
-            list.push({
-                type: text.startsWith('/') ? 'pattern' : type,
-                text: contentOf(text),
-                line,
-                comment,
-                inside: tokens_NOTHING,
-            });
+            list.push({ type: text.startsWith('/') ? 'pattern' : kind, text: contentOf(text), line, docs, inside: tokens_NOTHING });
         }
-        else if (type !== '(' && type !== '[' && type !== '{')
-            list.push({ type, text, line, comment, inside: tokens_NOTHING });
-        else if (open.length < MAX_DEPTH) {
-            const bracket = { type, text, line, comment, inside: tokens_NOTHING };
+        else if (isBracket && open.length < MAX_DEPTH) {
+            const bracket = { type: kind, text, line, docs, inside: tokens_NOTHING };
             open.push({ bracket, first: list.push(bracket) });
         }
         else
-            list.push({ type: 'sign', text, line, comment, inside: tokens_NOTHING });
+            list.push({ type: isBracket ? 'sign' : kind, text, line, docs, inside: tokens_NOTHING });
     }
     while (open.length > 0)
         close();
@@ -873,7 +906,7 @@ function readEach(tokens, read) {
                 found.push(result);
         }
     }
-    return found.flat();
+    return found;
 }
 const isSign = (token, sign, second, third) => token?.type === 'sign' && (token.text === sign || token.text === second || token.text === third);
 /** Identifiers compare without case, `_` and `-`. */
@@ -921,6 +954,10 @@ function tokenWhere({ path, code }, test) {
 }
 const firstWord = (files, names, strings) => firstUse(files, { names }, { strings });
 
+// EXTERNAL MODULE: ./src/parse/mask.ts
+var mask = __webpack_require__(28631);
+// EXTERNAL MODULE: ./src/parse/syntax.ts
+var syntax = __webpack_require__(41152);
 ;// CONCATENATED MODULE: ./src/surface/source/expression.ts
 
 
@@ -1136,63 +1173,35 @@ function afterTypeArguments(list, index) {
     return close < 0 ? index : index + close + 1;
 }
 
+// EXTERNAL MODULE: ./src/parse/imports.ts
+var imports = __webpack_require__(34401);
 ;// CONCATENATED MODULE: ./src/surface/source/imports.ts
 
-/** Each matches at least every import, up to its end. */
-const STATEMENTS = {
-    javascript: /\b(?:from|import|require)[\s(]{0,200}(?:\/[/*][^"'`]*["'`]?|["'`]).*/g,
-    python: /\b(?:from [\w.]{1,200} +)?import\b(?:[ \t]*\((?:[^)#]|#.*)*|.*)/g,
-    go: /\bimport\b(?:[ \t]*\((?:[^)/]|\/\/.*|\/)*|.*)/g,
-    rust: /\buse\s+(?:\w+\s*)?(?:::|as\b|(?=[;{]))(?:[^;/]|\/\/.*|\/)*/g,
-    jvm: /\bimport\b.*/g,
+
+/** `use a::{b, c::d}` gives `a.b`, `a.c` and `a.d`. */
+function rustItems(statement) {
+    const [, path = '', listed = ''] = /^use\s+([\w:]*)(\{.*)?/s.exec(statement) ?? [];
+    return (listed.match(/\b(?!as\b)\w+/g) ?? ['']).map(name => path.replaceAll('::', '.') + name);
+}
+const READERS = {
+    javascript: {
+        statement: /\b(?:from|import|require)[\s(]{0,200}(?:["'`][^"'`]*["'`]?|\/[/*][^"'`]*.*)/g,
+        modulesOf: imports/* javascriptImports */.wT,
+    },
+    python: { statement: /\b(?:from [\w.]{1,200} +)?import\b(?:[ \t]*\((?:[^)#]|#.*)*|.*)/g, modulesOf: imports/* pythonImports */.zw },
+    go: {
+        statement: /\bimport\b(?:[ \t]*\((?:[^)/]|\/\/.*|\/)*|.*)/g,
+        modulesOf: text => (0,parse_text/* capturesIn */.Z0)(text, /"([^"]*)"?/g),
+    },
+    rust: { statement: /\buse\s+(?:\w+\s*)?(?:::|as\b|(?=[;{]))(?:[^;/]|\/\/.*|\/)*/g, modulesOf: rustItems },
+    jvm: { statement: /\bimport\b.*/g, modulesOf: text => (0,parse_text/* capturesIn */.Z0)(text, /\bimport (?:static )?([\w.]+)/g) },
 };
 /** The stretches of a text that may be imports. Some are comments or strings. */
-const importStatementsIn = (text, family) => [...text.matchAll(STATEMENTS[family])].map(({ 0: text, index }) => ({ text, end: index + text.length }));
-const importsIn = (tokens, family) => readEach(tokens, ({ type, text, line }, index, list) => type === 'name' && (text === 'import' || text === 'from' || text === 'require' || text === 'use')
-    ? modulesAt(list, index, family).map(module => ({ line, module }))
-    : undefined);
-/** The dotted name that starts at `index`, and the index after it. */
-function dottedAt(list, index) {
-    let end = index;
-    while (isSign(list[end], '.', '::', '...') ||
-        (list[end]?.type === 'name' && list[end]?.text !== 'import' && list[end - 1]?.type !== 'name') ||
-        (end === index && list[end]?.type === 'name'))
-        end++;
-    return [
-        list
-            .slice(index, end)
-            .map(token => token.text.replace('::', '.'))
-            .join(''),
-        end,
-    ];
-}
-function namesUnder(prefix, tokens) {
-    const names = listsIn(tokens).flatMap(list => list.filter(token => token.type === 'name' && token.text !== 'as'));
-    return names.length ? names.map(({ text }) => `${prefix.replace(/(?<=\w)\.?$/, '.')}${text}`) : [prefix];
-}
-function modulesAt(list, index, family) {
-    const word = list[index]?.text;
-    const next = list[index + 1];
-    const stringsIn = (tokens) => tokens.flatMap(token => (token?.type === 'string' ? [token.text] : []));
-    if (family === 'javascript')
-        return word === 'use' ? [] : stringsIn([word !== 'from' && next?.type === '(' ? next.inside[0] : next]);
-    if (family === 'go')
-        return word === 'import'
-            ? stringsIn(next?.type === '(' ? next.inside : [next, list[index + 2]]).slice(0, next?.type === '(' ? undefined : 1)
-            : [];
-    const [name, end] = dottedAt(list, index + 1 + Number(next?.text === 'static'));
-    if (!name)
-        return [];
-    if (family === 'rust')
-        return word === 'use' ? namesUnder(name, list[end]?.type === '{' ? [list[end]] : []) : [];
-    if (family === 'jvm')
-        return word === 'import' ? [name] : [];
-    const line = list[index]?.line;
-    if (word === 'from')
-        return list[end]?.text === 'import'
-            ? namesUnder(name, list.slice(end + 1, end + 40).filter(token => token.line === line))
-            : [];
-    return word === 'import' && list[index - 1]?.line !== line ? [name] : [];
+const importStatementsIn = (text, family) => text.match(READERS[family].statement) ?? [];
+function importsIn({ code, uncommented }, family) {
+    const { statement, modulesOf } = READERS[family];
+    const lineAt = (0,parse_text/* lineFinder */.ze)(code);
+    return [...code.matchAll(statement)].flatMap(({ 0: { length }, index }) => modulesOf(uncommented.slice(index, index + length)).map(module => ({ line: lineAt(index), module })));
 }
 
 ;// CONCATENATED MODULE: ./src/surface/source/source-file.ts
@@ -1202,103 +1211,123 @@ function modulesAt(list, index, family) {
 
 
 
+
 const MAX_VALUE_TOKENS = 400;
-/** All the code of a file. It is tokenised only for a question that the sketch cannot answer. */
+const MAX_RECENT_BYTES = 256 * 1024;
+/** Tokens take twenty times the room of their text, so only those of the last few files are held. */
+class RecentCode {
+    codes = new Map();
+    size = 0;
+    of(file) {
+        const known = this.codes.get(file);
+        if (known)
+            return known;
+        this.size += file.size;
+        for (const oldest of this.codes.keys()) {
+            if (this.size <= MAX_RECENT_BYTES)
+                break;
+            this.codes.delete(oldest);
+            this.size -= oldest.size;
+        }
+        const code = codeOf(file.path, tokenise(file.masked(), file.family));
+        this.codes.set(file, code);
+        return code;
+    }
+}
+/** All the code of a file. It is tokenised only for a question that may have an answer. */
 class FileCode extends Expression {
     file;
-    read;
-    all;
-    constructor(file, read) {
-        super([], file);
+    recent;
+    /** The base of a comparison is asked the same again. */
+    fruitless = new Set();
+    constructor(file, recent) {
+        super([], { path: file.path, constant: () => undefined });
         this.file = file;
-        this.read = read;
+        this.recent = recent;
     }
     get tokens() {
-        this.all ??= this.read();
-        return this.all;
+        return this.recent.of(this.file).tokens;
+    }
+    of(tokens) {
+        return this.recent.of(this.file).of(tokens);
     }
     calls(callee) {
-        return !callee || this.file.mayName(callee) ? super.calls(callee) : [];
+        return callee ? this.ask('calls', callee, code => code.calls(callee)) : this.recent.of(this.file).calls();
     }
     names(pattern) {
-        return this.file.mayName(pattern) ? super.names(pattern) : [];
+        return this.ask('names', pattern, code => code.names(pattern));
     }
     strings(pattern) {
-        return this.file.mayName(pattern) ? super.strings(pattern) : [];
+        return this.ask('strings', pattern, code => code.strings(pattern));
+    }
+    ask(kind, pattern, find) {
+        if (!this.file.mayName(pattern) || this.fruitless.has(kind + pattern))
+            return [];
+        const found = find(this.recent.of(this.file));
+        if (found.length === 0)
+            this.fruitless.add(kind + pattern);
+        return found;
     }
 }
 class SourceFile {
     path;
     family;
     bytes;
-    sketch;
-    partOf;
-    code = new FileCode(this, () => this.tokensOf(this.text));
-    written;
+    reading;
+    code;
+    /** False only when no name, callee, import or string in it matches. It costs next to nothing. */
+    mayName;
     imported;
-    constants;
-    constructor(path, family, bytes, sketch = new Sketch(bytes), 
-    /** Picks the tokens that count, where that is not all of them. */
-    partOf = (tokens) => tokens) {
+    constructor(path, family, bytes, reading = {}) {
         this.path = path;
         this.family = family;
         this.bytes = bytes;
-        this.sketch = sketch;
-        this.partOf = partOf;
+        this.reading = reading;
+        this.mayName = reading.mayName ?? (() => true);
+        this.code = new FileCode(this, reading.recent ?? new RecentCode());
+    }
+    get size() {
+        return this.bytes.length;
     }
     get imports() {
-        this.imported ??= this.readImports();
+        this.imported ??= importsIn(this.masked(), this.family).map(found => ({ path: this.path, ...found }));
         return this.imported;
     }
     importOf(module) {
         return this.mayName(module) ? this.imports.find(each => module.test(each.module)) : undefined;
     }
-    /** False only when no name, callee, import or string in it matches. It costs next to nothing. */
-    mayName(pattern) {
-        return tokenSieve(pattern)(this.sketch);
-    }
     /** Whether its text matches, comments included. That is far cheaper than a look at its tokens. */
     mentions(pattern) {
-        return pattern.test(this.text);
+        return pattern.test(this.bytes.toString('latin1'));
     }
     /** False when no import matches, as it is written. That is far cheaper than reading them. */
     mayImport(statement) {
-        return this.statements.some(({ text }) => statement.test(text));
+        return importStatementsIn(this.bytes.toString('latin1'), this.family).some(text => statement.test(text));
     }
-    /** The value that this file first gives a name, outermost first. */
-    constant(name) {
-        this.constants ??= this.readConstants();
-        return this.constants.get(name);
+    masked() {
+        const masked = (0,mask/* mask */.d)((0,parse_text/* decodeText */.g7)(this.bytes) ?? '', syntax/* SYNTAX */.S[this.family]);
+        return this.reading.partOf?.(masked) ?? masked;
     }
-    /** Not kept: most files are asked one question, and their bytes are in memory anyway. */
-    get text() {
-        return (0,parse_text/* decodeText */.g7)(this.bytes) ?? '';
+    /** With only the outermost declarations that match, so that the rest is not tokenised. Python has no braces to go by. */
+    around(pattern) {
+        if (this.family === 'python')
+            return this;
+        const partOf = (all) => excerptOf(this.reading.partOf?.(all) ?? all, text => pattern.test(text));
+        return new SourceFile(this.path, this.family, this.bytes, { mayName: this.mayName, partOf });
     }
-    get statements() {
-        // A copy, since a slice would keep the whole text alive.
-        this.written ??= structuredClone(importStatementsIn(this.text, this.family));
-        return this.written;
-    }
-    tokensOf(text) {
-        return this.partOf(tokenise(text, this.family));
-    }
-    readImports() {
-        // Imports mostly stand in a small part at the top.
-        const { text } = this;
-        const head = text.slice(0, this.statements.at(-1)?.end ?? 0);
-        const tokens = 2 * head.length > text.length ? this.code.tokens : this.tokensOf(head);
-        return importsIn(tokens, this.family).map(({ line, module }) => ({ path: this.path, line, module }));
-    }
-    readConstants() {
-        const constants = new Map();
-        readEach(this.code.tokens, (token, index, list) => {
-            const name = isSign(token, '=', ':=') ? assignedName(list, index) : undefined;
-            if (name && !constants.has(name))
-                constants.set(name, this.code.of(valueFrom(list, index + 1)));
-            return undefined;
-        });
-        return constants;
-    }
+}
+/** A name stands for the value that the file first gives it, outermost first. */
+function codeOf(path, tokens) {
+    let starts;
+    const constant = name => {
+        starts ??= new Map(readEach(tokens, (token, index, list) => (isSign(token, '=', ':=') ? { list, index } : undefined))
+            .map(start => [assignedName(start.list, start.index), start])
+            .reverse());
+        const start = starts.get(name);
+        return start && code.of(valueFrom(start.list, start.index + 1));
+    };
+    const code = new Expression(tokens, { path, constant });
+    return code;
 }
 /** `name =`, or `name: Type =`. Not a property, and not a keyword argument. */
 function assignedName(list, equals) {
@@ -1336,6 +1365,9 @@ function valueFrom(list, start) {
 
 
 
+
+
+
 /** A larger file is data or a bundle. */
 const MAX_SOURCE_BYTES = 512 * 1024;
 const NO_BYTES = Buffer.alloc(0);
@@ -1359,18 +1391,17 @@ function classOf({ path, isTest, isFixture }) {
 const isRead = ({ language }) => READ_FAMILIES.includes(language?.family);
 /** The other languages of the JVM can show what Java's libraries show, but their own forms are not known. */
 const isWellRead = (file) => isRead(file) && (file.language?.family !== 'jvm' || file.language.name === 'Java');
-const linesOf = (files) => (0,collections/* sumBy */.xu)(files, ({ lines }) => lines);
 /** The largest first. */
 function languagesOf(files) {
     const groups = [...(0,collections/* groupBy */.$z)(files, ({ path, language }) => language?.name ?? (0,words/* code */.aY)(`.${(0,support_paths/* extensionOf */.je)(path)}`))];
-    const names = groups.sort(([, a], [, b]) => linesOf(b) - linesOf(a)).map(([name]) => name);
+    const names = groups.sort(([, a], [, b]) => (0,numbers/* linesIn */.hl)(b) - (0,numbers/* linesIn */.hl)(a)).map(([name]) => name);
     return (0,words/* listOf */.c3)(names);
 }
 /** Shell scripts accompany a program, unless there is more of them than of anything else. */
 function programsAmong(files) {
     const programs = files.filter(({ language }) => !NOT_PROGRAMS.test(language?.family ?? ''));
     const scripts = files.filter(({ language }) => language?.family === 'shell');
-    return linesOf(scripts) > linesOf(programs) ? [...programs, ...scripts] : programs;
+    return (0,numbers/* linesIn */.hl)(scripts) > (0,numbers/* linesIn */.hl)(programs) ? [...programs, ...scripts] : programs;
 }
 /** Deep in a test tree, the other scripts beside a named test are what it runs on. They can be thousands. */
 function withoutInputs(tests) {
@@ -1382,27 +1413,25 @@ function withoutInputs(tests) {
     });
 }
 function sifted(sources, hint) {
-    const sieves = [hint].flat().map(textSieve);
-    return [...sources].filter(({ content }) => sieves.every(sieve => sieve(content.sketch)));
+    const patterns = [hint].flat();
+    return [...sources].filter(({ sketch }) => !sketch || patterns.every(pattern => textSieve(pattern)(sketch)));
 }
-/** `#[cfg(test)] mod name { … }` is five tokens. */
-const TEST_MODULE_TOKENS = 5;
+const TEST_MODULE = /#\[cfg\(test\)\]\s*mod \w+\s*\{/;
 /** Rust keeps its unit tests in modules of the same file. */
-function partOf(tokens, fileClass) {
-    let testsEnd = 0;
-    return tokens.filter((token, index) => {
-        const startsTests = isSign(token, '#') &&
-            tokens[index + 1]?.inside[1]?.inside[0]?.text === 'test' &&
-            tokens[index + 2]?.text === 'mod' &&
-            tokens[index + 4]?.type === '{';
-        if (startsTests)
-            testsEnd = index + TEST_MODULE_TOKENS;
-        return index < testsEnd === (fileClass === 'test');
-    });
+const rustPart = (fileClass) => (all) => {
+    const isTests = (text) => TEST_MODULE.test(text.slice(0, text.indexOf('{') + 1));
+    const isWhole = fileClass === 'production' && !TEST_MODULE.test(all.code);
+    return isWhole ? all : excerptOf(all, text => isTests(text) === (fileClass === 'test'));
+};
+/** What was learnt of blobs. Trees share it, so a second tree costs only its changed files. */
+class Memory {
+    cache = new files/* BlobCache */.k();
+    recent = new RecentCode();
 }
 /** A project's source in the five families that are read. */
 class Sources {
     project;
+    memory;
     production;
     tests;
     /** Production source in which a search proves no absence. */
@@ -1412,14 +1441,15 @@ class Sources {
     /** What a search of production code, or of the tests, covers: "12 source files in Go". */
     scope;
     testScope;
-    constructor(project) {
+    constructor(project, memory = new Memory()) {
         this.project = project;
+        this.memory = memory;
         const source = project.census.files.filter(({ path, language, bytes }) => (language ?? OTHER_PROGRAMS.test(path)) && bytes <= MAX_SOURCE_BYTES);
         const classes = (0,collections/* groupBy */.$z)(source, classOf);
         const production = programsAmong(classes.get('production') ?? []);
         this.production = production.filter(isRead);
         this.unread = production.filter(file => !isWellRead(file));
-        this.lines = linesOf(production);
+        this.lines = (0,numbers/* linesIn */.hl)(production);
         this.tests = [...withoutInputs(classes.get('test') ?? []), ...production.filter(file => file.hasInlineTests)]
             .filter(isRead)
             .sort((a, b) => (0,collections/* compareText */.n6)(a.path, b.path));
@@ -1449,38 +1479,41 @@ class Sources {
         return undefined;
     }
     sourcesOf(fileClass) {
-        return this.sketched(fileClass === 'production' ? this.production : this.tests);
+        return this.listed(fileClass === 'production' ? this.production : this.tests);
     }
-    sketched = (0,collections/* oncePer */.Pu)(async (authored) => {
-        const { files } = this.project;
+    listed = (0,collections/* oncePer */.Pu)(async (authored) => {
+        // Tests are searched too seldom to repay a sketch.
+        const isSketched = authored === this.production;
         const sources = await (0,batches/* flatMapInBatches */.j)(authored, async (file) => {
-            const blob = files.entry(file.path)?.blob ?? '';
-            const content = await files.cache.get(Sketch, blob, async () => ({
-                sketch: new Sketch(await this.bytesOf(blob)),
-            }));
-            return [[file.path, { file, blob, content }]];
+            const blob = this.project.files.entry(file.path)?.blob ?? '';
+            const sketch = isSketched
+                ? await this.memory.cache.get(Sketch, blob, async () => new Sketch(await this.bytesOf(blob)))
+                : undefined;
+            return [[file.path, { file, blob, sketch }]];
         });
         return new Map(sources);
     });
     matching(sources, hint, fileClass) {
-        const { cache } = this.project.files;
         const purpose = String(hint);
-        return (0,batches/* flatMapInBatches */.j)(sources, async (source) => (await cache.get(purpose, source.blob, () => this.passes(source, hint))) ? [this.open(source, fileClass)] : []);
+        const patterns = [hint].flat();
+        return (0,batches/* flatMapInBatches */.j)(sources, async (source) => {
+            const passes = await this.memory.cache.get(purpose, source.blob, async () => {
+                // Hints are ASCII, and Latin-1 is far cheaper to decode and to search.
+                const text = (await this.bytesOf(source.blob)).toString('latin1');
+                return patterns.every(pattern => pattern.test(text));
+            });
+            return passes ? [await this.open(source, fileClass)] : [];
+        });
     }
-    async passes({ blob, content }, hint) {
-        const bytes = content.bytes ?? (await this.bytesOf(blob));
-        // Hints are ASCII, and Latin-1 is far cheaper to decode and to search.
-        const text = bytes.toString('latin1');
-        if (![hint].flat().every(pattern => pattern.test(text)))
-            return false;
-        content.bytes = bytes;
-        return true;
-    }
-    open({ file, blob, content: { bytes = NO_BYTES, sketch } }, fileClass) {
-        return this.project.files.cache.get(SourceFile, `${fileClass} ${blob} ${file.path}`, () => {
+    open({ file, blob, sketch }, fileClass) {
+        const { cache, recent } = this.memory;
+        return cache.get(SourceFile, `${fileClass} ${blob} ${file.path}`, async () => {
             const family = file.language?.family;
-            const isMixed = family === 'rust' && (fileClass === 'production' || classOf(file) === 'production');
-            return new SourceFile(file.path, family, bytes, sketch, isMixed ? tokens => partOf(tokens, fileClass) : undefined);
+            const partOf = family === 'rust' && classOf(file) === 'production' ? rustPart(fileClass) : undefined;
+            const bytes = await this.bytesOf(blob);
+            const own = sketch ?? new Sketch(bytes);
+            const mayName = (pattern) => tokenSieve(pattern)(own);
+            return new SourceFile(file.path, family, bytes, { partOf, mayName, recent });
         });
     }
     /** In UTF-8, without a byte-order mark. The census lists no file whose content the clone lacks. */
@@ -1493,6 +1526,7 @@ class Sources {
 ;// CONCATENATED MODULE: ./src/surface/unread.ts
 
 
+
 /** Enough to hold a whole server or command line. */
 const MIN_SHARE = 0.2;
 const MOST = 0.7;
@@ -1500,7 +1534,7 @@ const MOST = 0.7;
 function unreadLanguages({ unread, lines }) {
     if (lines === 0)
         return { reason: 'Found no production source in a language that is read.', ceiling: 'low' };
-    const share = linesOf(unread) / lines;
+    const share = (0,numbers/* linesIn */.hl)(unread) / lines;
     if (share < MIN_SHARE)
         return undefined;
     const reason = `${(0,words/* percent */.KN)(share)} of the production source is in a language that is not read: ${languagesOf(unread)}.`;
@@ -1610,7 +1644,12 @@ function cited(evidence, result) {
 const RUBRIC_VERSION = '1.1.0';
 async function assessSurface(dimensions, { repo, base, now }) {
     const known = new Set(repo.files.warnings);
-    const judged = await judgeAll(dimensions, repo);
+    const memory = new Memory();
+    const judgeAll = (tree) => {
+        const product = { repo: tree, sources: new Sources(tree, memory) };
+        return (0,collections/* mapInOrder */.Y6)(dimensions, dimension => judge(dimension, product));
+    };
+    const judged = await judgeAll(repo);
     const results = judged.map(({ result }) => result);
     const surface = {
         version: '1.0',
@@ -1620,14 +1659,10 @@ async function assessSurface(dimensions, { repo, base, now }) {
         dimensions: results,
         findingClusters: clustersOf(judged.flatMap(({ gaps }) => gaps)),
         overall: totalOf(results),
-        ...(base && { comparison: differenceOf(await judgeAll(dimensions, base), judged) }),
+        ...(base && { comparison: differenceOf(await judgeAll(base), judged) }),
     };
     const unreadable = repo.files.warnings.filter(warning => !known.has(warning));
     return { surface, warnings: [...judged.flatMap(({ warning }) => warning ?? []), ...unreadable] };
-}
-function judgeAll(dimensions, repo) {
-    const product = { repo, sources: new Sources(repo) };
-    return (0,collections/* mapInOrder */.Y6)(dimensions, dimension => judge(dimension, product));
 }
 /** Never the directory's name, which differs between machines. */
 async function nameOf(files) {
@@ -1663,7 +1698,7 @@ function serviceLine(text) {
 /** The files that describe an API, found by their content. */
 const findDescriptions = (0,collections/* oncePer */.Pu)(async ({ repo }) => {
     const { files, census } = repo;
-    const isOurs = (path) => isShipped(repo, path) && !NOT_OURS.test(path) && !(0,file_classes/* isHidden */.dK)(path.replace('.well-known/', ''));
+    const isOurs = (path) => isOfProduct(repo, path) && !NOT_OURS.test(path) && !(0,file_classes/* isHidden */.dK)(path.replace('.well-known/', ''));
     const isWorthReading = (path) => NAMED.test(path)
         ? !(0,file_classes/* isSkipped */.JR)(path) && files.entry(path)?.mode !== 'link'
         : (census.get(path)?.bytes ?? Infinity) <= MAX_UNNAMED_BYTES;
@@ -1983,8 +2018,8 @@ async function readOpenApi(files, path) {
 
 ;// CONCATENATED MODULE: ./src/surface/source/libraries.ts
 /** Rust may name a crate where it is used, without importing it. */
-const imports = (file, module) => file.importOf(module) !== undefined || (file.family === 'rust' && file.code.names(module).length > 0);
-const libraryCalls = (file, libraries) => libraries.flatMap(({ module, callee, accepts }) => file.mayName(callee) && imports(file, module)
+const libraries_imports = (file, module) => file.importOf(module) !== undefined || (file.family === 'rust' && file.code.names(module).length > 0);
+const libraryCalls = (file, libraries) => libraries.flatMap(({ module, callee, accepts }) => file.mayName(callee) && libraries_imports(file, module)
     ? file.code.calls(callee).filter(call => accepts?.(call, file) ?? true)
     : []);
 const libraryUse = (hint, libraries) => ({
@@ -2341,7 +2376,8 @@ const headerRead = (file) => file.code.calls(HEADER_READER).find(({ callee, args
     });
 /** The code reads a credential from the headers of a request. A Go transport reads those that it sends itself. */
 const READS_HEADER = {
-    hint: /(?:header|\.get|\.META)[\w.?:]{0,12}[.([][\w:]{0,16}['"]?(?:http_)?(?:authorization|(?:x[-_])?(?:api[-_]?key|auth-token|access-token))\b/i,
+    // The hint passes over `header(name, value)`, with which a client sets one.
+    hint: /(?:header|\.get|\.META)[\w.?:]{0,12}[.([][\w:]{0,16}['"]?(?:http_)?(?:authorization|(?:x[-_])?(?:api[-_]?key|auth-token|access-token))\b(?!['"]?,(?<=header\([\w:'"-]{1,40},))/i,
     seenIn: file => (file.code.names(/^roundtrip$/).length > 0 ? undefined : headerRead(file)),
 };
 const readsVariable = (token, index, list) => {
@@ -2561,7 +2597,6 @@ const wording_WORDING = {
 
 ;// CONCATENATED MODULE: ./src/surface/cli/commands.ts
 
-
 /** Rust's `Command::new` also starts a child process, so it counts only inside `subcommand`. */
 const commands_DECLARES = {
     javascript: /\.command$|^(?:Command|defineCommand|createCommand)$/,
@@ -2594,17 +2629,17 @@ function dispatchedAt(token, index, list) {
         return third?.inside.filter((each, at, all) => each.type === 'string' && all[at - 1]?.text === 'case') ?? [];
     return isSign(next, '==', '===') && third?.type === 'string' && COMMAND_VARIABLE.test(token.text) ? third : undefined;
 }
-const commandsOf = (0,collections/* oncePer */.Pu)(({ path, family, code }) => {
+function commandsOf({ path, family, code }) {
     const declared = code.calls(commands_DECLARES[family]).map(call => ({
         line: call.line,
         text: commands_nameOf(call) ?? (DEFINES_ONE.test(call.callee) && call.args.length > 0 ? UNNAMED : undefined),
     }));
-    const dispatched = readEach(code.tokens, dispatchedAt);
+    const dispatched = readEach(code.tokens, dispatchedAt).flat();
     return [...declared, ...dispatched].flatMap(({ line, text }) => {
         const name = /^[a-z][\w:-]*/i.exec(text ?? '')?.[0].toLowerCase();
         return name ? [{ path, line, name }] : [];
     });
-});
+}
 
 // EXTERNAL MODULE: ./src/project/manifests/python.ts
 var python = __webpack_require__(90996);
@@ -2641,7 +2676,7 @@ const readsArguments = (file) => file.importOf(/alecthomas\/kong|go-flags|^(?:le
     (file.family === 'go' &&
         file.importOf(/^os$/) !== undefined &&
         file.code.names(/^args$/).some(({ text }) => text === 'Args'));
-const isProduct = (project, path) => isShipped(project, path) && !(0,file_classes/* isHidden */.dK)(path) && !entries_MAINTENANCE.test(path);
+const isProduct = (project, path) => isOfProduct(project, path) && !(0,file_classes/* isHidden */.dK)(path) && !entries_MAINTENANCE.test(path);
 /** Such a package is mostly a tool of the maintainers. */
 async function isUnpublished(files, { family, directory }) {
     if (family === 'python')
@@ -2738,7 +2773,6 @@ async function readEntries({ repo, sources }) {
 
 ;// CONCATENATED MODULE: ./src/surface/cli/options.ts
 
-
 const DECLARES_DASHED = /(?:^|\.)(?:option|requiredOption|Option|Parameter|add_argument|add_option|addOption|flag)$/;
 const DECLARES_BARE = {
     javascript: /\.option$/,
@@ -2818,21 +2852,26 @@ function fromTokens({ path, family }, list, index, isTyper) {
     return isDeclared && !/^(?:schema|items)$/.test(token.text) ? optionAt(at, token.text, value) : undefined;
 }
 /** The options that a file declares or parses. One that it hands to a child process is neither. */
-const optionsOf = (0,collections/* oncePer */.Pu)((file) => {
+function optionsOf(file) {
     const persistent = file.family === 'go' ? persistentLines(file.code) : undefined;
     const isTyper = file.importOf(/^(?:typer|cyclopts)\b/) !== undefined;
     return [
         ...file.code.calls().flatMap(call => fromCall(call, file)),
         ...readEach(file.code.tokens, (_, index, list) => fromTokens(file, list, index, isTyper)),
     ].map(option => (persistent?.has(option.line) ? { ...option, isInherited: true } : option));
-});
+}
 
 ;// CONCATENATED MODULE: ./src/surface/cli/output.ts
+
 
 
 const SERIALISES = /^(?:JSON\.stringify|(?:or)?json\.(?:dumps?|Marshal\w*|NewEncoder)|serde_json\.(?:to_(?:string|writer)\w*|json)|json)$|\.(?:writeValue\w*|toJson|model_dump_json)$|(?:print|output|write|emit)_?json$/i;
 const PRINTS = /(?:^|\.)(?:log|error|f?print\w*|eprintln|s?echo|write\w*|stdout|out)$/i;
 const STANDARD_STREAM = /^(?:std(?:out|err)|out|outorstdout)$/;
+const NAMES_ERROR = /^(?:err|\w{0,80}error(?:[a-rt-z]\w*)?|problem)$/;
+const RECORD_FIELDS = [/^(?:message|msg)$/, /^(?:level(?:name)?|severity)$/];
+const SENDS_OR_STORES = /^(?:fetch|axios|open)$|\.(?:post|send|request)$|(?:append|write)File|createWriteStream/i;
+const ERROR_LEVEL = { names: /^error$/, strings: /^error$/i };
 const EXITS = /^(?:(?:process|sys|os|System|ctx|Deno|typer|cli|std\.process)\.)?[Ee]xit$|^SystemExit$|ExitCode\.from$/;
 const EXIT_NAME = /^(?:exit_?(?:codes?|status)|EXIT(?:_\w+)?|[Ee]xit[A-Z]\w*)$/;
 const EXIT_TABLE = /^(?:\w*exit_?(?:codes?|status)|exit)$/i;
@@ -2858,7 +2897,22 @@ function payloadOf(call) {
     const values = [...call.args, call.all.field('content', 'detail')];
     return call.all.of([...values.flatMap(value => value?.resolved().tokens ?? []), ...call.all.tokens, ...chained]);
 }
-const printedErrors = (file) => printedJson(file).filter(call => payloadOf(call).names(/^(?:err|\w{0,80}error(?:[a-rt-z]\w*)?|problem)$/).length > 0);
+/** A logger that writes JSON prints errors too: as records whose level says so. */
+function loggedErrors(file) {
+    const { code } = file;
+    const isRecord = (call) => RECORD_FIELDS.every(field => payloadOf(call).names(field).length > 0);
+    const records = serialisations(code).filter(isRecord);
+    if (records.length === 0 || !firstUse([file], ERROR_LEVEL))
+        return [];
+    // A record is not followed through a logger's functions, so it counts where it has nowhere else to go.
+    const onlyPrints = code.names(/^(?:console|std(?:out|err))$/).length > 0 && code.calls(SENDS_OR_STORES).length === 0;
+    return onlyPrints ? records : printedJson(file).filter(isRecord);
+}
+const mayPrintError = (file) => file.mayName(SERIALISES) && file.mentions(/err|problem/i);
+const printedErrors = (file) => [
+    ...printedJson(file).filter(call => payloadOf(call).names(NAMES_ERROR).length > 0),
+    ...loggedErrors(file),
+];
 const numbersIn = (tokens) => tokens.filter(({ type }) => type === 'number').map(({ text }) => Number.parseInt(text, 10));
 /** The members of a Python enum, which no bracket holds. */
 function membersFrom(list, start) {
@@ -2880,17 +2934,13 @@ function declaredAt(token, index, list) {
     const sign = rest.findIndex(each => isSign(each, '=', ';'));
     return isSign(rest[sign], '=') ? numbersIn(rest.slice(sign + 1, sign + 2)) : [];
 }
-const exitCodesIn = (0,collections/* oncePer */.Pu)(({ code }) => [
+/** The failure codes that a file exits with or names. */
+const exitCodesOf = ({ code }) => [
     ...code
         .calls(EXITS)
         .flatMap(({ all, args }) => numbersIn((all.field('code') ?? args.at(-1))?.resolved().tokens ?? [])),
-    ...readEach(code.tokens, declaredAt),
-]);
-/** How many distinct failure codes the files exit with or name. */
-function countExitCodes(files) {
-    const codes = files.filter(file => file.mayName(/exit/i)).flatMap(exitCodesIn);
-    return (0,collections/* unique */.Am)(codes).filter(each => each > 0 && each < 256).length;
-}
+    ...readEach(code.tokens, declaredAt).flat(),
+].filter(each => each > 0 && each < 256);
 
 ;// CONCATENATED MODULE: ./src/surface/cli/read-cli.ts
 
@@ -2899,7 +2949,7 @@ function countExitCodes(files) {
 
 
 
-const PARSING = /\bargv\b|parseArgs|\b(?:commander|yargs|cac|citty|meow|minimist|oclif|argparse|optparse|typer|cyclopts|cobra|urfave|clap|argh|picocli|jcommander)\b|(?:import|from) click|\bp?flag\.|Arg::new|#\[arg\(|\.(?:command|option|add_argument)\(|['"]--json|flags\.json|json: Boolean|type: ['"]boolean|\b[Ee]xit(?:\(|_?[Cc]ode)|ExitCode|\bEXIT|\b[Ee]xit[A-Z]\w{0,40} [\w ]{0,40}= \d/;
+const PARSING = /\bargv\b|parseArgs|\b(?:commander|yargs|citty|meow|minimist|oclif|argparse|optparse|typer|cyclopts|cobra|urfave|clap|argh|picocli|jcommander)\b|['"]cac['"]|(?:import|from) click|\bp?flag\.|Arg::new|#\[arg\(|\.(?:command|option|add_argument)\(|['"]--json|flags\.json|json: Boolean|type: ['"]boolean|\b[Ee]xit(?:\(|_?[Cc]ode)|ExitCode|\bEXIT|\b[Ee]xit[A-Z]\w{0,40} [\w ]{0,40}= \d/;
 const SERIALISING = /JSON\.stringify|json\.(?:dump|Marshal|NewEncoder)|serde_json|writeValue|toJson|dump_json/;
 const SERVES = /\.listen$|ListenAndServe\w{0,80}$|StdioServerTransport$|ServeStdio$|^(?:uvicorn|mcp)\.run$|^axum\.serve$/;
 const SERVES_HINT = /\.listen\(|ListenAndServe|StdioServerTransport|ServeStdio|(?:uvicorn|mcp)\.run|axum::serve/;
@@ -2909,6 +2959,7 @@ const BUILDS_ROOT = /\.(?:parse(?:Async|_args)?|group|callback|get_matches)$|Arg
 const ARGUMENT_FILE = /(?:^|[/_.-])(?:cli|bin|cmd|commands?|args|arguments|options|flags|main)\b/;
 const PRINTS_PROSE = /^(?:console\.log|print|println|fmt\.Print\w*|\w+\.echo|System\.out\.print\w*)$/;
 const MAY_ASK_FOR_JSON = /json|format/i;
+const EXIT = /exit/i;
 const SCHEMA = /^(?:schema|introspect|(?:json|help|print)-?schema|helpjson)$/;
 const MIN_EXIT_CODES = 3;
 const MOST_COMMANDS = 0.9;
@@ -2937,12 +2988,19 @@ const schemaAmong = (commands, options) => commands.find(({ name }) => SCHEMA.te
     options.find(({ name, words }) => (SCHEMA.test(name) || name === 'describe') && !/\b(?:path|file)\b/i.test(words)) ??
     commands.find(({ name }) => name === 'describe');
 const declaresArguments = (0,collections/* oncePer */.Pu)((file) => ARGUMENT_FILE.test(file.path) || isParsedBy(file) || file.code.names(/^(?:argv|addargument|program)$/).length > 0);
+/** All at once, since the tokens of a file are not kept. */
+const read_cli_partsOf = (0,collections/* oncePer */.Pu)((file) => ({
+    options: declaresArguments(file) ? optionsOf(file) : [],
+    commands: declaresArguments(file) ? commandsOf(file) : [],
+    exitCodes: file.mayName(EXIT) ? exitCodesOf(file) : [],
+    printedErrors: printedErrors(file).map(({ path, line }) => ({ path, line })),
+}));
 async function readOne({ repo, sources }, entry) {
     const parsing = await sources.selectAmong(entry.paths, PARSING);
     const declaring = parsing.filter(declaresArguments);
-    const options = (among = declaring) => among.flatMap(optionsOf);
-    const commands = (among = declaring) => among.flatMap(commandsOf).filter(({ name }) => !entry.names.includes(name));
-    const jsonOption = firstIn(declaring, file => file.mayName(MAY_ASK_FOR_JSON) ? optionsOf(file).find(givesJson) : undefined);
+    const options = (among = declaring) => among.flatMap(file => read_cli_partsOf(file).options);
+    const commands = (among = declaring) => among.flatMap(file => read_cli_partsOf(file).commands).filter(({ name }) => !entry.names.includes(name));
+    const jsonOption = firstIn(declaring, file => file.mayName(MAY_ASK_FOR_JSON) ? read_cli_partsOf(file).options.find(givesJson) : undefined);
     const hasKnownParser = () => declaring.some(isParsedBy);
     if (!jsonOption) {
         const starters = hasKnownParser() ? parsing : await sources.selectAmong(entry.paths, SERVES_HINT);
@@ -2963,12 +3021,12 @@ async function readOne({ repo, sources }, entry) {
             size: (0,collections/* sumBy */.xu)(parsing, ({ path }) => repo.census.get(path)?.lines ?? 0),
             hasKnownParser,
             jsonEverywhere: () => (byOption ? everywhere(options().filter(asksForJson), commands(), declaring) : json),
-            jsonError: () => firstIn(files, file => printedErrors(file)[0]),
+            jsonError: () => firstIn(files, file => (mayPrintError(file) ? read_cli_partsOf(file).printedErrors[0] : undefined)),
             schemaCommand() {
                 const among = json ? declaring.filter(file => file.mayName(/schema|introspect|helpjson|describe/i)) : [];
                 return schemaAmong(commands(among), options(among));
             },
-            exitCodes: () => countExitCodes(files),
+            exitCodes: () => (0,collections/* unique */.Am)(files.flatMap(file => (file.mayName(EXIT) ? read_cli_partsOf(file).exitCodes : []))).length,
         },
     ];
 }
@@ -3143,7 +3201,7 @@ const ASKS = /^(?:@inquirer|inquirer|prompts$|enquirer|@clack\/prompts|questiona
 const ASKS_BY_CALL = /^(?:(?:click|typer)\.(?:prompt|confirm)|(?:Prompt|Confirm)\.ask|\w+\.question|fmt\.Scan\w*|\w+\.readPassword)$/;
 const SIGNS = {
     decoration: {
-        hint: /\bora\b|spinner|cli-progress|log-update|['"]ink['"]|yaspin|halo|bubbletea|(?:x1b|u001[bB]|033)\[/,
+        hint: /spinner|cli-progress|log-update|['"](?:ink|ora)['"]|yaspin|halo|bubbletea|(?:x1b|u001[bB]|033)\[/,
         seenIn: file => file.importOf(ANIMATES) ?? file.code.strings(/(?:x1b|u001b|033)\[/i)[0],
     },
     prompt: {
@@ -3494,7 +3552,7 @@ const formatOf = ({ path }) => /(?:^|\/)(AGENT|CLAUDE|GEMINI)[\w.]*$/.exec(path)
 /** Where it imports or names a document that exists, other than a twin of itself for another tool. */
 async function deeperLink({ files }, { file, lines }, twins) {
     for (const source of file.sources) {
-        const references = (await (0,find/* readInstructionText */.W)(files, source))?.references ?? [];
+        const references = (await (0,find/* readInstructionText */.We)(files, source))?.references ?? [];
         const working = references.find(written => [(0,support_paths/* parentOf */.gN)(source), file.dir].some(dir => {
             const target = (0,support_paths/* resolvePath */.o1)(dir, written.replace(/^\/(?!\/)/, '')) ?? '';
             return files.has(target) && !twins.has(target);
@@ -3667,7 +3725,7 @@ const contextFiles = {
         ],
     },
     async judge({ repo }) {
-        const all = (await (0,find/* instructionFiles */.g)(repo)).filter(({ path }) => !(0,file_classes/* isExample */.tG)(path));
+        const all = (await (0,find/* instructionFiles */.g6)(repo)).filter(({ path }) => !(0,file_classes/* isExample */.tG)(path));
         const atRoot = all.filter(({ dir }) => dir === support_paths/* ROOT */.Dl);
         const rated = await (0,collections/* flatMapAsync */.k1)(atRoot.length > 0 ? atRoot : all, async (file) => {
             const judgement = await judgeFile(repo, file, all);
@@ -3828,7 +3886,7 @@ function structBody({ tokens }, name) {
     return tokens[at]?.inside ?? [];
 }
 const docsOf = (tokens) => tokens
-    .flatMap(token => token.comment?.split('\n') ?? [])
+    .flatMap(token => token.docs?.split('\n') ?? [])
     .filter(line => line.trim().startsWith('///'))
     .map(line => line.trim().slice(3).trim())
     .join(' ');
@@ -4011,7 +4069,7 @@ function literalTools({ code }) {
 
 
 
-const READERS = {
+const read_tools_READERS = {
     javascript: [scriptTools],
     python: [pythonTools, wrappedTools],
     go: [goTools],
@@ -4023,7 +4081,7 @@ function toolsIn(file, serverDirectories) {
     const isFramework = file.importOf(LIBRARIES[file.family].framework) !== undefined;
     const isServed = serverDirectories !== undefined && (usesMcp(file) || !isFramework);
     const hasLibrary = isServed || isFramework || usesMcp(file);
-    const registered = hasLibrary ? READERS[file.family].flatMap(read => read(file)) : [];
+    const registered = hasLibrary ? read_tools_READERS[file.family].flatMap(read => read(file)) : [];
     const definitions = [...registered, ...literalTools(file)];
     const isRead = ({ name, description }) => name !== undefined || Boolean(description);
     const directory = (0,support_paths/* parentOf */.gN)(file.path);
@@ -4119,7 +4177,7 @@ const NOT_PAGES = /(?:^|\/)(?:\.|(?:README|CHANGELOG|LICENSE|CONTRIBUTING|AGENTS
 function countPages(project, dir, pages) {
     return project.files.under(dir).filter(path => {
         const inSite = (0,support_paths/* relativeTo */.Mf)(dir, path);
-        return pages.test(inSite) && !NOT_PAGES.test(inSite) && isShipped(project, path);
+        return pages.test(inSite) && !NOT_PAGES.test(inSite) && isOfProduct(project, path);
     }).length;
 }
 async function siteOf(project, path, generator) {
@@ -4148,7 +4206,7 @@ async function deployedSite(project) {
 }
 /** The project's web sites, the one with the most pages first. */
 const findSites = (0,collections/* oncePer */.Pu)(async ({ repo }) => {
-    const configs = repo.files.paths.filter(path => ANY_CONFIG.test(path) && repo.files.has(path) && isShipped(repo, path));
+    const configs = repo.files.paths.filter(path => ANY_CONFIG.test(path) && repo.files.has(path) && isOfProduct(repo, path));
     const sites = await (0,collections/* flatMapAsync */.k1)(configs, path => (0,collections/* flatMapAsync */.k1)(generators_GENERATORS, each => siteOf(repo, path, each)));
     return sites.length > 0 ? sites.sort((a, b) => b.pages - a.pages) : deployedSite(repo);
 });
@@ -4292,6 +4350,7 @@ var commands_words = __webpack_require__(83675);
 
 
 const LIBRARY_HINT = /braintrust|evalite|langsmith|deepeval|inspect_ai|phoenix|pydantic_evals|ragas|vitest-evals/;
+const HAS_LIBRARIES = /^(?:javascript|python)$/;
 const SCORES_HINT = /scorer|grader|evaluator|ndcg|mrr\b|recall_?at|reciprocal_?rank/i;
 const DIRECTORY = /(?:^|\/)(?:evals?|evaluations?)\/|[._]eval\.\w+$|(?:^|\/)(?:test_)?eval\w*\.\w+$|Eval\w{0,255}\.java$/;
 /** `runner` matches a command that finds such suites by itself. */
@@ -4376,9 +4435,10 @@ async function inPromptfoo(product, path) {
     return [{ path, line: 1, run: evaluations_placeOf(outcome), repeats: isRepeated ? { path, line: 1 } : byFlag }];
 }
 async function candidatesIn(sources, fileClass) {
-    const paths = (fileClass === 'test' ? sources.tests : sources.production).map(({ path }) => path);
-    const scoring = await sources.selectAmong(paths.filter(path => DIRECTORY.test(path)), SCORES_HINT, fileClass);
-    const files = (0,collections/* unique */.Am)([...(await sources.select(LIBRARY_HINT, fileClass)), ...scoring]);
+    const authored = fileClass === 'test' ? sources.tests : sources.production;
+    const scoring = await sources.selectAmong(authored.map(({ path }) => path).filter(path => DIRECTORY.test(path)), SCORES_HINT, fileClass);
+    const scripts = authored.flatMap(({ path, language }) => (HAS_LIBRARIES.test(language?.family ?? '') ? path : []));
+    const files = (0,collections/* unique */.Am)([...(await sources.selectAmong(scripts, LIBRARY_HINT, fileClass)), ...scoring]);
     return files.sort((a, b) => (0,collections/* compareText */.n6)(a.path, b.path));
 }
 /** The suites that score the product against a data set. */
@@ -4533,7 +4593,7 @@ async function fromFiles(product) {
     const { repo } = product;
     const siteDirs = new Set([support_paths/* ROOT */.Dl, ...(await findSites(product)).map(({ dir }) => dir)]);
     const isWebRoot = (dir) => siteDirs.has(dir) || WEB_ROOT.test(dir);
-    const candidates = repo.files.paths.filter(path => /llms|robots|sitemap|\.well-known/.test(path) && isShipped(repo, path));
+    const candidates = repo.files.paths.filter(path => /llms|robots|sitemap|\.well-known/.test(path) && isOfProduct(repo, path));
     return (0,collections/* flatMapAsync */.k1)(candidates, async (path) => {
         const [file, metadata] = [STATIC_FILE.exec(path), METADATA_FILE.exec(path)?.[1]];
         const written = ROUTE_FILE.exec(path)?.[1] ?? (metadata && `${metadata}.${metadata === 'robots' ? 'txt' : 'xml'}`);
@@ -4560,7 +4620,7 @@ async function fromScripts(product) {
     const { repo } = product;
     const scripts = (await findSites(product)).length > 0 ? repo.files.paths.filter(path => INDEX_SCRIPT.test(path)) : [];
     return (0,collections/* flatMapAsync */.k1)(scripts, async (path) => {
-        const lines = isShipped(repo, path) ? await activeLines(repo.files, path) : [];
+        const lines = isOfProduct(repo, path) ? await activeLines(repo.files, path) : [];
         return (lineWith(lines, WRITES) ? lines : []).flatMap(({ line, text }) => {
             const address = QUOTED_INDEX.exec(text)?.[1];
             return address ? [{ path, line, address, isStatic: false, lines }] : [];
@@ -4660,7 +4720,7 @@ function rulesOf({ isStatic, lines }) {
     return only && !other ? only.text.split(/\\n|["'`]/).map(text => ({ ...only, text })) : [];
 }
 const findBlock = async (product) => (await robotsFiles(product)).flatMap(robots => blockingRule(rulesOf(robots)) ?? [])[0];
-const pagesOf = (0,collections/* oncePer */.Pu)(({ repo }) => repo.files.paths.filter(path => PAGE.test(path) && isShipped(repo, path.replace(SERVER_TEMPLATES, ''))));
+const pagesOf = (0,collections/* oncePer */.Pu)(({ repo }) => repo.files.paths.filter(path => PAGE.test(path) && isOfProduct(repo, path.replace(SERVER_TEMPLATES, ''))));
 const findJsonLd = (0,collections/* oncePer */.Pu)(async (product) => (await readGenerated(product)).get('jsonLd') ?? firstLineIn(product.repo.files, pagesOf(product), JSON_LD));
 /** An index with sections and enough links, or one that code writes. */
 async function findFullIndex(product) {
@@ -4683,7 +4743,7 @@ const findApiLink = async (product) => lineAmong(await publishedAt(product, /^ll
     firstLineIn(product.repo.files, pagesOf(product), API_LINK_TAG);
 async function findMarkdownResponse(product) {
     const { repo, sources } = product;
-    const route = repo.files.paths.find(path => MARKDOWN_ROUTE.test(path) && repo.files.has(path) && isShipped(repo, path));
+    const route = repo.files.paths.find(path => MARKDOWN_ROUTE.test(path) && repo.files.has(path) && isOfProduct(repo, path));
     const known = route ? { path: route, line: 1 } : (await readGenerated(product)).get('markdown');
     if (known)
         return known;
@@ -4714,7 +4774,7 @@ async function findCapabilities(product) {
     const sites = await findSites(product);
     const headers = repo.files
         .named('_headers', 'vercel.json', 'netlify.toml')
-        .filter(path => isShipped(repo, path) && sites.some(({ dir }) => (0,support_paths/* isWithin */.UO)(path, dir) || !path.includes('/')));
+        .filter(path => isOfProduct(repo, path) && sites.some(({ dir }) => (0,support_paths/* isWithin */.UO)(path, dir) || !path.includes('/')));
     return lineAmong(await robotsFiles(product), CONTENT_SIGNAL) ?? firstLineIn(repo.files, headers, CONTENT_SIGNAL);
 }
 
@@ -4783,7 +4843,7 @@ const discovery_aeo_WORDING = {
         fix: 'Add a `Content-Signal` line to `robots.txt`, or publish an API catalogue or MCP server card under `.well-known`.',
     },
 };
-const agentsFile = async ({ repo }) => (await (0,find/* instructionFiles */.g)(repo)).filter(({ path }) => path === 'AGENTS.md');
+const agentsFile = async ({ repo }) => (await (0,find/* instructionFiles */.g6)(repo)).filter(({ path }) => path === 'AGENTS.md');
 async function findEntries(product) {
     const [agents] = await agentsFile(product);
     const generated = await readGenerated(product);
@@ -4888,7 +4948,7 @@ function codesIn({ path, code }) {
         .calls(/(?:Error|Exception)$/)
         .flatMap(({ args }) => args.flatMap(({ tokens }) => tokens.slice(0, 1)));
     return [
-        ...readEach(code.tokens, codesAt),
+        ...readEach(code.tokens, codesAt).flat(),
         ...passed.filter(({ type, text }) => type === 'string' && CODE.test(text)),
     ].map(({ line, text }) => ({ path, line, text }));
 }
@@ -4954,6 +5014,8 @@ const HTTP = {
 const ERROR_NAME = /(?:Error|Exception)$/;
 const ERROR_BODY_NAME = /(?:Error(?:Response|Body|Envelope|Payload|Info)|Problem(?:Details?)?)$/;
 const KEYWORDS = new Set(['class', 'type', 'struct', 'enum', 'record', 'interface']);
+/** In the head of a declaration. It starts from the rare words and looks back. */
+const ABOUT_AN_ERROR_TYPE = /(?:Error|Exception|Problem)(?<=\b(?:class|type|struct|enum|record|interface|impl|derive)\b[^{;]{1,200})/;
 const MAX_HEADER_TOKENS = 16;
 const MAX_CLASS_TOKENS = 1500;
 const namesOf = (tokens) => tokens.filter(({ type }) => type === 'name').map(({ text }) => text);
@@ -5039,7 +5101,11 @@ const amendedErrorsOf = (0,collections/* oncePer */.Pu)(({ path, code }) => list
     return assigned.slice(0, 1).map(({ line }) => ({ path, line, fields }));
 }));
 /** Error classes, structs and enums, and the declared bodies of error responses. */
-const errorTypesOf = (0,collections/* oncePer */.Pu)((file) => readEach(file.code.tokens, ({ text }, index, list) => (KEYWORDS.has(text) ? typeAt(file, list, index) : undefined)));
+const errorTypesOf = (0,collections/* oncePer */.Pu)((whole) => {
+    // Any type becomes an error through a method in Go, and through `impl Error for` in Rust.
+    const file = whole.family === 'go' || whole.mentions(/\bError for \w/) ? whole : whole.around(ABOUT_AN_ERROR_TYPE);
+    return readEach(file.code.tokens, ({ text }, index, list) => KEYWORDS.has(text) ? typeAt(file, list, index) : undefined).flat();
+});
 
 ;// CONCATENATED MODULE: ./src/surface/errors/shapes.ts
 
@@ -5048,7 +5114,8 @@ const errorTypesOf = (0,collections/* oncePer */.Pu)((file) => readEach(file.cod
 
 
 
-const DECLARES_ERROR = /extends [\w.]{0,60}(?:Error|Exception)\b|^\s{0,8}class \w+\([\w., ]{0,80}(?:Error|Exception)\b|\) Error\(\) string|(?:enum|struct) \w{0,60}Error\b|(?:class|type|struct|record|interface) \w{0,60}(?:Error(?:Response|Body|Envelope|Payload|Info)|Problem)/m;
+/** It starts from the rare words and looks back, since most files have a `class` or a `struct`. */
+const DECLARES_ERROR = /(?:Error|Exception)\b(?<=extends [\w.]{1,70}|^\s{0,8}class \w{1,200}\([\w., ]{1,90}|(?:enum|struct) \w{0,60}Error|\) Error(?=\(\) string))|(?:Error(?:Response|Body|Envelope|Payload|Info)|Problem)(?<=(?:class|type|struct|record|interface) \w{1,75})/m;
 const EMITS_ERROR = /(?:status(?:_code)?|code)(?:\(|: ?|=)[45]\d\d\b|[})], [45]\d\d\b|JSON\((?:[45]\d\d|http\.Status)|isError: true|HTTP_[45]\d\d|ProblemDetail\./;
 const AMENDS_ERROR = /(?:err|error)\.(?:code|status|statusCode) = /;
 const RESPONDS = /(?:^|\.)(?:json|send|jsonify|\w*Response|\w*JSON|HTTPException)$/;
@@ -5691,7 +5758,7 @@ const agent_card_CLIENT = /^(?:requests|httpx|axios|http|reqwest)\.get$|client\.
 async function findAgentCard({ repo, sources }) {
     const { files } = repo;
     for (const path of files.named('agent-card.json', 'agent.json')) {
-        if (!CARD_PATH.test(path) || !isShipped(repo, path))
+        if (!CARD_PATH.test(path) || !isOfProduct(repo, path))
             continue;
         const card = await files.json(path);
         if (card.get('name').text && card.get('skills').items().length > 0)
@@ -5728,9 +5795,9 @@ function shippedAgents({ repo }) {
     const { files } = repo;
     return files
         .named('plugin.json')
-        .filter(path => /(?:^|\/)\.claude-plugin\/[^/]+$/.test(path) && isShipped(repo, path))
+        .filter(path => /(?:^|\/)\.claude-plugin\/[^/]+$/.test(path) && isOfProduct(repo, path))
         .flatMap(path => files.in((0,support_paths/* childOf */.GG)((0,support_paths/* parentOf */.gN)((0,support_paths/* parentOf */.gN)(path)), 'agents')))
-        .filter(path => /(?<!README)\.md$/.test(path) && files.has(path) && isShipped(repo, path))
+        .filter(path => /(?<!README)\.md$/.test(path) && files.has(path) && isOfProduct(repo, path))
         .map(path => ({ path, line: 1 }));
 }
 const readAgents = (0,collections/* oncePer */.Pu)(async (product) => {
@@ -5852,7 +5919,6 @@ const multiAgent = {
 
 ;// CONCATENATED MODULE: ./src/surface/testing/test-cases.ts
 
-
 const SCRIPT_CASE = /^(?:it|test|Deno\.test)(?:\.(?:only|concurrent|serial|sequential|each|for))*$/;
 const SKIPPED_SUITE = /^(?:(?:describe|suite|test\.describe)\.(?:skip|todo)|xdescribe)$/;
 const MARKS_CASE = /^(?:test|rstest|Test|ParameterizedTest|RepeatedTest)$/;
@@ -5925,7 +5991,7 @@ function markedCases({ code }) {
 }
 const test_cases_READERS = { javascript: scriptCases, python: pythonCases, go: goCases, rust: markedCases, jvm: markedCases };
 /** The cases of a test file, without those that are always skipped. */
-const testCasesOf = (0,collections/* oncePer */.Pu)((file) => test_cases_READERS[file.family](file).map(([line, tokens]) => ({ path: file.path, line, body: file.code.of(tokens) })));
+const testCasesOf = (file) => test_cases_READERS[file.family](file).map(([line, tokens]) => ({ path: file.path, line, body: file.code.of(tokens) }));
 
 ;// CONCATENATED MODULE: ./src/surface/testing/agent-tests.ts
 
@@ -5943,6 +6009,7 @@ const JSON_HINT = [
     /["'` ]--json|--(?:output-)?(?:format|output)\W{1,40}json/,
     /JSON\.parse|json\.(?:load|Unmarshal|NewDecoder)|serde_json::from_|readTree|readValue|fromJson|JSONEq|assert_cmd_snapshot/,
 ];
+const ABOUT_JSON = /json|readTree|readValue|assert_cmd_snapshot/i;
 const ASSERTS = {
     names: /^(?:assert\w*|expect|raises|should|verify)$/,
     calls: /^(?:require\.\w+|t\.(?:Error|Fatal|Fail)\w*|t\.(?:is|true|deepEqual|equal)|(?:deepS|s)trictEqual)$/,
@@ -5976,10 +6043,8 @@ const FAILED = /iserror|(?:exitcode|returncode|status)(?:tobe|toequal|==|===)[1-
 const FAILED_RUN = /^\s{0,80}success: false\b/;
 const DENIED = /false|falsy|undefined|not|none|!|^if/;
 const NAMES_CHOICE = { names: /^(?:toolcalls|toolcallpart|toolname|toolscalled|toolsused)$/ };
-// The base of a comparison is asked the same about mostly the same files.
-const presenceOf = (0,collections/* oncePer */.Pu)((sign) => (0,collections/* oncePer */.Pu)((code) => usesIn(code, sign).length > 0));
-const has = (code, sign) => presenceOf(sign)(code);
-const expectsFailure = (0,collections/* oncePer */.Pu)(({ body }) => {
+const has = (code, sign) => usesIn(code, sign).length > 0;
+function expectsFailure({ body }) {
     const lines = new Map();
     const add = (tokens) => {
         for (const { type, text, line, inside } of tokens) {
@@ -5996,7 +6061,7 @@ const expectsFailure = (0,collections/* oncePer */.Pu)(({ body }) => {
     return (has(body, EXPECTS_ERROR) ||
         listsIn(body.tokens).some(list => list.some(({ type, text }) => type === 'string' && FAILED_RUN.test(text))) ||
         [...lines.values()].some(line => FAILED.test(line) && (!DENIED.test(line) || line.startsWith('if!'))));
-});
+}
 /** A run asks for JSON and looks at what came back, or parses an output. The rows of a table are one run. */
 function jsonRunsIn(body) {
     const parsed = body.calls(PARSES);
@@ -6022,6 +6087,8 @@ async function readSubjects(product) {
         hasJson: (await readCli(product)).some(({ json }) => json),
     };
 }
+/** By what there is to test, which is mostly the same in the base of a comparison. */
+const knownTests = (0,collections/* oncePer */.Pu)((_) => new Map());
 /** The cases that assert something about a tool, an MCP server, an agent or the JSON output of a command. */
 async function readAgentTests(product) {
     const { sources } = product;
@@ -6047,7 +6114,8 @@ async function readAgentTests(product) {
             return (path !== undefined && (!name.includes('.') || /\.[^.]*[a-z][_A-Z][^.]{0,128}$/.test(name)) && sees(file, path));
         }),
     ];
-    return files.flatMap(file => {
+    function testsIn(whole) {
+        const file = hasTools || hasAgents ? whole : whole.around(ABOUT_JSON);
         const parsesJson = hasJson && JSON_HINT.every(hint => file.mentions(hint)) && has(file.code, PARSES_JSON);
         if (!hasTools && !hasAgents && !parsesJson)
             return [];
@@ -6058,7 +6126,9 @@ async function readAgentTests(product) {
             const checksFlow = steps > 1 || has(test.body, NAMES_CHOICE);
             return [{ path: test.path, line: test.line, checksError: expectsFailure(test), checksFlow }];
         });
-    });
+    }
+    const subjects = JSON.stringify([hasTools, hasAgents, hasJson, ...toolFiles]);
+    return files.flatMap(file => (0,collections/* remember */.kY)(knownTests(file), subjects, () => testsIn(file)));
 }
 
 ;// CONCATENATED MODULE: ./src/surface/dimensions/testing.ts

@@ -1,5 +1,5 @@
-export const id = 6573;
-export const ids = [6573,7351];
+export const id = 7198;
+export const ids = [7198,7351];
 export const modules = {
 
 /***/ 26573:
@@ -33,9 +33,7 @@ async function runnableCommands(project) {
     const commands = stated.flatMap(command => (0,manifests/* piecesOf */.Xe)(command).flatMap(({ text, within = text, words, env, cwd, needsShell }) => {
         if (cwd === undefined || (0,manifests/* isTemplate */.Fl)(within) || (0,programs/* isShellWord */.HR)(words[0] ?? ''))
             return [];
-        return [
-            { text: within, words: [...words], env, cwd, needsShell, manifest: command.at.path, line: command.at.line },
-        ];
+        return [{ text: within, words: [...words], env, cwd, needsShell }];
     }));
     return (0,collections/* uniqueBy */.pD)(commands, ({ cwd, text }) => `${cwd}\0${text}`);
 }
@@ -177,17 +175,20 @@ async function contextIn(path) {
     }
 }
 
+// EXTERNAL MODULE: ./src/support/credentials.ts
+var credentials = __webpack_require__(81021);
 ;// CONCATENATED MODULE: ./src/machine/risky-names.ts
-const CREDENTIAL = /_((pg)?password|passwd|passphrase|secrets?|(auth|access|api)?token|credentials?|(api|private|access|session|auth|secret)_?key)_|._pat_$|^_mysql_pwd_$/;
-/** A setting about a credential, such as `TOKEN_TTL`, is none. */
-const SETTING = /_(dir|ttl|limit|length|expiry|expiration|timeout|enabled)_$/;
+
 const PRODUCTION = /(?<!_(non|not|no|pre))_(prod|production|prd|live)_/;
 /** `myApp-prod2` becomes `_my_app_prod_`, so that a pattern can ask for whole segments. */
 function segmented(name) {
     const words = name.replace(/(?<=[a-z])(?=[A-Z])/g, '_').toLowerCase();
     return `_${words}_`.replace(/[^a-z]+/g, '_');
 }
-const isCredentialVariable = (name) => CREDENTIAL.test(segmented(name)) && !SETTING.test(segmented(name));
+/** Masked like any other key, but no exposure. Python's image sets `GPG_KEY` to the fingerprint of its signer. */
+const PUBLIC_KEY = /^GPG_KEY$|(?:^|_)(?:PUBLIC|PUBLISHABLE)_(?:[A-Z\d]{1,40}_)?KEY$/;
+/** Several secrets, or a file that holds a credential, give as much away. */
+const isCredentialVariable = (name) => !PUBLIC_KEY.test(name) && (0,credentials/* namesCredential */.si)(name.replace(/(?<=SECRET)S$|_(?:FILE|PATH)$/, ''));
 const namesProduction = (name) => PRODUCTION.test(segmented(name));
 
 ;// CONCATENATED MODULE: ./src/machine/blast-radius.ts
@@ -1106,7 +1107,7 @@ const todo = (task) => `<!-- ${TODO}: ${task} -->`;
 /** What a draft still asks of a person. A sentence that only speaks of the mark has no colon after it. */
 async function unfilledTodos(project) {
     const paths = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .unique */ .Am)((await (0,_manifests_js__WEBPACK_IMPORTED_MODULE_1__/* .readManifests */ .PX)(project)).flatMap(({ sources }) => sources));
-    return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .flatMapAsync */ .k1)(paths, async (path) => ((await project.files.text(path)) ?? '').split('\n').flatMap((written, index) => {
+    return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .flatMapAsync */ .k1)(paths, async (path) => (await project.files.lines(path)).flatMap((written, index) => {
         const [, task] = written.split(`${TODO}:`);
         return task === undefined ? [] : [{ path, line: index + 1, text: (task.split('-->')[0] ?? '').trim() }];
     }));
@@ -1284,6 +1285,22 @@ function directoryIn(root, dir) {
     const real = (0,external_node_fs_.realpathSync)((0,external_node_path_.resolve)(root, dir));
     return (0,disk_paths/* isWithinOnDisk */.K)(real, root) ? real : undefined;
 }
+
+
+/***/ }),
+
+/***/ 70522:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U: () => (/* binding */ GUARD_KINDS),
+/* harmony export */   m: () => (/* binding */ FINDING_KINDS)
+/* harmony export */ });
+// Apart from the schemas, so that a scan need not load their library.
+/** The kinds of check that can guard source, the weightiest first. */
+const GUARD_KINDS = ['test', 'typecheck', 'lint', 'format', 'build', 'boundary'];
+/** What can be wrong with the instructions, the worst first. */
+const FINDING_KINDS = ['stale', 'undeclared', 'disagreement', 'weaker'];
 
 
 /***/ }),
@@ -1541,7 +1558,7 @@ class Pen {
 /* harmony import */ var _checks_read_checks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79324);
 /* harmony import */ var _commands_outcome_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(28786);
 /* harmony import */ var _git_directory_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67351);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(89908);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(90035);
 /* harmony import */ var _instructions_manifests_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(40307);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(87206);
 /* harmony import */ var _project_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(83930);

@@ -1,5 +1,5 @@
-export const id = 5600;
-export const ids = [5600];
+export const id = 7366;
+export const ids = [7366];
 export const modules = {
 
 /***/ 79031:
@@ -67,15 +67,17 @@ async function findGuards(checks, area) {
 /* harmony export */   bg: () => (/* binding */ findCovering)
 /* harmony export */ });
 /* harmony import */ var _commands_catalogue_setup_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(17301);
-/* harmony import */ var _commands_outcome_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(28786);
+/* harmony import */ var _commands_outcome_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(28786);
 /* harmony import */ var _commands_reach_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64065);
 /* harmony import */ var _project_areas_composition_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70406);
 /* harmony import */ var _project_file_classes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66614);
 /* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(58658);
 /* harmony import */ var _support_globs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(30744);
-/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(69886);
-/* harmony import */ var _checks_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(80724);
-/* harmony import */ var _setups_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(95935);
+/* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(87719);
+/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(69886);
+/* harmony import */ var _checks_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(80724);
+/* harmony import */ var _setups_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(95935);
+
 
 
 
@@ -103,17 +105,17 @@ function* reachedIn({ project: { files } }, { reach }, list) {
 async function select(checks, runs, lists, subject) {
     const taking = [];
     const refusing = await (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .flatMapInOrder */ .bX)(runs, async (run) => {
-        const selectors = (0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_9__/* .isInvocation */ .$o)(run) ? (await (0,_setups_js__WEBPACK_IMPORTED_MODULE_8__/* .setupOf */ .N)(checks, run)).selectors : [];
+        const selectors = (0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_10__/* .isInvocation */ .$o)(run) ? (await (0,_setups_js__WEBPACK_IMPORTED_MODULE_9__/* .setupOf */ .N)(checks, run)).selectors : [];
         const refused = selectors.length > 0 ? firstRefused(checks, run, selectors, lists) : undefined;
         if (refused === undefined)
             taking.push(run);
-        if (refused === undefined || !(0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_9__/* .isInvocation */ .$o)(run) || !(0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_9__/* .isEnforced */ .x5)(run))
+        if (refused === undefined || !(0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_10__/* .isInvocation */ .$o)(run) || !(0,_commands_outcome_js__WEBPACK_IMPORTED_MODULE_10__/* .isEnforced */ .x5)(run))
             return [];
         const at = selectors.find(each => each.at && !each.admits(refused))?.at;
         if (!at)
             return [];
-        const fix = `Have ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_6__/* .place */ .ik)(at)} select ${subject}, or add a step that does.`;
-        return [{ ...run, blocker: { cause: 'switched-off', at, reason: `${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_6__/* .place */ .ik)(at)} leaves out ${subject}`, fix } }];
+        const fix = `Have ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_7__/* .place */ .ik)(at)} select ${subject}, or add a step that does.`;
+        return [{ ...run, blocker: { cause: 'switched-off', at, reason: `${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_7__/* .place */ .ik)(at)} leaves out ${subject}`, fix } }];
     });
     return { taking, refusing };
 }
@@ -136,43 +138,18 @@ const withRefusals = (found, refusing) => ({
     ...found,
     blocked: [...found.blocked, ...refusing],
 });
-const allSource = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .oncePer */ .Pu)(({ project }) => project.census.files.filter(_project_file_classes_js__WEBPACK_IMPORTED_MODULE_3__/* .isSource */ .__));
+const allSource = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .oncePer */ .Pu)(({ files }) => files.filter(_project_file_classes_js__WEBPACK_IMPORTED_MODULE_3__/* .isSource */ .__));
+/** Each proposed fix asks again, with checks of its own. */
+const programAmong = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .oncePer */ .Pu)(({ areaOf }) => (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .oncePer */ .Pu)((source) => source.filter(file => (0,_project_areas_composition_js__WEBPACK_IMPORTED_MODULE_2__/* .isProgramIn */ .e2)(areaOf(file.path)?.path ?? _support_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .ROOT */ .Dl, file))));
 /** The checks of these kinds that cover source of the area, or of any. */
 async function findCovering(checks, kinds, area) {
-    const source = area ? (0,_checks_js__WEBPACK_IMPORTED_MODULE_7__/* .sourceOf */ .vz)(area) : allSource(checks);
+    const { census, layout } = checks.project;
+    const source = area ? (0,_checks_js__WEBPACK_IMPORTED_MODULE_8__/* .sourceOf */ .vz)(area) : allSource(census);
     // To lint its tests and settings alone, while the program is ignored, covers no area.
-    const program = source.filter(file => (0,_project_areas_composition_js__WEBPACK_IMPORTED_MODULE_2__/* .isProgramIn */ .e2)(checks.project.layout.areaOf(file.path)?.path ?? '.', file));
+    const program = programAmong(layout)(source);
     const { taking, refusing } = await select(checks, checks.reaching(kinds, source), [program, source], 'this code');
     return withRefusals(checks.judge(taking, { kinds, area }), refusing);
 }
-
-
-/***/ }),
-
-/***/ 85971:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   J: () => (/* binding */ METHODS)
-/* harmony export */ });
-const V3 = {
-    quorum: 0.5,
-    rootAlwaysCounts: false,
-    supportingAreasSkip: ['bound.boundary-rules', 'bound.cross-area-changes'],
-    dated: 'all',
-    thresholdNeedsAgent: ['recover.ownership'],
-    valueEnforces: [],
-};
-const V2 = { ...V3, dated: ['bound.cross-area-changes'], thresholdNeedsAgent: [] };
-const V1 = {
-    ...V2,
-    quorum: 1,
-    rootAlwaysCounts: true,
-    supportingAreasSkip: [],
-    dated: [],
-    valueEnforces: ['bound.cross-area-changes'],
-};
-const METHODS = { '0.1': V1, '0.2': V2, '0.3': V3 };
 
 
 /***/ }),
@@ -366,7 +343,6 @@ const unescaped = (pattern) => pattern.replace(/\\(.)/g, '$1');
 /* harmony export */   G0: () => (/* binding */ enforcedText),
 /* harmony export */   GH: () => (/* binding */ isAboutWaiver),
 /* harmony export */   GO: () => (/* binding */ isRefusedAcceptance),
-/* harmony export */   Iu: () => (/* binding */ capitalised),
 /* harmony export */   Lu: () => (/* binding */ shareText),
 /* harmony export */   Ph: () => (/* binding */ isAboutGate),
 /* harmony export */   SV: () => (/* binding */ shiftClause),
@@ -411,8 +387,7 @@ const unescaped = (pattern) => pattern.replace(/\\(.)/g, '$1');
 
 // What every format says, and in which order. In a sentence, repository text stands between backticks.
 const MAX_NAMES = 3;
-const capitalised = (text) => text.replace(/^./, first => first.toUpperCase());
-const stepName = (step) => capitalised(step);
+const stepName = (step) => (0,_support_words_js__WEBPACK_IMPORTED_MODULE_5__/* .capitalised */ .Iu)(step);
 const levelName = ({ level }) => `${level} ${_model_ladder_js__WEBPACK_IMPORTED_MODULE_2__/* .LEVEL_NAMES */ .y9[level]}`;
 /** Follows a level that its uncertain markers could raise. */
 const atBestNote = ({ level, levelAtBest }) => levelAtBest === level ? '' : ` (${levelAtBest} at best)`;
@@ -438,19 +413,19 @@ function shareText(share) {
 }
 const enforcedText = ({ enforced, of }) => `${enforced} of ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_5__/* .plural */ .LS)(of, 'marker')} enforced`;
 const shiftClause = (difference) => difference === 0 ? undefined : `${difference > 0 ? 'up' : 'down'} ${Math.abs(difference)} from the base`;
-const holdsBack = (area, step) => area.steps[step] === area.level && (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_2__/* .rankOf */ .IQ)(area.level) < (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_2__/* .rankOf */ .IQ)(area.goal);
+const holdsBack = (area, step) => area.steps[step] === area.level && (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_2__/* .isBelow */ .Yw)(area.level, area.goal);
 /** Never "and 1 more", which is no shorter than the name. */
 const someOf = (names) => names.length > MAX_NAMES + 1 ? (0,_support_words_js__WEBPACK_IMPORTED_MODULE_5__/* .listOfFirst */ .Ag)(MAX_NAMES, names) : (0,_support_words_js__WEBPACK_IMPORTED_MODULE_5__/* .listOf */ .c3)(names);
 /** How the level stands to the goal, as the end of a sentence that names the level. */
 function goalClause({ level, levelAtBest, goal, goalSet }) {
     const theGoal = goalSet ? `the goal of ${goal}` : `the default goal of ${goal}`;
-    if ((0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_2__/* .rankOf */ .IQ)(level) >= (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_2__/* .rankOf */ .IQ)(goal))
+    if (!(0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_2__/* .isBelow */ .Yw)(level, goal))
         return `which ${level === goal ? 'meets' : 'exceeds'} ${theGoal}`;
     const atBest = levelAtBest === level ? '' : ` (${levelAtBest} if its uncertain markers are enforced)`;
     return `below ${theGoal}${atBest}`;
 }
 /** What the fixes are for. Once the repository has reached its goal, only areas can lag. */
-const aimOf = ({ level, goal, areas }) => (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_2__/* .rankOf */ .IQ)(level) < (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_2__/* .rankOf */ .IQ)(goal) || areas.length < 2 ? goal : "each area's goal";
+const aimOf = ({ level, goal, areas }) => (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_2__/* .isBelow */ .Yw)(level, goal) || areas.length < 2 ? goal : "each area's goal";
 const isByLines = ({ warnings }) => warnings.some(warning => warning.code === 'no-recent-change');
 /** What an area has a share of. */
 const wholeOf = (report) => (isByLines(report) ? 'the code' : 'recent change');

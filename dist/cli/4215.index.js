@@ -1,6 +1,67 @@
-export const id = 5450;
-export const ids = [5450];
+export const id = 4215;
+export const ids = [4215];
 export const modules = {
+
+/***/ 81781:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $l: () => (/* binding */ FULL_MARKS),
+/* harmony export */   JJ: () => (/* binding */ DEFAULT_THRESHOLDS),
+/* harmony export */   Mg: () => (/* binding */ TIER_MEANINGS),
+/* harmony export */   ZE: () => (/* binding */ sectionOf),
+/* harmony export */   kZ: () => (/* binding */ DEFAULT_WEIGHTS),
+/* harmony export */   ku: () => (/* binding */ CATEGORY_NAMES),
+/* harmony export */   m_: () => (/* binding */ shortId),
+/* harmony export */   uA: () => (/* binding */ DEFAULT_TIERS)
+/* harmony export */ });
+/* unused harmony export TIER_NAMES */
+const FULL_MARKS = 2;
+const HYGIENE_PAGE = 'docs/hygiene.md';
+const CATEGORY_NAMES = {
+    test_infrastructure: 'Tests',
+    build_env: 'Build and environment',
+    code_quality: 'Code quality',
+    type_safety: 'Type safety',
+    documentation: 'Documentation',
+    vcs_safety: 'Version control',
+};
+const DEFAULT_WEIGHTS = {
+    test_infrastructure: 0.25,
+    build_env: 0.2,
+    code_quality: 0.2,
+    type_safety: 0.15,
+    documentation: 0.1,
+    vcs_safety: 0.1,
+};
+const DEFAULT_TIERS = { agent_ready: 75, agent_assisted: 50, agent_limited: 25 };
+const DEFAULT_THRESHOLDS = {
+    file_size_p90_small: 300,
+    file_size_p90_large: 500,
+    readme_min_words: 200,
+    ai_instructions_min_words: 100,
+    claude_md_max_lines: 200,
+    claude_md_hard_max_lines: 300,
+    coverage_low: 20,
+    coverage_high: 60,
+    test_speed_fast: 300,
+    test_speed_slow: 900,
+    flaky_rate_low: 2,
+    flaky_rate_high: 10,
+};
+const TIER_NAMES = (/* unused pure expression or super */ null && (['Agent-Ready', 'Agent-Assisted', 'Agent-Limited', 'Agent-Hostile']));
+const TIER_MEANINGS = {
+    'Agent-Ready': 'normal review is enough',
+    'Agent-Assisted': 'agents are productive with more guidance',
+    'Agent-Limited': 'give agents small, isolated tasks only',
+    'Agent-Hostile': 'fix the basics first',
+};
+/** `B2` of `B2_reproducible_env`. */
+const shortId = (id) => id.replace(/_.*/, '');
+const sectionOf = (id) => `${HYGIENE_PAGE}#${id.toLowerCase()}`;
+
+
+/***/ }),
 
 /***/ 67708:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -22,170 +83,140 @@ function readingFinder(markers) {
 }
 function enforcedOf(readings) {
     const levels = readings.flatMap(reading => (reading?.applies ? [reading.level] : []));
-    return { enforced: levels.filter(level => (0,_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .rankOf */ .IQ)(level) >= (0,_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .rankOf */ .IQ)('L3')).length, of: levels.length };
+    return { enforced: levels.filter(level => !(0,_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .isBelow */ .Yw)(level, 'L3')).length, of: levels.length };
 }
 
 
 /***/ }),
 
-/***/ 15227:
+/***/ 7753:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   g: () => (/* binding */ isSampleDirectory),
-/* harmony export */   r: () => (/* binding */ sampleTest)
+/* harmony export */   Xt: () => (/* binding */ SCALE),
+/* harmony export */   _o: () => (/* binding */ FINDING_SEVERITIES),
+/* harmony export */   bd: () => (/* binding */ TOP_SCORE),
+/* harmony export */   ix: () => (/* binding */ CONFIDENCES),
+/* harmony export */   lq: () => (/* binding */ RATINGS)
 /* harmony export */ });
-/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58658);
-/* harmony import */ var _support_numbers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73085);
-/* harmony import */ var _file_classes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66614);
-
-
-
-const TEMPLATE = /(?:^|\/)(?:(?:templates|starters)\/.|create-[^/]{1,80}\/template)/i;
-/** `sample-rate` and `template-compiler` are products, so those words count only at the end of a name, or not at all. */
-const NAMED_AS_SAMPLE = /(?:^|\/)(?:example|demo|playground|bench|benchmark)s?[-_.]|(?:^|[-_./])playgrounds?\/|[-_.](?:example|sample|demo|fixture|bench|benchmark)s?\//i;
-/** Where nearly everything is a sample, the samples are the product. */
-const MAX_SHARE_OF_LINES = 0.9;
-/** An example, playground, fixture, template or benchmark. It goes by the path alone, which a payload has too. */
-function isSampleDirectory(dir) {
-    const path = `${dir}/`;
-    return (0,_file_classes_js__WEBPACK_IMPORTED_MODULE_2__/* .isAside */ .Zl)(path) || (0,_file_classes_js__WEBPACK_IMPORTED_MODULE_2__/* .isFixture */ .AQ)(path) || (0,_file_classes_js__WEBPACK_IMPORTED_MODULE_2__/* .isDeepInTests */ .Zm)(path) || TEMPLATE.test(path) || NAMED_AS_SAMPLE.test(path);
-}
-/** Tells which areas are samples that a repository with these areas leaves out. */
-function sampleTest(areas) {
-    const inSamples = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .sumBy */ .xu)(areas, ({ path, lines }) => (isSampleDirectory(path) ? lines : 0));
-    return inSamples > MAX_SHARE_OF_LINES * (0,_support_numbers_js__WEBPACK_IMPORTED_MODULE_1__/* .linesIn */ .hl)(areas) ? () => false : isSampleDirectory;
-}
+const TOP_SCORE = 3;
+const SCALE = 30;
+/** The lowest scaled score of each rating. */
+const RATINGS = { 'human-only': 0, 'agent-tolerant': 8, 'agent-ready': 15, 'agent-first': 23 };
+/** The highest first. */
+const CONFIDENCES = ['high', 'medium', 'low'];
+/** The worst first. */
+const FINDING_SEVERITIES = ['critical', 'high', 'medium', 'low'];
 
 
 /***/ }),
 
-/***/ 34972:
+/***/ 18695:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   HD: () => (/* binding */ lastNaming),
-/* harmony export */   Js: () => (/* binding */ areasOfSettings),
-/* harmony export */   po: () => (/* binding */ warnOfUnmatched)
+/* harmony export */   j: () => (/* binding */ fixesOf),
+/* harmony export */   p: () => (/* binding */ waitOf)
 /* harmony export */ });
-/* harmony import */ var _model_settings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34692);
-/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58658);
-/* harmony import */ var _support_globs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30744);
-/* harmony import */ var _support_nearest_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(77997);
-/* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87719);
-/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(69886);
+/* harmony import */ var _levels_markers_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52859);
+/* harmony import */ var _model_ladder_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35717);
+/* harmony import */ var _model_readings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67708);
+/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58658);
+/* harmony import */ var _support_spans_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(49282);
+/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(69886);
+/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(56534);
 
 
 
 
 
 
-/** Finds the last of `entries` that names an area. Only globs are tried in turn: a list may name every area by its path. */
-function lastNaming(entries, patternOf) {
-    const patterns = entries.map((entry, position) => ({ pattern: patternOf(entry), position }));
-    const byPath = new Map(patterns.map(({ pattern, position }) => [pattern, position]));
-    const globs = patterns.filter(({ pattern }) => (0,_support_globs_js__WEBPACK_IMPORTED_MODULE_2__/* .isGlob */ .fg)(pattern));
-    return path => entries[Math.max(byPath.get(path) ?? -1, globs.findLast(({ pattern }) => (0,_support_globs_js__WEBPACK_IMPORTED_MODULE_2__/* .namesPath */ .Kw)(pattern, path))?.position ?? -1)];
-}
-/** The directories that the settings declare as areas, among them those of `found` that they name. */
-function areasOfSettings(census, { areas = [] }, found) {
-    if (areas.length === 0)
-        return [];
-    const isFound = new Set(found);
-    const withFiles = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)(census.files.map(({ path }) => (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .parentOf */ .gN)(path)));
-    const directories = (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .withAncestors */ .f$)(withFiles);
-    // Each of these would own a file, were it an area.
-    const owning = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)(withFiles.flatMap(dir => {
-        const chain = (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .selfAndAncestors */ .Qy)(dir);
-        const owner = chain.findIndex(above => isFound.has(above));
-        return owner < 0 ? chain : chain.slice(0, owner);
-    }));
-    const declaredBy = (pattern) => {
-        if (directories.has(pattern) || isFound.has(pattern))
-            return [pattern];
-        if (!(0,_support_globs_js__WEBPACK_IMPORTED_MODULE_2__/* .isGlob */ .fg)(pattern))
+
+/** The steps of the plan, or the findings where there is none. */
+const fixesOf = (report) => (report.plan.length > 0 ? fromPlan(report) : fromFindings(report));
+function fromPlan(report) {
+    const areas = new Map(report.areas.map(area => [area.name, area]));
+    const markerOf = (0,_model_readings_js__WEBPACK_IMPORTED_MODULE_2__/* .readingFinder */ .j)(report.markers);
+    return report.plan.flatMap((step, index) => {
+        const { markerId } = step;
+        const marker = markerOf(markerId, step.areas[0]);
+        if (!marker)
             return [];
-        const kept = found.filter(dir => (0,_support_globs_js__WEBPACK_IMPORTED_MODULE_2__/* .namesPath */ .Kw)(pattern, dir));
-        const isVisible = (dir) => !(0,_support_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .baseName */ .Fl)(dir).startsWith('.') || (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .baseName */ .Fl)(pattern).startsWith('.');
-        const matched = new Set([...kept, ...owning.filter(dir => isVisible(dir) && (0,_support_globs_js__WEBPACK_IMPORTED_MODULE_2__/* .matchesGlob */ .kt)(dir, pattern))]);
-        // Only the outermost, or `services/**` would make an area of every directory in a service.
-        const isOutermost = (dir) => !(0,_support_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .selfAndAncestors */ .Qy)((0,_support_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .parentOf */ .gN)(dir)).some(above => matched.has(above));
-        return [...kept, ...[...matched].filter(isOutermost)];
-    };
-    return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)(areas.flatMap(({ path }) => declaredBy(path))).filter(dir => dir !== _support_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .ROOT */ .Dl);
-}
-function warnOfUnmatched(files, settings, areaPaths) {
-    const known = new Set(areaPaths);
-    const isUnmatched = (pattern) => !known.has(pattern) && !areaPaths.some(path => (0,_support_globs_js__WEBPACK_IMPORTED_MODULE_2__/* .namesPath */ .Kw)(pattern, path));
-    const warn = (message, ...keys) => files.warn({ code: 'unmatched-setting', message, ...(0,_model_settings_js__WEBPACK_IMPORTED_MODULE_0__/* .placeOfSetting */ .Nl)(settings, ...keys) });
-    for (const [index, { path }] of (settings.areas ?? []).entries()) {
-        if (isUnmatched(path))
-            warn(`The area ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)(path)} matches no directory with authored files.`, 'areas', index, 'path');
-    }
-    for (const [index, { marker, area }] of (settings.waivers ?? []).entries()) {
-        if (area === undefined || !isUnmatched(area))
-            continue;
-        const guess = (0,_support_nearest_js__WEBPACK_IMPORTED_MODULE_3__/* .nearest */ .p)(area === 'root' ? _support_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .ROOT */ .Dl : area, areaPaths) ?? _support_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .ROOT */ .Dl;
-        warn(`The waiver of ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)(marker)} names ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)(area)}, which is no area's path. Did you mean ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)(guess)}?`, 'waivers', index, 'area');
-    }
-}
-
-
-/***/ }),
-
-/***/ 99381:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Pi: () => (/* binding */ doubtsOf),
-/* harmony export */   ck: () => (/* binding */ placedDoubt),
-/* harmony export */   p: () => (/* binding */ ciSourceHint),
-/* harmony export */   qI: () => (/* binding */ doubtSentence)
-/* harmony export */ });
-/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58658);
-/* harmony import */ var _support_shell_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74181);
-/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69886);
-/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(56534);
-
-
-
-
-/** Those about the whole repository first, then by the share of change that they concern. */
-function doubtsOf({ markers, areas }) {
-    const byName = new Map(areas.map(area => [area.name, area]));
-    const mentions = markers
-        .filter(({ uncertain, applies, area }) => uncertain && applies && !byName.get(area)?.sample)
-        .flatMap(({ id, area, reason, unknowns = [] }) => (unknowns.length > 0 ? unknowns : [undefined]).map(hop => ({ hop, id, area, reason })));
-    const same = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(mentions, ({ hop, reason }) => (hop ? `${hop.path}:${hop.line}` : reason));
-    const doubts = [...same.values()].flatMap(group => {
-        const everywhere = group.filter(({ area }) => area === undefined);
-        const widest = everywhere.length > 0 ? everywhere : group;
-        return widest.slice(0, 1).map(({ hop, reason }) => ({
-            hop,
-            reason,
-            count: group.length,
-            markerIds: (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .unique */ .Am)(widest.map(({ id }) => id)),
-            areas: (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .unique */ .Am)(widest.flatMap(({ area }) => byName.get(area) ?? [])),
-        }));
+        const finding = report.findings.find(each => each.markerId === markerId && each.area === step.areas[0]);
+        const subject = finding ?? {
+            ...marker,
+            markerId,
+            title: (0,_levels_markers_index_js__WEBPACK_IMPORTED_MODULE_0__/* .markerById */ .z)(markerId).titles[marker.state],
+            location: marker.cause,
+        };
+        // What the whole repository lacks is not missing "in" one area.
+        const isMissingEverywhere = marker.area === undefined && marker.state === 'absent';
+        const reached = isMissingEverywhere ? [] : step.areas.flatMap(name => areas.get(name) ?? []);
+        return [fixOf(report, subject, reached, [step.fix, ...planGain(report, step, index), ...waitOf(step)].join(' '))];
     });
-    const share = (doubt) => (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .sumBy */ .xu)(doubt.areas, area => area.shareOfChange);
-    return doubts.sort((a, b) => Number(a.areas.length > 0) - Number(b.areas.length > 0) || share(b) - share(a));
 }
-/** For formats that cannot link the line. */
-const placedDoubt = (doubt) => `${doubt.hop ? `${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_2__/* .place */ .ik)(doubt.hop)}: ` : ''}${doubtSentence(doubt)}`;
-const REMOTE_USES = /^uses: (\w[\w.-]*\/[\w.-]+)[/@]/;
-/** How the CLI can be given the first of these lines that lies in another repository. */
-function ciSourceHint(doubts) {
-    const repository = doubts.map(({ hop }) => REMOTE_USES.exec(hop?.text ?? '')?.[1]).find(Boolean);
-    return (repository &&
-        `To read another repository's workflows and composite actions, give a clone of it: ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(`--ci-source ${(0,_support_shell_words_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(repository)}=DIR`)}.`);
+function waitOf({ fix, waitUntil, mustHold = '' }) {
+    const value = mustHold.replace(/^./, first => first.toLowerCase());
+    const [measure = ''] = value.split(':');
+    return [
+        ...(waitUntil ? [`It can reach L4 on ${waitUntil}.`] : []),
+        ...(fix.includes(measure) ? [] : [`What must hold: ${value}`]),
+    ];
 }
-function doubtSentence({ hop, reason = '', markerIds, areas, count }) {
-    const all = count > markerIds.length ? ` (${count} markers in all)` : '';
-    const where = (areas.length > 0 ? ` in ${(0,_outline_js__WEBPACK_IMPORTED_MODULE_3__/* .someOf */ .yU)(areas.map(area => (0,_support_words_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)((0,_outline_js__WEBPACK_IMPORTED_MODULE_3__/* .areaLabel */ .Yg)(area))))}` : '') + all;
-    if (!hop)
-        return `${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(markerIds.map(_support_words_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY))} could not be confirmed${where}. ${reason}`.trimEnd();
-    return `${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(hop.text)} could not be followed, and may enforce ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(markerIds.map(_support_words_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY))}${where}.`;
+const raises = (share, report) => `raises the level of areas with ${(0,_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .shareText */ .Lu)(share)} of ${(0,_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .wholeOf */ .l2)(report)}`;
+function planGain(report, { levelAfter, unlockShare }, index) {
+    const { plan, level, areas } = report;
+    const rises = levelAfter !== (plan[index - 1]?.levelAfter ?? level);
+    const gains = [
+        ...(unlockShare > 0 && areas.length > 1 ? [raises(unlockShare, report)] : []),
+        ...(rises ? [`takes the repository to ${levelAfter}`] : []),
+    ];
+    if (gains.length === 0)
+        return [];
+    return [`${index > 0 ? 'With the steps above, this' : 'This'} ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_4__/* .listOf */ .c3)(gains)}.`];
+}
+/** Findings that ask for the same change are said once. */
+function fromFindings(report) {
+    const { findings, areas } = report;
+    const placed = findings.flatMap(finding => areas.filter(({ name }) => name === finding.area).map(area => ({ finding, area })));
+    const same = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(placed, ({ finding: { markerId, title, fix } }) => JSON.stringify([markerId, title, fix]));
+    return [...same.values()].flatMap(group => group.slice(0, 1).map(({ finding }) => {
+        const share = shareLifted(group);
+        const rise = areas.length > 1 ? raises(share, report) : "raises the repository's level";
+        const gain = share > 0 ? `This ${rise}.` : stillNeeded(group);
+        return fixOf(report, finding, group.map(({ area }) => area), `${finding.fix} ${gain}`);
+    }));
+}
+function fixOf(report, subject, areas, advice) {
+    const { markerId, title, reason, location, evidence } = subject;
+    const names = report.areas.length > 1 ? areas.map(area => (0,_support_words_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)((0,_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .areaLabel */ .Yg)(area))) : [];
+    const isWholeFile = location && evidence.sample.includes(location.path);
+    return {
+        markerId,
+        title: title.replace(/\.$/, ''),
+        where: names.length > 0 ? ` in ${(0,_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .someOf */ .yU)(names)}` : '',
+        reason: restatesAbsence(subject, names) ? undefined : reason,
+        advice,
+        location: isWholeFile ? { path: location.path } : location,
+        command: evidence.command,
+        printsValue: evidence.printsValue,
+    };
+}
+/** After "There is no README in `api`", a reason that names nothing but `api` says the same again. */
+function restatesAbsence({ markerId, title, reason = '' }, names) {
+    return (title === (0,_levels_markers_index_js__WEBPACK_IMPORTED_MODULE_0__/* .markerById */ .z)(markerId).titles.absent &&
+        (0,_support_spans_js__WEBPACK_IMPORTED_MODULE_6__/* .partsOf */ .CI)(reason).every(({ source, code }) => (code === undefined ? !/\d/.test(source) : names.includes(source))));
+}
+/** Findings that each lift their own area add up. One that reaches further already counts the others. */
+function shareLifted(group) {
+    const apart = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .sumBy */ .xu)(group, ({ finding, area }) => finding.unlockShare === area.shareOfChange ? area.shareOfChange : 0);
+    return Math.min(1, Math.max(apart, ...group.map(({ finding }) => finding.unlockShare)));
+}
+function stillNeeded(group) {
+    const steps = _model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .STEPS */ .UT.filter(step => group.some(({ finding, area }) => step !== finding.step && (0,_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .holdsBack */ .it)(area, step)));
+    if (steps.length === 0)
+        return 'The level rises once more markers of this step do.';
+    return `For the level to rise, ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_4__/* .listOf */ .c3)(steps.map(_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .stepName */ .u))} must rise too.`;
 }
 
 
@@ -295,6 +326,68 @@ const hygieneView = {
 
 /***/ }),
 
+/***/ 30397:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M0: () => (/* binding */ overview),
+/* harmony export */   PQ: () => (/* binding */ markText),
+/* harmony export */   QO: () => (/* binding */ scoreText),
+/* harmony export */   Rd: () => (/* binding */ differenceClause),
+/* harmony export */   SM: () => (/* binding */ categoriesOf),
+/* harmony export */   Wy: () => (/* binding */ labelOf),
+/* harmony export */   cy: () => (/* binding */ evidenceSentences),
+/* harmony export */   g2: () => (/* binding */ flagSentence),
+/* harmony export */   o1: () => (/* binding */ topGains),
+/* harmony export */   qS: () => (/* binding */ resultsOf)
+/* harmony export */ });
+/* harmony import */ var _model_hygiene_scale_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81781);
+/* harmony import */ var _model_settings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34692);
+/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69886);
+/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(56534);
+
+
+
+
+const MAX_SUGGESTIONS = 5;
+const scoreText = ({ overall_score: score, tier }) => score === null ? 'no score' : `${score} of 100 (${tier})`;
+function overview({ tier, overall_note: note, core_score: core }) {
+    const meaning = tier && `Going by these habits alone, ${_model_hygiene_scale_js__WEBPACK_IMPORTED_MODULE_0__/* .TIER_MEANINGS */ .Mg[tier]}.`;
+    return [meaning, note, core !== null && `The 14 core criteria alone give ${core}.`].filter(Boolean).join(' ');
+}
+const labelOf = (id, name) => `${(0,_model_hygiene_scale_js__WEBPACK_IMPORTED_MODULE_0__/* .shortId */ .m_)(id)} ${name}`;
+const categoriesOf = ({ categories }) => _model_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .HYGIENE_CATEGORIES */ .XB.map(id => ({ ...categories[id], name: _model_hygiene_scale_js__WEBPACK_IMPORTED_MODULE_0__/* .CATEGORY_NAMES */ .ku[id] }));
+const resultsOf = (hygiene) => categoriesOf(hygiene).flatMap(({ criteria }) => Object.entries(criteria));
+function markText(id, { status, score, max }, { comparison }) {
+    if (status !== 'scored')
+        return status === 'unmeasured' ? 'not measured' : 'not applicable';
+    const change = comparison?.changes.find(({ criterion }) => criterion === id);
+    return `${score} of ${max}${change ? ` (was ${change.from})` : ''}`;
+}
+function differenceClause({ difference, compared, changes }) {
+    const over = `over the ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(compared.length, 'criterion', 'criteria')} that both sides measured`;
+    if (changes.length === 0)
+        return `no change from the base ${over}`;
+    const amount = difference === 0 ? 'level with' : `${difference > 0 ? 'up' : 'down'} ${Math.abs(difference)} from`;
+    const moved = changes.map(({ criterion, name, from, to }) => `${labelOf(criterion, name)} ${from} → ${to}`);
+    return `${amount} the base ${over}: ${(0,_outline_js__WEBPACK_IMPORTED_MODULE_3__/* .someOf */ .yU)(moved)}`;
+}
+const flagSentence = ({ reason, pointers }) => pointers.length === 0 ? reason : `${reason} Start at ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(pointers.map(_support_words_js__WEBPACK_IMPORTED_MODULE_2__/* .place */ .ik))}.`;
+/** What was found, and where. Below full marks, also what they take and how to get there. */
+function evidenceSentences(result, withPlace = true) {
+    if (result.status !== 'scored')
+        return [result.evidence];
+    const { found, threshold, fix, path, line, score, max } = result;
+    const at = withPlace && path !== undefined && !found.includes((0,_support_words_js__WEBPACK_IMPORTED_MODULE_2__/* .place */ .ik)({ path, line })) ? ` (at ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_2__/* .place */ .ik)({ path, line })})` : '';
+    return [`Found ${found}${at}.`, ...(score < max ? [`For full marks: ${threshold}.`, `Fix: ${fix}.`] : [])];
+}
+const topGains = ({ suggestions }) => suggestions
+    .slice(0, MAX_SUGGESTIONS)
+    .map(({ criterion, name, gain, fix }) => ({ gain, sentence: `${labelOf(criterion, name)}: ${fix}.` }));
+
+
+/***/ }),
+
 /***/ 6759:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -385,80 +478,6 @@ const findingLines = (finding, pen, isWhole = true) => [
     ...pen.paragraph(`${_words_js__WEBPACK_IMPORTED_MODULE_4__/* .FINDING_TITLES */ .U$[finding.kind]} at ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_1__/* .place */ .ik)(finding)}${(0,_words_js__WEBPACK_IMPORTED_MODULE_4__/* .newness */ .sy)(finding)}`, '  - ', pen.paint.bold),
     ...(isWhole ? [...pen.paragraph(finding.message, '    '), ...pen.paragraph(finding.fix, '    Fix: ')] : []),
 ];
-
-
-/***/ }),
-
-/***/ 95534:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   levelNotes: () => (/* binding */ levelNotes),
-/* harmony export */   withLevelNotes: () => (/* binding */ withLevelNotes)
-/* harmony export */ });
-/* harmony import */ var _levels_scoring_level_rule_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83690);
-/* harmony import */ var _model_any_report_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(29250);
-/* harmony import */ var _model_ladder_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35717);
-/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58658);
-/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69886);
-/* harmony import */ var _doubts_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(99381);
-/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(56534);
-
-
-
-
-
-
-
-/** Says why, where the level would otherwise look like a mistake. */
-function levelNotes(report) {
-    const counted = (0,_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .rankAreas */ .VB)(report).filter(area => area.counted);
-    return [apartFromSteps(report, counted), withoutPlan(report, counted), withoutTests(report)].filter(note => note !== undefined);
-}
-/** The report as its JSON has it. */
-function withLevelNotes(report) {
-    const notes = (0,_model_any_report_js__WEBPACK_IMPORTED_MODULE_6__/* .hasLevels */ .Q)(report) ? levelNotes(report) : [];
-    return notes.length > 0 ? { ...report, levelNotes: notes } : report;
-}
-const namesOf = (steps) => (0,_support_words_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)(steps.map(_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .stepName */ .u));
-/** The level is that of half of the change, and a step that of the weakest busy area, so either can be the lower. */
-function apartFromSteps(report, counted) {
-    const { level, steps } = report;
-    const weakest = (0,_levels_scoring_level_rule_js__WEBPACK_IMPORTED_MODULE_0__/* .lowest */ .$k)(Object.values(steps));
-    if (!weakest || weakest === level)
-        return undefined;
-    const shareUnder = (limit) => (0,_levels_scoring_level_rule_js__WEBPACK_IMPORTED_MODULE_0__/* .shareBelow */ .dU)(counted.map(area => ({ level: area.level, share: area.shareOfChange })), limit);
-    const example = (area) => (area ? `, such as ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)((0,_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .areaLabel */ .Yg)(area))}` : '');
-    if ((0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .rankOf */ .IQ)(weakest) > (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .rankOf */ .IQ)(level)) {
-        const next = _model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .LEVELS */ .A_[(0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .rankOf */ .IQ)(level)] ?? weakest;
-        const area = counted.find(each => (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .rankOf */ .IQ)(each.level) < (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .rankOf */ .IQ)(next));
-        return `It is ${level} although no step is below ${weakest}: the steps describe the busiest areas, but ${(0,_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .shareText */ .Lu)(shareUnder(next))} of ${(0,_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .wholeOf */ .l2)(report)} is in smaller ones below ${next}${example(area)}.`;
-    }
-    const weak = _model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .STEPS */ .UT.filter(step => steps[step] === weakest);
-    const area = counted.find(each => weak.some(step => each.steps[step] === weakest));
-    return `It is ${level} although ${namesOf(weak)} ${weak.length > 1 ? 'are' : 'is'} at ${weakest}: ${(0,_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .shareText */ .Lu)(1 - shareUnder(level))} of ${(0,_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .wholeOf */ .l2)(report)} is in areas that reach ${level}, and half is enough, while a step shows its weakest busy area${example(area)}.`;
-}
-/** Half of a step's markers are enough, so a level can be high although no test can fail. */
-function withoutTests({ level, markers }) {
-    const tests = markers.find(({ id, area }) => id === 'verify.tests' && area === undefined);
-    const isUnenforced = tests?.applies && !tests.uncertain && tests.state !== 'enforced';
-    if ((0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .rankOf */ .IQ)(level) < (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .rankOf */ .IQ)('L3') || !isUnenforced)
-        return undefined;
-    return `It is ${level} although no pull request must pass a test: half of a step's markers are enough. ${tests.next ?? ''}`.trim();
-}
-function withoutPlan(report, counted) {
-    const { level, levelAtBest, goal, plan } = report;
-    const isShort = (each) => each !== null && (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .rankOf */ .IQ)(each) < (0,_model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .rankOf */ .IQ)(goal);
-    if (!isShort(level) || plan.length > 0)
-        return undefined;
-    if (!isShort(levelAtBest)) {
-        const ids = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)((0,_doubts_js__WEBPACK_IMPORTED_MODULE_4__/* .doubtsOf */ .Pi)(report).flatMap(doubt => doubt.markerIds)).map(_support_words_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY);
-        return `There is nothing certain to do: it is below ${goal} only because the scan could not confirm ${(0,_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .someOf */ .yU)(ids) || 'some markers'}.`;
-    }
-    const weak = _model_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .STEPS */ .UT.filter(step => counted.some(area => area.shareOfChange > 0 && isShort(area.steps[step])));
-    return `There is no plan for ${goal}: no fix that we know would raise ${namesOf(weak) || 'the level'} that far for half of ${(0,_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .wholeOf */ .l2)(report)}.`;
-}
 
 
 /***/ }),
@@ -712,7 +731,7 @@ var surface_scale = __webpack_require__(7753);
 
 
 const RULER = Object.entries(surface_scale/* RATINGS */.lq)
-    .map(([rating, from], index, all) => `${from}-${(all[index + 1]?.[1] ?? surface_scale/* SCALE */.Xt + 1) - 1} ${(0,outline/* capitalised */.Iu)(rating)}`)
+    .map(([rating, from], index, all) => `${from}-${(all[index + 1]?.[1] ?? surface_scale/* SCALE */.Xt + 1) - 1} ${(0,words/* capitalised */.Iu)(rating)}`)
     .join(' | ');
 function surfaceLines(surface, pen) {
     const { bold, dim } = pen.paint;
@@ -725,7 +744,7 @@ function surfaceLines(surface, pen) {
         { text: each.confidence ? `${each.confidence} confidence` : '', paint: dim },
     ]));
     const difference = (0,surface_words/* differenceClause */.Rd)(surface);
-    const sentences = [(0,surface_words/* totalSentence */.mm)(surface), difference && `${(0,outline/* capitalised */.Iu)(difference)}.`, (0,surface_words/* reviewSentence */.U7)(surface)];
+    const sentences = [(0,surface_words/* totalSentence */.mm)(surface), difference && `${(0,words/* capitalised */.Iu)(difference)}.`, (0,surface_words/* reviewSentence */.U7)(surface)];
     const steps = findingClusters.flatMap(({ name, findings }, index) => [
         ...pen.paragraph(name, `    ${index + 1}. `),
         ...findings.flatMap(({ what, fix }) => pen.paragraph(`${what} ${fix}`, '       - ')),
@@ -766,6 +785,98 @@ const surfaceView = {
     // It fails no gate, so it marks no line.
     annotations: () => [],
 };
+
+
+/***/ }),
+
+/***/ 28637:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Lr: () => (/* binding */ isRated),
+/* harmony export */   O3: () => (/* binding */ decisiveOf),
+/* harmony export */   PQ: () => (/* binding */ markText),
+/* harmony export */   QO: () => (/* binding */ scoreText),
+/* harmony export */   Rb: () => (/* binding */ barOf),
+/* harmony export */   Rd: () => (/* binding */ differenceClause),
+/* harmony export */   U7: () => (/* binding */ reviewSentence),
+/* harmony export */   fT: () => (/* binding */ evidenceSentence),
+/* harmony export */   fs: () => (/* binding */ changesOf),
+/* harmony export */   kC: () => (/* binding */ RESULT_WORDS),
+/* harmony export */   mm: () => (/* binding */ totalSentence)
+/* harmony export */ });
+/* harmony import */ var _model_surface_scale_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7753);
+/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69886);
+/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56534);
+
+
+
+const STATUS_WORDS = {
+    scored: 'scored',
+    not_applicable: 'not applicable',
+    not_measured: 'not measured',
+    failed: 'failed',
+};
+const RESULT_WORDS = { met: 'Met', unmet: 'Unmet', waived: 'Waived', not_applicable: 'Left out' };
+const ratingText = (overall) => overall ? `${overall.scaledScore} of ${_model_surface_scale_js__WEBPACK_IMPORTED_MODULE_0__/* .SCALE */ .Xt} (${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_1__/* .capitalised */ .Iu)(overall.rating)})` : 'no score';
+const withStatus = ({ dimensions }, wanted) => dimensions.filter(({ status }) => status === wanted);
+/** A rating from one dimension, with ten unknown, would say nothing of the project. */
+const isRated = (surface) => withStatus(surface, 'not_measured').length <= withStatus(surface, 'scored').length;
+const scoreText = (surface) => isRated(surface)
+    ? ratingText(surface.overall)
+    : `not rated (${withStatus(surface, 'not_measured').length} of ${surface.dimensions.length} not measured)`;
+function totalSentence(surface) {
+    const { overall } = surface;
+    if (!overall)
+        return 'No dimension is scored.';
+    const earned = `${overall.rawScore} of ${overall.maxApplicable} points`;
+    return isRated(surface)
+        ? `The scored dimensions earn ${earned}, scaled to ${_model_surface_scale_js__WEBPACK_IMPORTED_MODULE_0__/* .SCALE */ .Xt}.`
+        : `What was measured earns ${earned}, and is too little for a rating.`;
+}
+function barOf({ status, score }) {
+    if (score === null)
+        return status === 'not_applicable' ? '[---]' : '[???]';
+    return `[${'#'.repeat(score).padEnd(_model_surface_scale_js__WEBPACK_IMPORTED_MODULE_0__/* .TOP_SCORE */ .bd, '.')}]`;
+}
+function markText({ id, status, score }, { comparison }) {
+    const before = comparison?.dimensions.find(each => each.id === id)?.scoreBefore ?? null;
+    const was = comparison && before !== score ? ` (was ${before ?? 'not scored'})` : '';
+    if (status === 'not_measured')
+        return `${STATUS_WORDS[status]}${was}`;
+    return `${status === 'not_applicable' ? 'n/a' : `${score ?? '?'}/${_model_surface_scale_js__WEBPACK_IMPORTED_MODULE_0__/* .TOP_SCORE */ .bd}`}${was}`;
+}
+/** Each dimension whose score moved, then each that began or ceased to be scored. */
+function changesOf({ comparison }) {
+    if (!comparison)
+        return [];
+    const scoreOf = (id) => comparison.dimensions.find(each => each.id === id)?.scoreAfter;
+    return [
+        ...comparison.dimensions
+            .filter(({ delta }) => delta !== 0)
+            .map(({ name, scoreBefore, scoreAfter }) => `${name} ${scoreBefore} → ${scoreAfter}`),
+        ...comparison.applicabilityChanges.map(({ id, name, from, to }) => `${name} ${STATUS_WORDS[from]} → ${scoreOf(id) ?? STATUS_WORDS[to]}`),
+    ];
+}
+function differenceClause(surface) {
+    if (!surface.comparison)
+        return undefined;
+    const changes = changesOf(surface);
+    if (changes.length === 0)
+        return 'no change from the base';
+    return `${isRated(surface) ? `the base had ${ratingText(surface.comparison.before)}` : 'against the base'}: ${(0,_outline_js__WEBPACK_IMPORTED_MODULE_2__/* .someOf */ .yU)(changes)}`;
+}
+function reviewSentence({ dimensions }) {
+    const names = dimensions
+        .filter(({ needsReview, status }) => needsReview && status !== 'not_measured')
+        .map(({ name }) => name);
+    return names.length > 0 ? `Confidence is low, so a person should check ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(names)}.` : undefined;
+}
+const evidenceSentence = ({ description, path, line, location }) => `${description} (${path === undefined ? `searched ${location}` : (0,_support_words_js__WEBPACK_IMPORTED_MODULE_1__/* .place */ .ik)({ path, line })})`;
+/** What stands in the way of the next point, or else the last thing that was proved. */
+const decisiveOf = ({ evidence }) => evidence.find(({ result }) => result === 'unmet') ??
+    evidence.findLast(({ result }) => result === 'met') ??
+    evidence[0];
 
 
 /***/ }),
@@ -819,26 +930,6 @@ const unrunSentences = ({ unrunTests = [] }) => unrunTests.map(({ count, paths: 
     const files = count > 1 ? `${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(count, 'file')}, such as ${(0,_support_words_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(first)}` : (0,_support_words_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(first);
     return `${files}: ${reason}.`;
 });
-
-
-/***/ }),
-
-/***/ 77997:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   p: () => (/* binding */ nearest)
-/* harmony export */ });
-/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21916);
-
-/** The valid name that `typed` most likely means: one that contains it, or else the fewest edits away. */
-function nearest(typed, valid) {
-    const wanted = typed.toLowerCase().slice(0, 200);
-    const containing = valid.filter(name => name.toLowerCase().includes(wanted));
-    const candidates = containing.length > 0 ? containing : valid;
-    const edits = (name) => (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .distance */ .Io)(wanted, name.toLowerCase());
-    return candidates.toSorted((a, b) => edits(a) - edits(b))[0];
-}
 
 
 /***/ })
