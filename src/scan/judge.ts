@@ -34,18 +34,10 @@ interface ReadTree {
 
 const withFacts = async (repo: Repository): Promise<ReadTree> => ({ repo, ...(await startFacts(repo)) })
 
-type Described = Pick<Report, 'checks' | 'unrunTests'>
-
-const describe = async ({ checks }: Repository): Promise<Described> => ({
-  checks: await describeChecks(checks),
-  unrunTests: await findUnrunTests(checks),
-})
-
 /** A verdict, with the trees that it rests on: the head first. */
 interface Verdict {
   readonly facts: Facts
   readonly report: Report
-  readonly described: Described
   readonly trees: readonly [Repository, ...Repository[]]
 }
 
@@ -60,10 +52,8 @@ export async function judge(git: GitRepository, requested: Requested, options: S
   async function judgeTree(settings: Settings): Promise<Verdict> {
     const head = await withFacts(await readRepository(await readProject(files, settings), headHistory, now, readChecks))
     const scorecards = await readScorecards({ head: head.repo, sources: options }, settings)
-    const described = await describe(head.repo)
     const facts = await head.facts
-    const report = withScorecards(score(facts, settings), scorecards, settings)
-    return { facts, report, described, trees: [head.repo] }
+    return { facts, report: withScorecards(score(facts, settings), scorecards, settings), trees: [head.repo] }
   }
 
   async function judgeChange(former: Files, formerSettings: Settings, settings: Settings): Promise<Verdict> {
@@ -78,16 +68,15 @@ export async function judge(git: GitRepository, requested: Requested, options: S
     onProgress?.('Comparing with the base')
     const read = { head: head.repo, base: { project: base.repo, relocate }, sources: options }
     const scorecards = await readScorecards(read, settings)
-    const described = await describe(head.repo)
     const { compare } = await import('../compare/compare.js')
     const sides = { base: { ...base, facts: await base.facts }, head: { ...head, facts: await head.facts } }
     const { facts, report } = await compare({ ...sides, changes, relocate, written: policy.written }, settings)
-    return { facts, report: withScorecards(report, scorecards, settings), described, trees: [head.repo, base.repo] }
+    return { facts, report: withScorecards(report, scorecards, settings), trees: [head.repo, base.repo] }
   }
 
   onProgress?.('Reading files, CI and history')
   const { proposed } = policy
-  const { facts, report, described, trees } = await (baseFiles
+  const { facts, report, trees } = await (baseFiles
     ? judgeChange(baseFiles, policy.settings, settings)
     : judgeTree(settings))
   refusePassingFaults(report, settings, trees)
@@ -99,5 +88,6 @@ export async function judge(git: GitRepository, requested: Requested, options: S
   const accepted = await withAcceptance(withPolicy(report, policy), settings, proposal, options.findAcceptance)
   const [{ checks }] = trees
   const required = options.askRequired && { requiredChecks: await findRequiredChecks(checks, options.askRequired) }
+  const described = { checks: await describeChecks(checks), unrunTests: await findUnrunTests(checks) }
   return { facts, settings, checks, report: { ...accepted, ...described, ...required } }
 }
