@@ -40,7 +40,8 @@ export class BlobReader {
 
   /** git fills a pipe only while this thread is free to empty it. These blobs it reads without waiting. */
   readAhead(ids: readonly string[]): void {
-    this.readingAhead = readBlobs(this.store.context, ids, MAX_KEPT_BYTES - this.keptBytes)
+    const unread = ids.filter(id => !this.kept.has(id))
+    this.readingAhead = readBlobs(this.store.context, unread, MAX_KEPT_BYTES - this.keptBytes)
       // What is wrong will show when the blob is asked for.
       .catch(() => [])
       .then(blobs => {

@@ -6,7 +6,7 @@ import { filterAsync, flatMapAsync, flatMapInOrder, unique } from '../../support
 import { parentOf, resolvePath } from '../../support/paths.js'
 import { listedAfter } from '../arguments.js'
 import { alwaysPassing } from '../blockers.js'
-import { hopAt } from '../hops.js'
+import { hopAt, hopWith } from '../hops.js'
 import type { Blocker, Invocation, Kind, Reach } from '../outcome.js'
 import { UNKNOWN } from '../words.js'
 import { existingPaths } from './reach/paths.js'
@@ -105,7 +105,7 @@ export function givenProperty({ words, trace }: Command, name: string): Property
     .flatMap(word => word.replace(/^(--?|\/)p(roperty)?:/i, '').split(';'))
     .findLast(word => word.toLowerCase().startsWith(prefix))
   if (given === undefined) return undefined
-  return { text: given.slice(prefix.length), at: trace?.findLast(hop => hop.text.includes(given)) ?? trace?.at(-1) }
+  return { text: given.slice(prefix.length), at: trace && hopWith({ trace }, given) }
 }
 
 /** A reference to another property is unknown. */

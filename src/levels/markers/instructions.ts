@@ -51,12 +51,12 @@ export const instructions: Marker = {
 }
 
 /** Commands belong in the file that all agents read, before one tool's own or a rule on one topic. */
-const rankOf = ({ path }: InstructionFile): number => Number(isHidden(path)) + Number(isRuleFile(path))
+const remotenessOf = ({ path }: InstructionFile): number => Number(isHidden(path)) + Number(isRuleFile(path))
 
 const filesByDir = oncePer(async (repo: Repository) => {
   const all = await instructionFiles(repo)
   return groupBy(
-    all.toSorted((a, b) => rankOf(a) - rankOf(b)),
+    all.toSorted((a, b) => remotenessOf(a) - remotenessOf(b)),
     file => file.dir,
   )
 })

@@ -36,9 +36,13 @@ const setupsByJob = oncePer((checks: Checks) =>
   ),
 )
 
-async function statedBy(files: Files, { toolchain, trace }: Invocation, runtime: Runtime): Promise<StatedVersion[]> {
+const setsUp = ({ toolchain }: Invocation, { names }: Runtime): boolean =>
+  wordsOf(names).includes(toolchain?.name ?? '')
+
+async function statedBy(files: Files, setup: Invocation, runtime: Runtime): Promise<StatedVersion[]> {
+  const { toolchain, trace } = setup
   const hop = trace.at(-1)
-  if (!hop || !toolchain || !wordsOf(runtime.names).includes(toolchain.name)) return []
+  if (!hop || !toolchain || !setsUp(setup, runtime)) return []
   const { version, versionFile } = toolchain
   if (version) return isKnown(version) ? [{ path: hop.path, line: hop.line, version }] : []
   const stated = versionFile && (await versionIn(files, versionFile, runtime))
@@ -76,11 +80,8 @@ export async function readPinning(
   })
   const pinned = versions.find(({ pins }) => pins)
   if (pinned) return { pin: pinned.stated, runtime: pinned.runtime.title }
-  const names = runtimes.flatMap(runtime => wordsOf(runtime.names))
-  const undecided = setups.find(
-    ({ toolchain }) => names.includes(toolchain?.name ?? '') && !isKnown(toolchain?.version ?? ''),
-  )
-  if (!undecided || !install) return { floating: versions[0]?.stated, runtime: versions[0]?.runtime.title }
-  const chosen = runtimes.find(each => wordsOf(each.names).includes(undecided.toolchain?.name ?? ''))
-  return { undecided, runtime: chosen?.title }
+  const runtimeOf = (setup: Invocation): Runtime | undefined => runtimes.find(each => setsUp(setup, each))
+  const undecided = setups.find(setup => runtimeOf(setup) && !isKnown(setup.toolchain?.version ?? ''))
+  if (undecided && install) return { undecided, runtime: runtimeOf(undecided)?.title }
+  return { floating: versions[0]?.stated, runtime: versions[0]?.runtime.title }
 }
