@@ -206,6 +206,10 @@ const CASES = {
     ['contract and validation', { ...uses('zod'), 'openapi.yaml': OPENAPI }, 2],
     ['a validator never imported', { ...uses('zod'), 'src/a.js': "// import 'zod'\n", 'openapi.yaml': OPENAPI }, 1],
     ['a contract among fixtures', { ...SERVICE, 'fixtures/openapi.yaml': OPENAPI }, 0],
+    ['a contract of any name in the docs', { ...SERVICE, 'docs/spec.yaml': OPENAPI }, 1],
+    ["a sample's contract", { ...SERVICE, 'examples/shop/spec.yaml': OPENAPI }, 0],
+    ['a contract as test data', { ...SERVICE, 'api/testdata/spec.yaml': OPENAPI }, 0],
+    ['a contract for a benchmark', { ...SERVICE, 'benchmarks/spec.yaml': OPENAPI }, 0],
     ['a schema gate', { 'a.proto': 'message A {}\n', ...ci('buf lint') }, 2],
   ],
   S4: [

@@ -1,6 +1,8 @@
 import { MAX_SAMPLED } from '../../model/limits.js'
 import type { Files } from '../../project/files.js'
 import type { Project } from '../../project/project.js'
+import { findDescriptions } from '../../repo/api-descriptions.js'
+import { findAsync } from '../../support/collections.js'
 import { parentOf } from '../../support/paths.js'
 import { isShipped, sample } from './sources.js'
 
@@ -10,18 +12,6 @@ const hasLine =
     pattern.test((await files.text(path)) ?? '')
 
 const CONTRACTS: readonly { name: string; path: RegExp; holds(files: Files, path: string): Promise<boolean> }[] = [
-  {
-    name: 'OpenAPI',
-    path: /(?:openapi|swagger|(?:^|\/)api\.)[^\n]{0,100}(?:json|ya?ml)$/i,
-    async holds(files, path) {
-      if (!(await hasLine(/\b(?:openapi|swagger)"?: ?["']?\d/)(files, path))) return false
-      const root = await files.structured(path)
-      return (
-        root.get('openapi').or(root.get('swagger')).exists &&
-        root.get('paths').or(root.get('components')).keys().length > 0
-      )
-    },
-  },
   { name: 'GraphQL', path: /\.(?:graphqls?|gql)$/, holds: hasLine(/^(?:extend )?type \w+/m) },
   { name: 'Protocol Buffers', path: /\.proto$/, holds: hasLine(/^(?:message|service) \w+/m) },
   {
@@ -38,10 +28,20 @@ const CONTRACTS: readonly { name: string; path: RegExp; holds(files: Files, path
   },
 ]
 
-const MAY_BE_CONTRACT = /(?:json|ya?ml|graphqls?|gql|proto)$/i
+const MAY_BE_CONTRACT = /(?:json|graphqls?|gql|proto)$/i
+
+async function isOpenApi(files: Files, path: string): Promise<boolean> {
+  const root = await files.structured(path)
+  return (
+    root.get('openapi').or(root.get('swagger')).exists && root.get('paths').or(root.get('components')).keys().length > 0
+  )
+}
 
 /** A file that describes an interface, and the name of its format. */
 export async function findContractFile(project: Project): Promise<{ name: string; path: string } | undefined> {
+  const { candidates } = await findDescriptions(project)
+  const openApi = await findAsync(sample(candidates, MAX_SAMPLED.contracts), path => isOpenApi(project.files, path))
+  if (openApi) return { name: 'OpenAPI', path: openApi }
   const data = project.files.paths.filter(path => MAY_BE_CONTRACT.test(path))
   for (const { name, path: pattern, holds } of CONTRACTS) {
     const paths = data.filter(path => pattern.test(path) && isShipped(project, path))

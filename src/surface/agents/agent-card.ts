@@ -1,6 +1,6 @@
+import { isOfProduct } from '../../project/product-files.js'
 import type { Product } from '../dimension.js'
 import type { Place } from '../source/expression.js'
-import { isOfProduct } from '../source/own.js'
 import { firstUse } from '../source/signs.js'
 import { CARD_HINT, SERVED_CARD } from './frameworks.js'
 

@@ -1,7 +1,7 @@
+import { findDescriptions } from '../../repo/api-descriptions.js'
 import { flatMapInOrder, oncePer } from '../../support/collections.js'
 import type { Product } from '../dimension.js'
 import type { Place } from '../source/expression.js'
-import { findDescriptions } from './descriptions.js'
 import { type OpenApiDocument, readOpenApi } from './openapi.js'
 import { offersApi, type Route, readRoutes, unreadRoutes } from './routes.js'
 
@@ -29,7 +29,7 @@ const isForeign = ({ path, servers }: OpenApiDocument): boolean =>
 export const readApi = oncePer(async (product: Product): Promise<Api> => {
   const routes = await readRoutes(product)
   const serves = routes.some(offersApi)
-  const found = await findDescriptions(product)
+  const found = await findDescriptions(product.repo)
   const documents = await flatMapInOrder(found.candidates, async path => {
     const document = await readOpenApi(product.repo.files, path)
     return document && (serves || !isForeign(document)) ? [document] : []

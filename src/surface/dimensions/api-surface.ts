@@ -1,6 +1,6 @@
+import { findDescriptions } from '../../repo/api-descriptions.js'
 import { groupBy, sumBy } from '../../support/collections.js'
 import { code, place, plural } from '../../support/words.js'
-import { findDescriptions } from '../api/descriptions.js'
 import { GENERATOR_HINT, GENERATORS, MCP_BRIDGE_HINT, MCP_BRIDGES } from '../api/frameworks.js'
 import type { OpenApiDocument, Operation } from '../api/openapi.js'
 import { readApi } from '../api/read-api.js'
@@ -55,7 +55,7 @@ const meanTokens = (operations: readonly Operation[]): number =>
   sumBy(operations, ({ description }) => description.length) / operations.length / CHARACTERS_PER_TOKEN
 
 async function builtForAgents(product: Product, documents: readonly OpenApiDocument[]): Promise<Requirement[]> {
-  const { workflows, searched } = await findDescriptions(product)
+  const { workflows, searched } = await findDescriptions(product.repo)
   const signs = {
     'Arazzo workflows': workflows[0],
     'agent extensions': documents.find(({ agentExtension }) => agentExtension)?.agentExtension,
@@ -95,7 +95,7 @@ export const apiSurface: Dimension = {
   async judge(product) {
     const { sources } = product
     const { applies, documents, routes, services, blindSpot } = await readApi(product)
-    const { searched } = await findDescriptions(product)
+    const { searched } = await findDescriptions(product.repo)
     const files = `${searched} and ${sources.scope}`
     if (!applies) return { notApplicable: notFound('server route or API description', files), blindSpot }
     const generator = documents.length ? undefined : await sources.first(libraryUse(GENERATOR_HINT, GENERATORS))

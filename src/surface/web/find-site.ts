@@ -1,10 +1,10 @@
+import { isOfProduct } from '../../project/product-files.js'
 import type { Project } from '../../project/project.js'
 import { flatMapAsync, oncePer } from '../../support/collections.js'
 import { childOf, isWithin, parentOf, ROOT, relativeTo, resolvePath } from '../../support/paths.js'
 import type { Product } from '../dimension.js'
 import { firstLineIn } from '../lines.js'
 import type { Place } from '../source/expression.js'
-import { isOfProduct } from '../source/own.js'
 import { ANY_CONFIG, GENERATORS, type Generator, type Output, PAGES_DEPLOYMENT } from './generators.js'
 
 export interface Site {

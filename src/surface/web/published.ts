@@ -1,9 +1,9 @@
+import { isOfProduct } from '../../project/product-files.js'
 import { flatMapAsync, oncePer } from '../../support/collections.js'
 import { ROOT } from '../../support/paths.js'
 import type { Product } from '../dimension.js'
 import { activeLines, type Line, lineWith } from '../lines.js'
 import type { Call, Place } from '../source/expression.js'
-import { isOfProduct } from '../source/own.js'
 import { findSites } from './find-site.js'
 import { type Output, PLUGINS } from './generators.js'
 

@@ -1,11 +1,11 @@
-import { blanked, lineFinder } from '../../parse/text.js'
-import { isHidden, isSkipped } from '../../project/file-classes.js'
-import { flatMapInBatches } from '../../support/batches.js'
-import { oncePer } from '../../support/collections.js'
-import { plural } from '../../support/words.js'
-import type { Product } from '../dimension.js'
-import type { Place } from '../source/expression.js'
-import { isOfProduct } from '../source/own.js'
+import type { Hop } from '../model/report.js'
+import { blanked, lineFinder } from '../parse/text.js'
+import { isHidden, isSkipped } from '../project/file-classes.js'
+import { isOfProduct } from '../project/product-files.js'
+import type { Project } from '../project/project.js'
+import { flatMapInBatches } from '../support/batches.js'
+import { oncePer } from '../support/collections.js'
+import { plural } from '../support/words.js'
 
 const DATA = /\.(?:json|ya?ml)$/
 const SERVICE_FILE = /\.(?:proto|graphqls?|gql)$/
@@ -25,6 +25,8 @@ function serviceLine(text: string): number | undefined {
   return found ? lineFinder(code)(found.index) : undefined
 }
 
+type Place = Pick<Hop, 'path' | 'line'>
+
 export interface Descriptions {
   /** Files that may be OpenAPI documents. */
   readonly candidates: readonly string[]
@@ -35,7 +37,7 @@ export interface Descriptions {
 }
 
 /** The files that describe an API, found by their content. */
-export const findDescriptions = oncePer(async ({ repo }: Product): Promise<Descriptions> => {
+export const findDescriptions = oncePer(async (repo: Project): Promise<Descriptions> => {
   const { files, census } = repo
   const isOurs = (path: string): boolean =>
     isOfProduct(repo, path) && !NOT_OURS.test(path) && !isHidden(path.replace('.well-known/', ''))

@@ -1,8 +1,8 @@
-import { isSampleDirectory } from '../../project/areas/samples.js'
-import { isVendored, testTreeOf } from '../../project/file-classes.js'
-import type { Project } from '../../project/project.js'
-import { oncePerText } from '../../support/collections.js'
-import { parentOf } from '../../support/paths.js'
+import { oncePerText } from '../support/collections.js'
+import { parentOf } from '../support/paths.js'
+import { isSampleDirectory } from './areas/samples.js'
+import { isVendored, testTreeOf } from './file-classes.js'
+import type { Project } from './project.js'
 
 /** What a project hands out, shows in its manual or tests with, beyond the samples that the areas leave out. */
 const NOT_PRODUCT =
