@@ -602,10 +602,6 @@ var sides = __webpack_require__(21399);
 
 
 const withFacts = async (repo) => ({ repo, ...(await (0,collect/* startFacts */.Y0)(repo)) });
-const judge_describe = async ({ checks }) => ({
-    checks: await (0,describe/* describeChecks */.P)(checks),
-    unrunTests: await (0,unrun_tests/* findUnrunTests */.T)(checks),
-});
 /** Scores one tree, or a tree as a change to its base. */
 async function judge_judge(git, requested, options) {
     const { history } = requested;
@@ -615,10 +611,8 @@ async function judge_judge(git, requested, options) {
     async function judgeTree(settings) {
         const head = await withFacts(await readRepository(await (0,read_project/* readProject */.W)(files, settings), headHistory, now, readChecks));
         const scorecards = await (0,scan_scorecards/* readScorecards */.ac)({ head: head.repo, sources: options }, settings);
-        const described = await judge_describe(head.repo);
         const facts = await head.facts;
-        const report = (0,scan_scorecards/* withScorecards */.y0)((0,score/* score */.fN)(facts, settings), scorecards, settings);
-        return { facts, report, described, trees: [head.repo] };
+        return { facts, report: (0,scan_scorecards/* withScorecards */.y0)((0,score/* score */.fN)(facts, settings), scorecards, settings), trees: [head.repo] };
     }
     async function judgeChange(former, formerSettings, settings) {
         // The base goes first, so that the head has every shared file that the base was credited for.
@@ -632,15 +626,14 @@ async function judge_judge(git, requested, options) {
         onProgress?.('Comparing with the base');
         const read = { head: head.repo, base: { project: base.repo, relocate }, sources: options };
         const scorecards = await (0,scan_scorecards/* readScorecards */.ac)(read, settings);
-        const described = await judge_describe(head.repo);
         const { compare } = await __webpack_require__.e(/* import() */ 9470).then(__webpack_require__.bind(__webpack_require__, 89470));
         const sides = { base: { ...base, facts: await base.facts }, head: { ...head, facts: await head.facts } };
         const { facts, report } = await compare({ ...sides, changes, relocate, written: policy.written }, settings);
-        return { facts, report: (0,scan_scorecards/* withScorecards */.y0)(report, scorecards, settings), described, trees: [head.repo, base.repo] };
+        return { facts, report: (0,scan_scorecards/* withScorecards */.y0)(report, scorecards, settings), trees: [head.repo, base.repo] };
     }
     onProgress?.('Reading files, CI and history');
     const { proposed } = policy;
-    const { facts, report, described, trees } = await (baseFiles
+    const { facts, report, trees } = await (baseFiles
         ? judgeChange(baseFiles, policy.settings, settings)
         : judgeTree(settings));
     (0,passing_faults/* refusePassingFaults */.h)(report, settings, trees);
@@ -652,6 +645,7 @@ async function judge_judge(git, requested, options) {
     const accepted = await (0,accept/* withAcceptance */.s)((0,scan_policy/* withPolicy */.h)(report, policy), settings, proposal, options.findAcceptance);
     const [{ checks }] = trees;
     const required = options.askRequired && { requiredChecks: await findRequiredChecks(checks, options.askRequired) };
+    const described = { checks: await (0,describe/* describeChecks */.P)(checks), unrunTests: await (0,unrun_tests/* findUnrunTests */.T)(checks) };
     return { facts, settings, checks, report: { ...accepted, ...described, ...required } };
 }
 

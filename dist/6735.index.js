@@ -2618,7 +2618,7 @@ const ROWS = [
     },
     {
         name: 'surface',
-        run: async ({ head, base, sources }) => (await Promise.all(/* import() */[__webpack_require__.e(1895), __webpack_require__.e(144)]).then(__webpack_require__.bind(__webpack_require__, 20144))).scanSurface(head, base?.project, sources.now),
+        run: async ({ head, base, sources }) => (await Promise.all(/* import() */[__webpack_require__.e(1895), __webpack_require__.e(2532)]).then(__webpack_require__.bind(__webpack_require__, 92532))).scanSurface(head, base?.project, sources.now),
     },
 ];
 const isChosen = (name, { only }) => only?.includes(name) ?? true;

@@ -1491,10 +1491,10 @@ const instructions = {
     },
 };
 /** Commands belong in the file that all agents read, before one tool's own or a rule on one topic. */
-const rankOf = ({ path }) => Number((0,_project_file_classes_js__WEBPACK_IMPORTED_MODULE_2__/* .isHidden */ .dK)(path)) + Number((0,_repo_instructions_find_js__WEBPACK_IMPORTED_MODULE_5__/* .isRuleFile */ .n$)(path));
+const remotenessOf = ({ path }) => Number((0,_project_file_classes_js__WEBPACK_IMPORTED_MODULE_2__/* .isHidden */ .dK)(path)) + Number((0,_repo_instructions_find_js__WEBPACK_IMPORTED_MODULE_5__/* .isRuleFile */ .n$)(path));
 const filesByDir = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .oncePer */ .Pu)(async (repo) => {
     const all = await (0,_repo_instructions_find_js__WEBPACK_IMPORTED_MODULE_5__/* .instructionFiles */ .g6)(repo);
-    return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(all.toSorted((a, b) => rankOf(a) - rankOf(b)), file => file.dir);
+    return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(all.toSorted((a, b) => remotenessOf(a) - remotenessOf(b)), file => file.dir);
 });
 async function filesOver(repo, area) {
     const byDir = await filesByDir(repo);
@@ -4573,9 +4573,11 @@ function isPin(version, { majorIsPin }) {
     return numeric ? Boolean(majorIsPin || numeric[2]) : DATED_CHANNEL.test(version);
 }
 const setupsByJob = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .oncePer */ .Pu)((checks) => (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(checks.tools('toolchain').filter(each => each.toolchain), _checks_identity_js__WEBPACK_IMPORTED_MODULE_0__/* .jobIdOf */ .wb));
-async function statedBy(files, { toolchain, trace }, runtime) {
+const setsUp = ({ toolchain }, { names }) => (0,_ecosystems_ecosystem_js__WEBPACK_IMPORTED_MODULE_2__/* .wordsOf */ .Z)(names).includes(toolchain?.name ?? '');
+async function statedBy(files, setup, runtime) {
+    const { toolchain, trace } = setup;
     const hop = trace.at(-1);
-    if (!hop || !toolchain || !(0,_ecosystems_ecosystem_js__WEBPACK_IMPORTED_MODULE_2__/* .wordsOf */ .Z)(runtime.names).includes(toolchain.name))
+    if (!hop || !toolchain || !setsUp(setup, runtime))
         return [];
     const { version, versionFile } = toolchain;
     if (version)
@@ -4610,12 +4612,11 @@ async function readPinning({ files, checks }, { runtimes }, dir, install) {
     const pinned = versions.find(({ pins }) => pins);
     if (pinned)
         return { pin: pinned.stated, runtime: pinned.runtime.title };
-    const names = runtimes.flatMap(runtime => (0,_ecosystems_ecosystem_js__WEBPACK_IMPORTED_MODULE_2__/* .wordsOf */ .Z)(runtime.names));
-    const undecided = setups.find(({ toolchain }) => names.includes(toolchain?.name ?? '') && !(0,_commands_words_js__WEBPACK_IMPORTED_MODULE_1__/* .isKnown */ .qE)(toolchain?.version ?? ''));
-    if (!undecided || !install)
-        return { floating: versions[0]?.stated, runtime: versions[0]?.runtime.title };
-    const chosen = runtimes.find(each => (0,_ecosystems_ecosystem_js__WEBPACK_IMPORTED_MODULE_2__/* .wordsOf */ .Z)(each.names).includes(undecided.toolchain?.name ?? ''));
-    return { undecided, runtime: chosen?.title };
+    const runtimeOf = (setup) => runtimes.find(each => setsUp(setup, each));
+    const undecided = setups.find(setup => runtimeOf(setup) && !(0,_commands_words_js__WEBPACK_IMPORTED_MODULE_1__/* .isKnown */ .qE)(setup.toolchain?.version ?? ''));
+    if (undecided && install)
+        return { undecided, runtime: runtimeOf(undecided)?.title };
+    return { floating: versions[0]?.stated, runtime: versions[0]?.runtime.title };
 }
 
 

@@ -192,25 +192,18 @@ const aiInstructions = {
 
 // EXTERNAL MODULE: ./src/model/limits.ts
 var limits = __webpack_require__(10817);
+// EXTERNAL MODULE: ./src/repo/api-descriptions.ts
+var api_descriptions = __webpack_require__(23334);
 // EXTERNAL MODULE: ./src/hygiene/readers/sources.ts
 var readers_sources = __webpack_require__(78206);
 ;// CONCATENATED MODULE: ./src/hygiene/readers/contracts.ts
 
 
 
+
+
 const hasLine = (pattern) => async (files, path) => pattern.test((await files.text(path)) ?? '');
 const CONTRACTS = [
-    {
-        name: 'OpenAPI',
-        path: /(?:openapi|swagger|(?:^|\/)api\.)[^\n]{0,100}(?:json|ya?ml)$/i,
-        async holds(files, path) {
-            if (!(await hasLine(/\b(?:openapi|swagger)"?: ?["']?\d/)(files, path)))
-                return false;
-            const root = await files.structured(path);
-            return (root.get('openapi').or(root.get('swagger')).exists &&
-                root.get('paths').or(root.get('components')).keys().length > 0);
-        },
-    },
     { name: 'GraphQL', path: /\.(?:graphqls?|gql)$/, holds: hasLine(/^(?:extend )?type \w+/m) },
     { name: 'Protocol Buffers', path: /\.proto$/, holds: hasLine(/^(?:message|service) \w+/m) },
     {
@@ -225,9 +218,17 @@ const CONTRACTS = [
         },
     },
 ];
-const MAY_BE_CONTRACT = /(?:json|ya?ml|graphqls?|gql|proto)$/i;
+const MAY_BE_CONTRACT = /(?:json|graphqls?|gql|proto)$/i;
+async function isOpenApi(files, path) {
+    const root = await files.structured(path);
+    return (root.get('openapi').or(root.get('swagger')).exists && root.get('paths').or(root.get('components')).keys().length > 0);
+}
 /** A file that describes an interface, and the name of its format. */
 async function findContractFile(project) {
+    const { candidates } = await (0,api_descriptions/* findDescriptions */.L)(project);
+    const openApi = await (0,collections/* findAsync */.Ay)((0,readers_sources/* sample */.XM)(candidates, limits/* MAX_SAMPLED */.qc.contracts), path => isOpenApi(project.files, path));
+    if (openApi)
+        return { name: 'OpenAPI', path: openApi };
     const data = project.files.paths.filter(path => MAY_BE_CONTRACT.test(path));
     for (const { name, path: pattern, holds } of CONTRACTS) {
         const paths = data.filter(path => pattern.test(path) && (0,readers_sources/* isShipped */.iw)(project, path));

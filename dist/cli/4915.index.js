@@ -1048,11 +1048,11 @@ const ROWS = [
     },
     {
         name: 'hygiene',
-        run: async ({ head, base, sources }) => (await Promise.all(/* import() */[__webpack_require__.e(4337), __webpack_require__.e(6665)]).then(__webpack_require__.bind(__webpack_require__, 13387))).scanHygiene(head, base?.project, sources),
+        run: async ({ head, base, sources }) => (await Promise.all(/* import() */[__webpack_require__.e(4337), __webpack_require__.e(3648)]).then(__webpack_require__.bind(__webpack_require__, 13387))).scanHygiene(head, base?.project, sources),
     },
     {
         name: 'surface',
-        run: async ({ head, base, sources }) => (await Promise.all(/* import() */[__webpack_require__.e(1895), __webpack_require__.e(7756), __webpack_require__.e(6643)]).then(__webpack_require__.bind(__webpack_require__, 57787))).scanSurface(head, base?.project, sources.now),
+        run: async ({ head, base, sources }) => (await Promise.all(/* import() */[__webpack_require__.e(1895), __webpack_require__.e(3995), __webpack_require__.e(6643)]).then(__webpack_require__.bind(__webpack_require__, 57787))).scanSurface(head, base?.project, sources.now),
     },
 ];
 const isChosen = (name, { only }) => only?.includes(name) ?? true;

@@ -569,8 +569,8 @@ function flagLines({ manual_review_flags: flags }, id, pen) {
     ];
 }
 
-// EXTERNAL MODULE: ./src/surface/catalogue.ts + 64 modules
-var surface_catalogue = __webpack_require__(57756);
+// EXTERNAL MODULE: ./src/surface/catalogue.ts + 63 modules
+var surface_catalogue = __webpack_require__(33995);
 // EXTERNAL MODULE: ./src/render/surface/words.ts
 var surface_words = __webpack_require__(28637);
 ;// CONCATENATED MODULE: ./src/render/surface/explain.ts

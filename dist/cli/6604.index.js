@@ -1014,7 +1014,7 @@ function givenProperty({ words, trace }, name) {
         .findLast(word => word.toLowerCase().startsWith(prefix));
     if (given === undefined)
         return undefined;
-    return { text: given.slice(prefix.length), at: trace?.findLast(hop => hop.text.includes(given)) ?? trace?.at(-1) };
+    return { text: given.slice(prefix.length), at: trace && (0,_hops_js__WEBPACK_IMPORTED_MODULE_4__/* .hopWith */ ._6)({ trace }, given) };
 }
 /** A reference to another property is unknown. */
 const declaredIn = ({ path, root }, name) => childrenOf(root, 'PropertyGroup', name).map(({ text = '', line }) => ({

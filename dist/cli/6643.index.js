@@ -372,6 +372,8 @@ var parse_text = __webpack_require__(55187);
 var file_classes = __webpack_require__(66614);
 // EXTERNAL MODULE: ./src/project/files.ts
 var files = __webpack_require__(83930);
+// EXTERNAL MODULE: ./src/project/product-files.ts
+var product_files = __webpack_require__(22956);
 // EXTERNAL MODULE: ./src/support/batches.ts
 var batches = __webpack_require__(61975);
 // EXTERNAL MODULE: ./src/support/paths.ts
@@ -407,8 +409,6 @@ function excerptOf(masked, passes) {
     return excerpt;
 }
 
-// EXTERNAL MODULE: ./src/surface/source/own.ts
-var own = __webpack_require__(51497);
 // EXTERNAL MODULE: ./node_modules/@eslint-community/regexpp/index.mjs
 var regexpp = __webpack_require__(91895);
 ;// CONCATENATED MODULE: ./src/surface/source/sketch.ts
@@ -988,7 +988,7 @@ const OTHER_PROGRAMS = /\.(?:p[lm]|ml|jl|nim|cr|d|ps1|psm1|f90|elm|gleam|rkt|el|
 const answersOf = (0,collections/* oncePer */.Pu)((seenIn) => (0,collections/* oncePer */.Pu)(seenIn));
 /** Undefined for a file that proves nothing: an example, a fixture, a template, a maintenance script. */
 function classOf({ path, isTest, isFixture }) {
-    if (isFixture || (0,own/* isSample */.R)(path) || IGNORED.test(path) || (0,file_classes/* isHidden */.dK)(path))
+    if (isFixture || (0,product_files/* isSample */.R)(path) || IGNORED.test(path) || (0,file_classes/* isHidden */.dK)(path))
         return undefined;
     if (isTest || EVALUATIONS.test(path) || (0,file_classes/* testTreeOf */.wJ)(path) !== undefined)
         return 'test';
@@ -1279,8 +1279,8 @@ async function nameOf(files) {
         null);
 }
 
-// EXTERNAL MODULE: ./src/surface/catalogue.ts + 64 modules
-var catalogue = __webpack_require__(57756);
+// EXTERNAL MODULE: ./src/surface/catalogue.ts + 63 modules
+var catalogue = __webpack_require__(33995);
 ;// CONCATENATED MODULE: ./src/scan/surface.ts
 
 

@@ -1,5 +1,5 @@
-export const id = 7756;
-export const ids = [7756];
+export const id = 2532;
+export const ids = [2532];
 export const modules = {
 
 /***/ 40307:
@@ -103,8 +103,8 @@ __webpack_require__.d(__webpack_exports__, {
 var typed_line = __webpack_require__(38644);
 // EXTERNAL MODULE: ./src/commands/outcome.ts
 var commands_outcome = __webpack_require__(28786);
-// EXTERNAL MODULE: ./src/commands/resolver.ts + 120 modules
-var resolver = __webpack_require__(2461);
+// EXTERNAL MODULE: ./src/commands/resolver.ts + 122 modules
+var resolver = __webpack_require__(15433);
 // EXTERNAL MODULE: ./src/commands/words.ts
 var commands_words = __webpack_require__(83675);
 // EXTERNAL MODULE: ./src/support/collections.ts
@@ -396,50 +396,44 @@ const staleCommands = (project, commands) => (0,collections/* flatMapInOrder */.
 
 /***/ }),
 
-/***/ 7753:
+/***/ 22956:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Xt: () => (/* binding */ SCALE),
-/* harmony export */   _o: () => (/* binding */ FINDING_SEVERITIES),
-/* harmony export */   bd: () => (/* binding */ TOP_SCORE),
-/* harmony export */   ix: () => (/* binding */ CONFIDENCES),
-/* harmony export */   lq: () => (/* binding */ RATINGS)
+/* harmony export */   R: () => (/* binding */ isSample),
+/* harmony export */   X: () => (/* binding */ isOfProduct)
 /* harmony export */ });
-const TOP_SCORE = 3;
-const SCALE = 30;
-/** The lowest scaled score of each rating. */
-const RATINGS = { 'human-only': 0, 'agent-tolerant': 8, 'agent-ready': 15, 'agent-first': 23 };
-/** The highest first. */
-const CONFIDENCES = ['high', 'medium', 'low'];
-/** The worst first. */
-const FINDING_SEVERITIES = ['critical', 'high', 'medium', 'low'];
+/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58658);
+/* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87719);
+/* harmony import */ var _areas_samples_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15227);
+/* harmony import */ var _file_classes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66614);
+
+
+
+
+/** What a project hands out, shows in its manual or tests with, beyond the samples that the areas leave out. */
+const NOT_PRODUCT = /(?:^|\/)(?:templates?|starters?|sandbox|snippets|docs_src|fuzz|__mocks__|\w{0,40}mocks?|fakes|internal\/test(?:ing|utils?))\//;
+const holdsSamples = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .oncePerText */ .Kq)(dir => NOT_PRODUCT.test(`${dir}/`) || (0,_areas_samples_js__WEBPACK_IMPORTED_MODULE_2__/* .isSampleDirectory */ .g)(dir));
+/** A sample uses the product, and is no part of it. */
+const isSample = (path) => holdsSamples((0,_file_classes_js__WEBPACK_IMPORTED_MODULE_3__/* .testTreeOf */ .wJ)(path) ?? (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .parentOf */ .gN)(path));
+/** False for what belongs to a sample, a test or someone else. */
+const isOfProduct = ({ census }, path) => !(isSample(path) || (0,_file_classes_js__WEBPACK_IMPORTED_MODULE_3__/* .isVendored */ .Ee)(path) || census.isExcluded(path)) && (0,_file_classes_js__WEBPACK_IMPORTED_MODULE_3__/* .testTreeOf */ .wJ)(path) === undefined;
 
 
 /***/ }),
 
-/***/ 57756:
+/***/ 23334:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  Y: () => (/* binding */ DIMENSIONS)
-});
-
-// EXTERNAL MODULE: ./src/support/collections.ts
-var collections = __webpack_require__(58658);
-// EXTERNAL MODULE: ./src/support/words.ts
-var words = __webpack_require__(69886);
-// EXTERNAL MODULE: ./src/parse/text.ts + 14 modules
-var parse_text = __webpack_require__(55187);
-// EXTERNAL MODULE: ./src/project/file-classes.ts
-var file_classes = __webpack_require__(66614);
-// EXTERNAL MODULE: ./src/support/batches.ts
-var batches = __webpack_require__(61975);
-// EXTERNAL MODULE: ./src/surface/source/own.ts
-var own = __webpack_require__(51497);
-;// CONCATENATED MODULE: ./src/surface/api/descriptions.ts
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ findDescriptions)
+/* harmony export */ });
+/* harmony import */ var _parse_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55187);
+/* harmony import */ var _project_file_classes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66614);
+/* harmony import */ var _project_product_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22956);
+/* harmony import */ var _support_batches_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(61975);
+/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(58658);
+/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(69886);
 
 
 
@@ -457,35 +451,1304 @@ const SERVICE = /^[ \t]{0,16}(?:rpc \w+ ?\(|(?:extend )?type (?:Query|Mutation)\
 const BLOCK_COMMENT = /\/\*[\s\S]*?(?:\*\/|$)/g;
 const hasVersionKey = (text) => VERSION_KEY.test(text);
 function serviceLine(text) {
-    const code = (0,parse_text/* blanked */.GK)(text, BLOCK_COMMENT);
+    const code = (0,_parse_text_js__WEBPACK_IMPORTED_MODULE_0__/* .blanked */ .GK)(text, BLOCK_COMMENT);
     const found = SERVICE.exec(code);
-    return found ? (0,parse_text/* lineFinder */.ze)(code)(found.index) : undefined;
+    return found ? (0,_parse_text_js__WEBPACK_IMPORTED_MODULE_0__/* .lineFinder */ .ze)(code)(found.index) : undefined;
 }
 /** The files that describe an API, found by their content. */
-const findDescriptions = (0,collections/* oncePer */.Pu)(async ({ repo }) => {
+const findDescriptions = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .oncePer */ .Pu)(async (repo) => {
     const { files, census } = repo;
-    const isOurs = (path) => (0,own/* isOfProduct */.X)(repo, path) && !NOT_OURS.test(path) && !(0,file_classes/* isHidden */.dK)(path.replace('.well-known/', ''));
+    const isOurs = (path) => (0,_project_product_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isOfProduct */ .X)(repo, path) && !NOT_OURS.test(path) && !(0,_project_file_classes_js__WEBPACK_IMPORTED_MODULE_1__/* .isHidden */ .dK)(path.replace('.well-known/', ''));
     const isWorthReading = (path) => NAMED.test(path)
-        ? !(0,file_classes/* isSkipped */.JR)(path) && files.entry(path)?.mode !== 'link'
+        ? !(0,_project_file_classes_js__WEBPACK_IMPORTED_MODULE_1__/* .isSkipped */ .JR)(path) && files.entry(path)?.mode !== 'link'
         : (census.get(path)?.bytes ?? Infinity) <= MAX_UNNAMED_BYTES;
     const ours = (kind) => files.paths.filter(path => kind.test(path) && isWorthReading(path) && isOurs(path));
     const data = ours(DATA);
-    const versioned = await (0,batches/* flatMapInBatches */.j)(data, async (path) => ((await files.parse(path, hasVersionKey)) ? [path] : []));
+    const versioned = await (0,_support_batches_js__WEBPACK_IMPORTED_MODULE_3__/* .flatMapInBatches */ .j)(data, async (path) => ((await files.parse(path, hasVersionKey)) ? [path] : []));
     return {
-        searched: (0,words/* plural */.LS)(data.length, 'JSON or YAML file'),
+        searched: (0,_support_words_js__WEBPACK_IMPORTED_MODULE_5__/* .plural */ .LS)(data.length, 'JSON or YAML file'),
         candidates: versioned,
-        workflows: await (0,batches/* flatMapInBatches */.j)(versioned, async (path) => {
+        workflows: await (0,_support_batches_js__WEBPACK_IMPORTED_MODULE_3__/* .flatMapInBatches */ .j)(versioned, async (path) => {
             const root = await files.structured(path);
             const version = root.get('arazzo');
             return version.exists && root.get('workflows').items().length > 0 ? [{ path, line: version.line }] : [];
         }),
-        services: await (0,batches/* flatMapInBatches */.j)(ours(SERVICE_FILE), async (path) => {
+        services: await (0,_support_batches_js__WEBPACK_IMPORTED_MODULE_3__/* .flatMapInBatches */ .j)(ours(SERVICE_FILE), async (path) => {
             const line = await files.parse(path, serviceLine);
             return line ? [{ path, line }] : [];
         }),
     };
 });
 
+
+/***/ }),
+
+/***/ 92532:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  scanSurface: () => (/* binding */ scanSurface)
+});
+
+// EXTERNAL MODULE: ./src/project/manifests/go-module.ts
+var go_module = __webpack_require__(49597);
+// EXTERNAL MODULE: ./src/support/collections.ts
+var collections = __webpack_require__(58658);
+// EXTERNAL MODULE: ./src/support/time.ts
+var time = __webpack_require__(2306);
+// EXTERNAL MODULE: ./src/model/surface-scale.ts
+var surface_scale = __webpack_require__(7753);
+;// CONCATENATED MODULE: ./src/surface/clusters.ts
+
+
+const MAX_FINDINGS = 7;
+const EFFORTS = { S: 1, M: 2, L: 4 };
+/** Ties keep this order. */
+const THEMES = {
+    context: {
+        name: 'Context and docs',
+        rationale: 'An agent reads these files before anything else.',
+        suggestedApproach: 'Write one file for agents, and let the others point to it.',
+    },
+    discoverability: {
+        name: 'Discoverability',
+        rationale: 'An agent cannot use what it cannot find.',
+        suggestedApproach: 'Publish descriptions that a program can read, generated from the source where possible.',
+    },
+    errors: {
+        name: 'Error recovery',
+        rationale: 'An agent recovers only when a failure says what to do next.',
+        suggestedApproach: 'Define one shape for errors, then use it on every surface.',
+    },
+    authentication: {
+        name: 'Machine authentication',
+        rationale: 'An agent has no browser, and no person to sign in for it.',
+        suggestedApproach: 'Accept a credential without interaction first, then narrow what it may do.',
+    },
+    tools: {
+        name: 'Tool quality',
+        rationale: 'A model picks and calls a tool from its name, description and schema alone.',
+        suggestedApproach: 'Go through the tools once, and mend each definition with its test.',
+    },
+    cli: {
+        name: 'Scriptable CLI',
+        rationale: 'An agent needs output that it can parse, and commands that never wait for a person.',
+        suggestedApproach: 'Add the options where all commands share them.',
+    },
+    retrieval: {
+        name: 'Retrieval',
+        rationale: 'An agent can read only a small part of the data, so it has to find the right part.',
+        suggestedApproach: 'Index the data first, then measure and improve the ranking.',
+    },
+    orchestration: {
+        name: 'Orchestration',
+        rationale: 'Agents that share a task need clear roles and shared state.',
+        suggestedApproach: 'Settle who delegates to whom, then add state and limits.',
+    },
+    evaluation: {
+        name: 'Evaluation',
+        rationale: 'Only measurement shows whether a change helps or harms an agent.',
+        suggestedApproach: 'Start with a few real tasks, and run them in CI.',
+    },
+};
+/** Prerequisites first, and otherwise the most points for the effort. */
+function clustersOf(gaps) {
+    const groups = (0,collections/* groupBy */.$z)(gaps, ({ cluster }) => cluster);
+    const gapsOf = (cluster) => groups.get(cluster) ?? [];
+    const worth = (cluster) => (0,collections/* sumBy */.xu)(gapsOf(cluster), ({ gain }) => gain) / (0,collections/* sumBy */.xu)(gapsOf(cluster), ({ finding }) => EFFORTS[finding.effort]);
+    const createsServer = gapsOf('discoverability').some(({ finding }) => finding.dimension === 'mcp-server' && finding.currentScore === 0);
+    const after = {
+        ...(createsServer && { tools: 'discoverability' }),
+        ...(groups.has('tools') && { orchestration: 'tools', evaluation: 'tools' }),
+    };
+    const placed = new Map();
+    const place = (cluster) => {
+        const prerequisite = after[cluster];
+        const dependencies = prerequisite ? place(prerequisite).map(({ name }) => name) : [];
+        const parts = partsOf(cluster, gapsOf(cluster), dependencies);
+        placed.set(cluster, parts);
+        return parts;
+    };
+    const present = Object.keys(THEMES).filter(cluster => groups.has(cluster));
+    for (const cluster of present.sort((a, b) => worth(b) - worth(a)))
+        place(cluster);
+    return [...placed.values()].flat();
+}
+function partsOf(cluster, gaps, dependencies) {
+    const theme = THEMES[cluster];
+    const findings = gaps
+        .map(({ finding }) => finding)
+        .sort((a, b) => surface_scale/* FINDING_SEVERITIES */._o.indexOf(a.severity) - surface_scale/* FINDING_SEVERITIES */._o.indexOf(b.severity));
+    const count = Math.ceil(findings.length / MAX_FINDINGS);
+    const size = Math.ceil(findings.length / count);
+    return Array.from({ length: count }, (_, index) => ({
+        ...theme,
+        name: count > 1 ? `${theme.name}, part ${index + 1}` : theme.name,
+        dependencies,
+        findings: findings.slice(index * size, (index + 1) * size),
+    }));
+}
+
+;// CONCATENATED MODULE: ./src/surface/total.ts
+
+
+function totalOf(dimensions) {
+    const scores = dimensions.map(({ score }) => score).filter(collections/* isDefined */.O9);
+    if (scores.length === 0)
+        return null;
+    const rawScore = (0,collections/* sumBy */.xu)(scores, score => score);
+    const maxApplicable = surface_scale/* TOP_SCORE */.bd * scores.length;
+    const scaledScore = Math.round((surface_scale/* SCALE */.Xt * rawScore) / maxApplicable);
+    const rating = Object.keys(surface_scale/* RATINGS */.lq).findLast(each => scaledScore >= surface_scale/* RATINGS */.lq[each]) ?? 'human-only';
+    return { rawScore, maxApplicable, scaledScore, rating };
+}
+
+;// CONCATENATED MODULE: ./src/surface/difference.ts
+
+
+/** Both sides hold the same dimensions in the same order. */
+function differenceOf(base, head) {
+    const pairs = head.map(({ result: after }, index) => ({ before: base[index]?.result ?? after, after }));
+    const dimensions = pairs.map(({ before, after }) => {
+        const delta = before.score === null || after.score === null ? 0 : after.score - before.score;
+        return {
+            id: after.id,
+            name: after.name,
+            scoreBefore: before.score,
+            scoreAfter: after.score,
+            delta,
+            confidenceBefore: before.confidence,
+            confidenceAfter: after.confidence,
+            improved: delta > 0,
+            regressed: delta < 0,
+        };
+    });
+    const met = new Set(head.flatMap(each => each.met));
+    return {
+        before: totalOf(base.map(({ result }) => result)),
+        overallDelta: (0,collections/* sumBy */.xu)(dimensions, ({ delta }) => delta),
+        dimensions,
+        applicabilityChanges: pairs
+            .filter(({ before, after }) => before.status !== after.status)
+            .map(({ before, after }) => ({ id: after.id, name: after.name, from: before.status, to: after.status })),
+        resolvedFindings: base.flatMap(({ result }) => result.findings).filter(id => met.has(id)),
+    };
+}
+
+// EXTERNAL MODULE: ./src/model/settings.ts
+var model_settings = __webpack_require__(34692);
+// EXTERNAL MODULE: ./src/support/words.ts
+var words = __webpack_require__(69886);
+;// CONCATENATED MODULE: ./src/surface/rungs.ts
+
+async function climb({ rungs }) {
+    const held = [];
+    for (const [score, rung] of rungs.entries()) {
+        const requirements = await rung();
+        if (requirements.some(({ status }) => status === 'unmet'))
+            return { score, held, next: requirements };
+        held.push(...requirements);
+    }
+    return { score: rungs.length, held, next: [] };
+}
+const seenAt = ({ path, line }, description) => ({ description, path, line });
+const notFound = (sign, searched) => ({ description: `Found no ${sign}`, searched });
+/** Met where the sign was seen; otherwise the search is the evidence. */
+function needs({ sign, ...wording }, seen, searched) {
+    return seen
+        ? { ...wording, status: 'met', evidence: seenAt(seen, `Found: ${sign}`) }
+        : { ...wording, status: 'unmet', evidence: notFound(sign, searched) };
+}
+/** For a measure, such as a share of tools, with evidence of its own. */
+const measured = ({ sign: _sign, ...wording }, isMet, evidence) => ({
+    ...wording,
+    status: isMet ? 'met' : 'unmet',
+    evidence,
+});
+/** `lacks` names what the product does not have, without an article: "command that changes anything". */
+const waived = ({ sign: _sign, ...wording }, lacks, searched) => ({
+    ...wording,
+    status: 'waived',
+    evidence: notFound(lacks, searched),
+});
+/** Met when at least `count` of the named signs were seen. */
+function needsSome(wording, count, signs, searched) {
+    const seen = Object.entries(signs).flatMap(([name, place]) => (place ? [{ name, place }] : []));
+    const [first] = seen;
+    if (!first)
+        return needs(wording, undefined, searched);
+    const found = (0,words/* listOf */.c3)(seen.map(({ name }) => name));
+    if (seen.length >= count)
+        return measured(wording, true, seenAt(first.place, `Found: ${found}`));
+    const missing = (0,words/* listOf */.c3)(Object.keys(signs).filter(name => !signs[name]));
+    const description = `Found ${seen.length} of the ${count} needed: ${found}. Not found in ${searched}: ${missing}`;
+    return measured(wording, false, seenAt(first.place, description));
+}
+
+// EXTERNAL MODULE: ./src/support/numbers.ts
+var numbers = __webpack_require__(73085);
+// EXTERNAL MODULE: ./src/parse/text.ts + 14 modules
+var parse_text = __webpack_require__(55187);
+// EXTERNAL MODULE: ./src/project/file-classes.ts
+var file_classes = __webpack_require__(66614);
+// EXTERNAL MODULE: ./src/project/files.ts
+var files = __webpack_require__(83930);
+// EXTERNAL MODULE: ./src/project/product-files.ts
+var product_files = __webpack_require__(22956);
+// EXTERNAL MODULE: ./src/support/batches.ts
+var batches = __webpack_require__(61975);
+// EXTERNAL MODULE: ./src/support/paths.ts
+var support_paths = __webpack_require__(87719);
+;// CONCATENATED MODULE: ./src/surface/source/excerpt.ts
+/** A bracket, or the end of a line that may end a declaration. */
+const LANDMARK = /[()[\]{}]|\n(?<=(?:;|\}\)?) {0,200}\n)/g;
+/** Where each outermost declaration ends, in a language with braces. */
+function endsIn(code) {
+    const ends = [];
+    let depth = 0;
+    for (LANDMARK.lastIndex = 0; LANDMARK.test(code);) {
+        const mark = code.charAt(LANDMARK.lastIndex - 1);
+        if (mark !== '\n')
+            depth = '([{'.includes(mark) ? depth + 1 : Math.max(0, depth - 1);
+        else if (depth === 0)
+            ends.push(LANDMARK.lastIndex);
+    }
+    return [...ends, code.length];
+}
+/** The outermost declarations that pass, given without their comments. Of the others, only the line ends stay. */
+function excerptOf(masked, passes) {
+    const excerpt = { text: '', uncommented: '', code: '' };
+    let start = 0;
+    for (const end of endsIn(masked.code)) {
+        const declaration = masked.uncommented.slice(start, end);
+        const gap = passes(declaration) ? undefined : '\n'.repeat(declaration.split('\n').length - 1);
+        excerpt.text += gap ?? masked.text.slice(start, end);
+        excerpt.uncommented += gap ?? declaration;
+        excerpt.code += gap ?? masked.code.slice(start, end);
+        start = end;
+    }
+    return excerpt;
+}
+
+// EXTERNAL MODULE: ./node_modules/@eslint-community/regexpp/index.mjs
+var regexpp = __webpack_require__(91895);
+;// CONCATENATED MODULE: ./src/surface/source/sketch.ts
+const GRAM_LENGTH = 4;
+const GOLDEN_RATIO = 0x9e3779b1;
+/** Names compare without `_` and `-`, and strings without their escapes. */
+const IGNORED_CHARACTERS = /[_\\-]/g;
+/** Each byte in lowercase, or 0 for one that is ignored. */
+const FOLDED = Uint8Array.from({ length: 256 }, (_, byte) => byte < 128 ? String.fromCharCode(byte).replace(IGNORED_CHARACTERS, '').toLowerCase().charCodeAt(0) : byte);
+/** The shift lets all four bytes reach the low bits. */
+const hashOf = (gram) => Math.imul(gram ^ (gram >>> 15), GOLDEN_RATIO);
+const slotOf = (hash, slots) => ((hash >>> 16) * slots) >>> 16;
+const bitsOf = (hash) => (1 << (hash >>> 11)) | (1 << (hash >>> 6)) | (1 << (hash >>> 1));
+const clueOf = (texts) => Int32Array.from(texts.flatMap(hashesOf));
+function hashesOf(text) {
+    const hashes = [];
+    let gram = 0;
+    for (let at = 0; at < text.length; at++) {
+        const folded = FOLDED[text.charCodeAt(at)];
+        if (!folded)
+            continue;
+        gram = (gram << 8) | folded;
+        hashes.push(hashOf(gram));
+    }
+    return hashes.slice(GRAM_LENGTH - 1);
+}
+/** A Bloom filter of every four bytes in a row. It tells what a file cannot hold, without the file. */
+class Sketch {
+    slots;
+    constructor(bytes) {
+        // The variety of a text grows more slowly than its length.
+        const size = Math.ceil(3 * bytes.length ** (2 / 3));
+        const slots = new Int32Array(size);
+        let gram = 0;
+        for (let at = 0; at < bytes.length; at++) {
+            const folded = FOLDED[bytes[at]];
+            if (folded === 0)
+                continue;
+            gram = (gram << 8) | folded;
+            const hash = hashOf(gram);
+            slots[slotOf(hash, size)] |= bitsOf(hash);
+        }
+        this.slots = slots;
+    }
+    mayHoldAny(clues) {
+        const { slots } = this;
+        const size = slots.length;
+        for (let index = 0; index < clues.length; index++) {
+            const clue = clues[index];
+            let at = 0;
+            for (; at < clue.length; at++) {
+                const hash = clue[at];
+                if (bitsOf(hash) & ~slots[slotOf(hash, size)])
+                    break;
+            }
+            if (at === clue.length)
+                return true;
+        }
+        return false;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/surface/source/sieve.ts
+
+
+
+const MAX_TEXTS = 40;
+const TELLING_LENGTH = 12;
+const ANYTHING = () => true;
+const NOTHING = [''];
+const DIGITS = [...'0123456789'];
+const parser = new regexpp/* RegExpParser */.HA();
+function allOf(sieves) {
+    const needed = sieves.filter(sieve => sieve !== ANYTHING);
+    return needed.reduce((all, sieve) => (all === ANYTHING ? sieve : sketch => all(sketch) && sieve(sketch)), ANYTHING);
+}
+const anyOf = (sieves) => sieves.includes(ANYTHING) ? ANYTHING : sketch => sieves.some(sieve => sieve(sketch));
+const folded = (text) => text.replace(IGNORED_CHARACTERS, '').toLowerCase();
+/** Long enough to be rare, so that more variants of it would only add look-ups. */
+const isTelling = (text) => text.length >= TELLING_LENGTH;
+/** The texts that one character of a pattern can be. Undefined unless they are few, and printable ASCII. */
+function textsOf(node) {
+    if (node.type === 'Character')
+        return node.value >= 0x20 && node.value < 0x7f ? [folded(String.fromCharCode(node.value))] : undefined;
+    if (node.type === 'CharacterSet')
+        return node.kind === 'digit' && !node.negate ? DIGITS : undefined;
+    if (node.type !== 'CharacterClass' || node.negate)
+        return undefined;
+    const members = node.elements.map(textsOf);
+    return members.every(collections/* isDefined */.O9) ? (0,collections/* unique */.Am)(members.flat()) : undefined;
+}
+function compile({ source, unicode }, clueFor) {
+    function sieveOf(part) {
+        if (typeof part === 'function')
+            return part;
+        const clues = (0,collections/* unique */.Am)(part).map(clueFor);
+        return clues.some(clue => clue.length === 0) ? ANYTHING : sketch => sketch.mayHoldAny(clues);
+    }
+    function repeated({ element, min, max }) {
+        const part = partOf(element);
+        if (min > 0)
+            return sieveOf(part);
+        return max === 1 && typeof part !== 'function' ? (0,collections/* unique */.Am)([...part, '']) : ANYTHING;
+    }
+    function inRow(parts) {
+        const done = [];
+        let texts = [''];
+        for (const part of parts) {
+            if (typeof part === 'function') {
+                done.push(texts, part);
+                texts = [''];
+            }
+            else if (texts.length * part.length > MAX_TEXTS || (part.length > 1 && texts.every(isTelling))) {
+                done.push(texts);
+                texts = part;
+            }
+            else
+                texts = part.length > 1 ? texts.flatMap(text => part.map(end => text + end)) : texts.map(text => text + part[0]);
+        }
+        return done.length > 0 ? allOf([...done, texts].map(sieveOf)) : texts;
+    }
+    function partOf(node) {
+        if (node.type === 'Quantifier')
+            return repeated(node);
+        if (node.type === 'Group' || node.type === 'CapturingGroup')
+            return oneOf(node);
+        if (node.type !== 'Assertion')
+            return textsOf(node) ?? ANYTHING;
+        return 'alternatives' in node && !node.negate ? sieveOf(oneOf(node)) : NOTHING;
+    }
+    function oneOf({ alternatives }) {
+        const parts = alternatives.map(({ elements }) => inRow(elements.map(partOf)));
+        const texts = parts.filter(part => typeof part !== 'function').flat();
+        const others = parts.filter(part => typeof part === 'function');
+        return others.length > 0 ? anyOf([sieveOf(texts), ...others]) : texts;
+    }
+    return sieveOf(oneOf(parser.parsePattern(source, 0, source.length, { unicode })));
+}
+function sieves(clueFor) {
+    const compiled = new Map();
+    return pattern => (0,collections/* remember */.kY)(compiled, pattern.source, () => compile(pattern, clueFor));
+}
+/** For a pattern that is tested on the text of a file. */
+const textSieve = sieves(text => clueOf([text]));
+/** For a pattern that is tested on a name, a callee, an import or a string. Only their words stand in the file as they are. */
+const tokenSieve = sieves(text => clueOf(text.split(/\W+/)));
+
+;// CONCATENATED MODULE: ./src/surface/source/tokens.ts
+const READ_FAMILIES = ['javascript', 'python', 'go', 'rust', 'jvm'];
+const MAX_DEPTH = 200;
+const SPACE = 0x20;
+const LEXEME = /"[^"]*"?|[A-Za-z_$][\w$]*|\d[\w.]*|=>|->|::|:=|[=!<>]==?|\?\.|\.\.\.|&&|\|\||./sy;
+const QUOTES = /^(?:b?r#*)?("""|'''|["'`])/;
+const STRING_PREFIX = /^[rbfu]{1,2}$/i;
+const tokens_NOTHING = [];
+/** What a lexeme is, by its first character. */
+const TYPES = Array.from({ length: 128 }, (_, code) => {
+    const first = String.fromCharCode(code);
+    if (first === '(' || first === '[' || first === '{')
+        return first;
+    if (')]}'.includes(first))
+        return 'closing';
+    return first === '"' ? 'string' : /\d/.test(first) ? 'number' : /[\w$]/.test(first) ? 'name' : 'sign';
+});
+function contentOf(literal) {
+    const [opening = '', quote = ''] = QUOTES.exec(literal) ?? [];
+    const hashes = opening === quote ? 0 : opening.replace(/[^#]/g, '').length;
+    const content = literal.slice(opening.length, literal.length - quote.length - hashes);
+    return content.includes('\\')
+        ? content.replace(/\\([\s\S])/g, (_, escaped) => ('nt\n'.includes(escaped) ? ' ' : escaped))
+        : content;
+}
+function endOfLexeme(code, start) {
+    LEXEME.lastIndex = start;
+    LEXEME.test(code);
+    return LEXEME.lastIndex;
+}
+/** The file's code as a tree of brackets. Comments are no tokens, and a string is one. */
+function tokenise({ text: source, code }, family) {
+    // One stack for all open brackets, since an array that grew by itself keeps room for sixteen more.
+    const list = [];
+    const open = [];
+    const close = () => {
+        const last = open.pop();
+        if (last && last.first < list.length)
+            last.bracket.inside = list.splice(last.first);
+    };
+    let line = 1;
+    let lineEnd = source.indexOf('\n');
+    let nextDocs = source.indexOf('///');
+    for (let start = 0, end = 0;; start = end) {
+        const gap = start;
+        while (start < code.length && code.charCodeAt(start) <= SPACE)
+            start++;
+        if (start >= code.length)
+            break;
+        const kind = TYPES[code.charCodeAt(start)] ?? 'sign';
+        const isBracket = kind === '(' || kind === '[' || kind === '{';
+        end = isBracket || kind === 'closing' ? start + 1 : endOfLexeme(code, start);
+        if (kind === 'closing') {
+            close();
+            continue;
+        }
+        for (; lineEnd >= 0 && lineEnd < start; line++)
+            lineEnd = source.indexOf('\n', lineEnd + 1);
+        let docs;
+        if (nextDocs >= 0 && nextDocs < start) {
+            docs = source.slice(gap, start);
+            nextDocs = source.indexOf('///', start);
+        }
+        const text = source.slice(start, end);
+        if (kind === 'string') {
+            if (family === 'python' && start === gap && STRING_PREFIX.test(list.at(-1)?.text ?? ''))
+                list.pop();
+            list.push({ type: text.startsWith('/') ? 'pattern' : kind, text: contentOf(text), line, docs, inside: tokens_NOTHING });
+        }
+        else if (isBracket && open.length < MAX_DEPTH) {
+            const bracket = { type: kind, text, line, docs, inside: tokens_NOTHING };
+            open.push({ bracket, first: list.push(bracket) });
+        }
+        else
+            list.push({ type: isBracket ? 'sign' : kind, text, line, docs, inside: tokens_NOTHING });
+    }
+    while (open.length > 0)
+        close();
+    return list;
+}
+/** The list itself and the inside of every bracket in it, outermost first. */
+function listsIn(tokens) {
+    const lists = [tokens];
+    for (const list of lists)
+        for (const token of list)
+            if (token.inside.length > 0)
+                lists.push(token.inside);
+    return lists;
+}
+/** What `read` makes of each token, at any depth and outermost first. */
+function readEach(tokens, read) {
+    const found = [];
+    for (const list of listsIn(tokens)) {
+        for (let index = 0; index < list.length; index++) {
+            const result = read(list[index], index, list);
+            if (result !== undefined)
+                found.push(result);
+        }
+    }
+    return found;
+}
+const isSign = (token, sign, second, third) => token?.type === 'sign' && (token.text === sign || token.text === second || token.text === third);
+/** Identifiers compare without case, `_` and `-`. */
+const normalised = (name) => name.replace(/[_-]/g, '').toLowerCase();
+
+;// CONCATENATED MODULE: ./src/surface/source/signs.ts
+
+
+const usesIn = (code, { calls, names, strings }) => [
+    ...(calls ? code.calls(calls) : []),
+    ...(names ? code.names(names) : []),
+    ...(strings ? code.strings(strings) : []),
+];
+const importLinesOf = (0,collections/* oncePer */.Pu)(({ code: { tokens }, imports }) => {
+    const listed = tokens.filter((_, index) => tokens[index - 1]?.text === 'import').flatMap(({ inside }) => inside);
+    return new Set([...imports, ...listed].map(({ line }) => line));
+});
+/** A name in an import is not a use. */
+function usesOf(file, sign) {
+    if (sign.imports && !file.importOf(sign.imports))
+        return [];
+    const named = usesIn(file.code, { names: sign.names });
+    return [
+        ...usesIn(file.code, { calls: sign.calls, strings: sign.strings }),
+        ...named.filter(({ line }) => !importLinesOf(file).has(line)),
+    ];
+}
+/** The first thing that `find` finds. The files after it are not looked at, and so not tokenised. */
+function firstIn(files, find) {
+    for (const file of files) {
+        const found = find(file);
+        if (found)
+            return found;
+    }
+    return undefined;
+}
+const firstUse = (files, ...signs) => firstIn(files, file => signs.flatMap(sign => usesOf(file, sign))[0]);
+function tokenWhere({ path, code }, test) {
+    for (const list of listsIn(code.tokens)) {
+        const token = list.find(test);
+        if (token)
+            return { path, line: token.line };
+    }
+    return undefined;
+}
+const firstWord = (files, names, strings) => firstUse(files, { names }, { strings });
+
+// EXTERNAL MODULE: ./src/parse/mask.ts
+var mask = __webpack_require__(28631);
+// EXTERNAL MODULE: ./src/parse/syntax.ts
+var syntax = __webpack_require__(41152);
+;// CONCATENATED MODULE: ./src/surface/source/expression.ts
+
+
+const MAX_CONSTANT_HOPS = 6;
+const MAX_WORD_LIST_STRING = 120;
+const WORD_LIST_LENGTH = 8;
+const NOT_CALLS = new Set([
+    'if',
+    'for',
+    'while',
+    'switch',
+    'catch',
+    'return',
+    'function',
+    'func',
+    'and',
+    'or',
+    'not',
+    'in',
+]);
+const DECLARES = new Set(['function', 'def', 'func', 'fn', 'class']);
+/** Calls that only tidy or convert the text that they are given. */
+const KEEPS_TEXT = /^(?:[\w.]*dedent|String\.from|Some|t|_|[\w.]*ptr|Cow\.Borrowed)$/i;
+/** A call, a constructor, a macro, a struct literal, or a decorator, annotation or attribute with or without brackets. */
+class Call {
+    line;
+    callee;
+    all;
+    isDecorator;
+    list;
+    after;
+    path;
+    items;
+    constructor(line, 
+    /** With dots for `::` and `?.`, such as `server.registerTool`. It starts with a dot when it is called on a result. */
+    callee, 
+    /** All its arguments as one expression, for `field`. */
+    all, isDecorator, list, after) {
+        this.line = line;
+        this.callee = callee;
+        this.all = all;
+        this.isDecorator = isDecorator;
+        this.list = list;
+        this.after = after;
+        this.path = all.path;
+    }
+    get args() {
+        this.items ??= this.all.items();
+        return this.items;
+    }
+    /** The tokens after it in its own list: a chained call, or the decorated declaration. */
+    following(count = 60) {
+        return this.list.slice(this.after, this.after + count);
+    }
+}
+/** Some tokens, with the questions that detectors ask of them. Each also looks inside brackets. */
+class Expression {
+    own;
+    origin;
+    cachedCalls;
+    cachedNames;
+    cachedStrings;
+    constructor(own, origin) {
+        this.own = own;
+        this.origin = origin;
+    }
+    get tokens() {
+        return this.own;
+    }
+    get path() {
+        return this.origin.path;
+    }
+    get line() {
+        return this.tokens[0]?.line ?? 1;
+    }
+    /** A constant of the same file stands for its value. */
+    resolved(hops = MAX_CONSTANT_HOPS) {
+        const [only, other] = this.tokens;
+        const value = only?.type === 'name' && !other && hops > 0 ? this.origin.constant(only.text) : undefined;
+        return value?.resolved(hops - 1) ?? this;
+    }
+    /** Its text when it is made of literals and same-file constants; undefined when it is known only at run time. */
+    text(hops = MAX_CONSTANT_HOPS) {
+        const { tokens } = this;
+        const dot = tokens.findIndex(token => isSign(token, '.'));
+        const [first, last] = [tokens[0], tokens.at(-1)];
+        if (!first || hops === 0)
+            return undefined;
+        const of = (part) => this.of(part).text(hops - 1);
+        if (first.type === '[' && tokens[2]?.text === 'join')
+            return this.joined(this.of(first.inside).items(), ' ', hops);
+        if (last?.type === '(' &&
+            KEEPS_TEXT.test(tokens
+                .slice(0, -1)
+                .map(token => token.text.replace('::', '.'))
+                .join('')))
+            return of(last.inside);
+        if (dot > 0 &&
+            (first.type === 'string' || first.type === '(') &&
+            /^(trim|strip|to_string|to_owned|into)$/.test(tokens[dot + 1]?.text ?? ''))
+            return of(tokens.slice(0, dot));
+        const parts = tokens
+            .filter(token => !isSign(token, '+', '&') && token.text !== 'dedent')
+            .map(token => {
+            if (token.type === 'string')
+                return token.text;
+            if (token.type === '(')
+                return of(token.inside);
+            return token.type === 'name' ? this.origin.constant(token.text)?.text(hops - 1) : undefined;
+        });
+        return parts.length > 0 && parts.every(part => part !== undefined) ? parts.join('') : undefined;
+    }
+    /** Split at its own commas. */
+    items() {
+        const items = [[]];
+        for (const token of this.tokens) {
+            if (isSign(token, ','))
+                items.push([]);
+            else
+                items.at(-1)?.push(token);
+        }
+        return items.filter(item => item.length > 0).map(item => this.of(item));
+    }
+    /** The entries of an object, dictionary or struct literal, or keyword arguments, by key as written. */
+    fields() {
+        const { tokens } = this.resolved();
+        const hasOwn = isSign(tokens[1], ':', '=') || tokens.some(token => isSign(token, ','));
+        const literal = hasOwn ? undefined : tokens.find(token => token.type === '{');
+        const fields = new Map();
+        for (const item of this.of(literal?.inside ?? tokens).items()) {
+            const [key, sign, ...value] = item.tokens;
+            if (key && (key.type === 'name' || key.type === 'string') && isSign(sign, ':', '='))
+                fields.set(key.text, this.of(value));
+            else if (literal && key?.type === 'name' && !sign)
+                fields.set(key.text, item);
+        }
+        return fields;
+    }
+    /** The first field with one of these keys, compared without case, `_` and `-`. */
+    field(...keys) {
+        const wanted = keys.map(normalised);
+        return [...this.fields()].find(([key]) => wanted.includes(normalised(key)))?.[1];
+    }
+    calls(callee) {
+        this.cachedCalls ??= readEach(this.tokens, (token, index, list) => token.type === 'name' ? this.callAt(token, index, list) : undefined).sort((a, b) => a.line - b.line);
+        return callee ? this.cachedCalls.filter(call => callee.test(call.callee)) : this.cachedCalls;
+    }
+    /** Every `{…}` in it, for finding literals by their keys. */
+    objects() {
+        return readEach(this.tokens, token => (token.type === '{' ? this.of([token]) : undefined));
+    }
+    /** Identifiers and quoted keys. `pattern` sees them in lowercase, without `_` and `-`. */
+    names(pattern) {
+        this.cachedNames ??= readEach(this.tokens, (token, index, list) => {
+            const isName = token.type === 'name' || (token.type === 'string' && isSign(list[index + 1], ':'));
+            return isName && token.text.length < MAX_WORD_LIST_STRING ? token : undefined;
+        });
+        const matches = (0,collections/* oncePerText */.Kq)(name => pattern.test(normalised(name)));
+        return this.cachedNames.filter(({ text }) => matches(text)).map(token => this.placed(token));
+    }
+    /** Short strings. Long ones are prose, and those of a long plain list are search terms: neither proves a use. */
+    strings(pattern) {
+        this.cachedStrings ??= listsIn(this.tokens)
+            .filter(list => !isWordList(list))
+            .flatMap(list => list.filter(token => token.type === 'string' && token.text.length < MAX_WORD_LIST_STRING));
+        return this.cachedStrings.filter(({ text }) => pattern.test(text)).map(token => this.placed(token));
+    }
+    /** Other tokens of the same file. */
+    of(tokens) {
+        return new Expression(tokens, this.origin);
+    }
+    placed({ line, text }) {
+        return { path: this.path, line, text };
+    }
+    joined(items, separator, hops) {
+        const texts = items.map(item => item.text(hops - 1));
+        return texts.every(text => text !== undefined) ? texts.join(separator) : undefined;
+    }
+    /** The call whose name ends at `index`. */
+    callAt(name, index, list) {
+        if (isSign(list[index + 1], '.', '::', '?.') || NOT_CALLS.has(name.text))
+            return undefined;
+        let start = index;
+        while (isSign(list[start - 1], '.', '::', '?.') && list[start - 2]?.type === 'name')
+            start -= 2;
+        const before = list[start - 1];
+        if (before?.type === 'name' && DECLARES.has(before.text))
+            return undefined;
+        const at = afterTypeArguments(list, index + 1 + Number(isSign(list[index + 1], '!')));
+        const next = list[at];
+        const isLiteral = next?.type === '{' && (isSign(next.inside[1], ':') || isSign(before, '&')) && /^[A-Z]/.test(name.text);
+        const bracket = next?.type === '(' || (isLiteral && !/^(struct|interface|extends|enum|implements)$/.test(before?.text ?? ''))
+            ? next
+            : undefined;
+        const isDecorator = isSign(before, '@');
+        if (!bracket && !isDecorator)
+            return undefined;
+        let callee = isSign(before, '.', '?.') ? '.' : '';
+        for (let part = start; part < index; part += 2)
+            callee += `${list[part]?.text}.`;
+        const all = this.of(bracket?.inside ?? []);
+        return new Call(name.line, callee + name.text, all, isDecorator, list, bracket ? at + 1 : index + 1);
+    }
+}
+const isWordList = (list) => list.length >= 2 * WORD_LIST_LENGTH - 1 && list.every(token => token.type === 'string' || isSign(token, ','));
+/** Steps over `<T>` between a name and its brackets. */
+function afterTypeArguments(list, index) {
+    if (!isSign(list[index], '<'))
+        return index;
+    const close = list
+        .slice(index, index + 24)
+        .findIndex((token, at) => isSign(token, '>') && list[index + at + 1]?.type === '(');
+    return close < 0 ? index : index + close + 1;
+}
+
+// EXTERNAL MODULE: ./src/parse/imports.ts
+var imports = __webpack_require__(34401);
+;// CONCATENATED MODULE: ./src/surface/source/imports.ts
+
+
+/** `use a::{b, c::d}` gives `a.b`, `a.c` and `a.d`. */
+function rustItems(statement) {
+    const [, path = '', listed = ''] = /^use\s+([\w:]*)(\{.*)?/s.exec(statement) ?? [];
+    return (listed.match(/\b(?!as\b)\w+/g) ?? ['']).map(name => path.replaceAll('::', '.') + name);
+}
+const READERS = {
+    javascript: {
+        statement: /\b(?:from|import|require)[\s(]{0,200}(?:["'`][^"'`]*["'`]?|\/[/*][^"'`]*.*)/g,
+        modulesOf: imports/* javascriptImports */.wT,
+    },
+    python: { statement: /\b(?:from [\w.]{1,200} +)?import\b(?:[ \t]*\((?:[^)#]|#.*)*|.*)/g, modulesOf: imports/* pythonImports */.zw },
+    go: {
+        statement: /\bimport\b(?:[ \t]*\((?:[^)/]|\/\/.*|\/)*|.*)/g,
+        modulesOf: text => (0,parse_text/* capturesIn */.Z0)(text, /"([^"]*)"?/g),
+    },
+    rust: { statement: /\buse\s+(?:\w+\s*)?(?:::|as\b|(?=[;{]))(?:[^;/]|\/\/.*|\/)*/g, modulesOf: rustItems },
+    jvm: { statement: /\bimport\b.*/g, modulesOf: text => (0,parse_text/* capturesIn */.Z0)(text, /\bimport (?:static )?([\w.]+)/g) },
+};
+/** The stretches of a text that may be imports. Some are comments or strings. */
+const importStatementsIn = (text, family) => text.match(READERS[family].statement) ?? [];
+function importsIn({ code, uncommented }, family) {
+    const { statement, modulesOf } = READERS[family];
+    const lineAt = (0,parse_text/* lineFinder */.ze)(code);
+    return [...code.matchAll(statement)].flatMap(({ 0: { length }, index }) => modulesOf(uncommented.slice(index, index + length)).map(module => ({ line: lineAt(index), module })));
+}
+
+;// CONCATENATED MODULE: ./src/surface/source/source-file.ts
+
+
+
+
+
+
+
+const MAX_VALUE_TOKENS = 400;
+const MAX_RECENT_BYTES = 256 * 1024;
+/** Tokens take twenty times the room of their text, so only those of the last few files are held. */
+class RecentCode {
+    codes = new Map();
+    size = 0;
+    of(file) {
+        const known = this.codes.get(file);
+        if (known)
+            return known;
+        this.size += file.size;
+        for (const oldest of this.codes.keys()) {
+            if (this.size <= MAX_RECENT_BYTES)
+                break;
+            this.codes.delete(oldest);
+            this.size -= oldest.size;
+        }
+        const code = codeOf(file.path, tokenise(file.masked(), file.family));
+        this.codes.set(file, code);
+        return code;
+    }
+}
+/** All the code of a file. It is tokenised only for a question that may have an answer. */
+class FileCode extends Expression {
+    file;
+    recent;
+    /** The base of a comparison is asked the same again. */
+    fruitless = new Set();
+    constructor(file, recent) {
+        super([], { path: file.path, constant: () => undefined });
+        this.file = file;
+        this.recent = recent;
+    }
+    get tokens() {
+        return this.recent.of(this.file).tokens;
+    }
+    of(tokens) {
+        return this.recent.of(this.file).of(tokens);
+    }
+    calls(callee) {
+        return callee ? this.ask('calls', callee, code => code.calls(callee)) : this.recent.of(this.file).calls();
+    }
+    names(pattern) {
+        return this.ask('names', pattern, code => code.names(pattern));
+    }
+    strings(pattern) {
+        return this.ask('strings', pattern, code => code.strings(pattern));
+    }
+    ask(kind, pattern, find) {
+        if (!this.file.mayName(pattern) || this.fruitless.has(kind + pattern))
+            return [];
+        const found = find(this.recent.of(this.file));
+        if (found.length === 0)
+            this.fruitless.add(kind + pattern);
+        return found;
+    }
+}
+class SourceFile {
+    path;
+    family;
+    bytes;
+    reading;
+    code;
+    /** False only when no name, callee, import or string in it matches. It costs next to nothing. */
+    mayName;
+    imported;
+    constructor(path, family, bytes, reading = {}) {
+        this.path = path;
+        this.family = family;
+        this.bytes = bytes;
+        this.reading = reading;
+        this.mayName = reading.mayName ?? (() => true);
+        this.code = new FileCode(this, reading.recent ?? new RecentCode());
+    }
+    get size() {
+        return this.bytes.length;
+    }
+    get imports() {
+        this.imported ??= importsIn(this.masked(), this.family).map(found => ({ path: this.path, ...found }));
+        return this.imported;
+    }
+    importOf(module) {
+        return this.mayName(module) ? this.imports.find(each => module.test(each.module)) : undefined;
+    }
+    /** Whether its text matches, comments included. That is far cheaper than a look at its tokens. */
+    mentions(pattern) {
+        return pattern.test(this.bytes.toString('latin1'));
+    }
+    /** False when no import matches, as it is written. That is far cheaper than reading them. */
+    mayImport(statement) {
+        return importStatementsIn(this.bytes.toString('latin1'), this.family).some(text => statement.test(text));
+    }
+    masked() {
+        const masked = (0,mask/* mask */.d)((0,parse_text/* decodeText */.g7)(this.bytes) ?? '', syntax/* SYNTAX */.S[this.family]);
+        return this.reading.partOf?.(masked) ?? masked;
+    }
+    /** With only the outermost declarations that match, so that the rest is not tokenised. Python has no braces to go by. */
+    around(pattern) {
+        if (this.family === 'python')
+            return this;
+        const partOf = (all) => excerptOf(this.reading.partOf?.(all) ?? all, text => pattern.test(text));
+        return new SourceFile(this.path, this.family, this.bytes, { mayName: this.mayName, partOf });
+    }
+}
+/** A name stands for the value that the file first gives it, outermost first. */
+function codeOf(path, tokens) {
+    let starts;
+    const constant = name => {
+        starts ??= new Map(readEach(tokens, (token, index, list) => (isSign(token, '=', ':=') ? { list, index } : undefined))
+            .map(start => [assignedName(start.list, start.index), start])
+            .reverse());
+        const start = starts.get(name);
+        return start && code.of(valueFrom(start.list, start.index + 1));
+    };
+    const code = new Expression(tokens, { path, constant });
+    return code;
+}
+/** `name =`, or `name: Type =`. Not a property, and not a keyword argument. */
+function assignedName(list, equals) {
+    const line = list[equals]?.line;
+    const typed = list
+        .slice(Math.max(0, equals - 8), equals)
+        .findLastIndex(token => isSign(token, ':') && token.line === line);
+    const at = typed < 0 ? equals - 1 : Math.max(0, equals - 8) + typed - 1;
+    return list[at]?.type === 'name' && !isSign(list[at - 1], '.', ',') ? list[at]?.text : undefined;
+}
+/** Up to a `;`, a `,`, or a new line that no operator carries over. */
+function valueFrom(list, start) {
+    const tokens = list.slice(start, start + MAX_VALUE_TOKENS);
+    const end = tokens.findIndex((token, index) => {
+        const previous = tokens[index - 1];
+        const isNewLine = previous !== undefined &&
+            token.line > previous.line &&
+            !isSign(previous, '+', '.', '=>') &&
+            !isSign(token, '+', '.');
+        return isSign(token, ';', ',') || isNewLine || (token.text === 'as' && token.type === 'name');
+    });
+    return end < 0 ? tokens : tokens.slice(0, end);
+}
+
+;// CONCATENATED MODULE: ./src/surface/source/sources.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** A larger file is data or a bundle. */
+const MAX_SOURCE_BYTES = 512 * 1024;
+const NO_BYTES = Buffer.alloc(0);
+const READ_AHEAD = 16;
+const IGNORED = /\.d\.[cm]?ts$|\.stories\.\w+$|[./]examples?\.\w+$|\.gradle\.kts$/;
+const EVALUATIONS = /(?:^|\/)evals?\//;
+const MAINTENANCE = /^(?:scripts?|hack|ci|docs?)\//;
+const NOT_PROGRAMS = /^(?:styles|html|shell|sql|hcl|protobuf)$/;
+/** Programs in languages for which the census has no name. */
+const OTHER_PROGRAMS = /\.(?:p[lm]|ml|jl|nim|cr|d|ps1|psm1|f90|elm|gleam|rkt|el|vim|sol|pas|tcl)$/;
+/** The base of a comparison is asked the same about mostly the same files. */
+const answersOf = (0,collections/* oncePer */.Pu)((seenIn) => (0,collections/* oncePer */.Pu)(seenIn));
+/** Undefined for a file that proves nothing: an example, a fixture, a template, a maintenance script. */
+function classOf({ path, isTest, isFixture }) {
+    if (isFixture || (0,product_files/* isSample */.R)(path) || IGNORED.test(path) || (0,file_classes/* isHidden */.dK)(path))
+        return undefined;
+    if (isTest || EVALUATIONS.test(path) || (0,file_classes/* testTreeOf */.wJ)(path) !== undefined)
+        return 'test';
+    return MAINTENANCE.test(path) ? undefined : 'production';
+}
+const isRead = ({ language }) => READ_FAMILIES.includes(language?.family);
+/** The other languages of the JVM can show what Java's libraries show, but their own forms are not known. */
+const isWellRead = (file) => isRead(file) && (file.language?.family !== 'jvm' || file.language.name === 'Java');
+/** The largest first. */
+function languagesOf(files) {
+    const groups = [...(0,collections/* groupBy */.$z)(files, ({ path, language }) => language?.name ?? (0,words/* code */.aY)(`.${(0,support_paths/* extensionOf */.je)(path)}`))];
+    const names = groups.sort(([, a], [, b]) => (0,numbers/* linesIn */.hl)(b) - (0,numbers/* linesIn */.hl)(a)).map(([name]) => name);
+    return (0,words/* listOf */.c3)(names);
+}
+/** Shell scripts accompany a program, unless there is more of them than of anything else. */
+function programsAmong(files) {
+    const programs = files.filter(({ language }) => !NOT_PROGRAMS.test(language?.family ?? ''));
+    const scripts = files.filter(({ language }) => language?.family === 'shell');
+    return (0,numbers/* linesIn */.hl)(scripts) > (0,numbers/* linesIn */.hl)(programs) ? [...programs, ...scripts] : programs;
+}
+/** Deep in a test tree, the other scripts beside a named test are what it runs on. They can be thousands. */
+function withoutInputs(tests) {
+    return [...(0,collections/* groupBy */.$z)(tests, ({ path }) => (0,support_paths/* parentOf */.gN)(path)).values()].flatMap(files => {
+        if (files.length === 1 || !(0,file_classes/* isDeepInTests */.Zm)(files[0]?.path ?? ''))
+            return files;
+        const kept = files.filter(({ path, language }) => language?.family !== 'javascript' || (0,file_classes/* hasTestName */.iM)(path));
+        return kept.some(({ path }) => (0,file_classes/* hasTestName */.iM)(path)) ? kept : files;
+    });
+}
+function sifted(sources, hint) {
+    const patterns = [hint].flat();
+    return [...sources].filter(({ sketch }) => !sketch || patterns.every(pattern => textSieve(pattern)(sketch)));
+}
+const TEST_MODULE = /#\[cfg\(test\)\]\s*mod \w+\s*\{/;
+/** Rust keeps its unit tests in modules of the same file. */
+const rustPart = (fileClass) => (all) => {
+    const isTests = (text) => TEST_MODULE.test(text.slice(0, text.indexOf('{') + 1));
+    const isWhole = fileClass === 'production' && !TEST_MODULE.test(all.code);
+    return isWhole ? all : excerptOf(all, text => isTests(text) === (fileClass === 'test'));
+};
+/** What was learnt of blobs. Trees share it, so a second tree costs only its changed files. */
+class Memory {
+    cache = new files/* BlobCache */.k();
+    recent = new RecentCode();
+}
+/** A project's source in the five families that are read. */
+class Sources {
+    project;
+    memory;
+    production;
+    tests;
+    /** Production source in which a search proves no absence. */
+    unread;
+    /** Of all production source, read or not. */
+    lines;
+    /** What a search of production code, or of the tests, covers: "12 source files in Go". */
+    scope;
+    testScope;
+    constructor(project, memory = new Memory()) {
+        this.project = project;
+        this.memory = memory;
+        const source = project.census.files.filter(({ path, language, bytes }) => (language ?? OTHER_PROGRAMS.test(path)) && bytes <= MAX_SOURCE_BYTES);
+        const classes = (0,collections/* groupBy */.$z)(source, classOf);
+        const production = programsAmong(classes.get('production') ?? []);
+        this.production = production.filter(isRead);
+        this.unread = production.filter(file => !isWellRead(file));
+        this.lines = (0,numbers/* linesIn */.hl)(production);
+        this.tests = [...withoutInputs(classes.get('test') ?? []), ...production.filter(file => file.hasInlineTests)]
+            .filter(isRead)
+            .sort((a, b) => (0,collections/* compareText */.n6)(a.path, b.path));
+        // The languages tell the reader something only where others were left out.
+        const scopeOf = (files, noun) => (0,words/* plural */.LS)(files.length, noun) + (files.length > 0 && this.unread.length > 0 ? ` in ${languagesOf(files)}` : '');
+        this.scope = scopeOf(this.production, 'source file');
+        this.testScope = scopeOf(this.tests, 'test file');
+    }
+    async select(hint, fileClass = 'production') {
+        const sources = await this.sourcesOf(fileClass);
+        return this.matching(sifted(sources.values(), hint), hint, fileClass);
+    }
+    /** Like `select`, among these files. */
+    async selectAmong(paths, hint = [], fileClass = 'production') {
+        const sources = await this.sourcesOf(fileClass);
+        const among = [...paths].sort(collections/* compareText */.n6).map(path => sources.get(path));
+        return this.matching(sifted(among.filter(collections/* isDefined */.O9), hint), hint, fileClass);
+    }
+    /** The first place where it is seen. It reads little beyond that file. */
+    async first({ hint, seenIn }) {
+        const candidates = sifted((await this.sourcesOf('production')).values(), hint);
+        for (let start = 0; start < candidates.length; start += READ_AHEAD) {
+            const found = firstIn(await this.matching(candidates.slice(start, start + READ_AHEAD), hint, 'production'), answersOf(seenIn));
+            if (found)
+                return found;
+        }
+        return undefined;
+    }
+    sourcesOf(fileClass) {
+        return this.listed(fileClass === 'production' ? this.production : this.tests);
+    }
+    listed = (0,collections/* oncePer */.Pu)(async (authored) => {
+        // Tests are searched too seldom to repay a sketch.
+        const isSketched = authored === this.production;
+        const sources = await (0,batches/* flatMapInBatches */.j)(authored, async (file) => {
+            const blob = this.project.files.entry(file.path)?.blob ?? '';
+            const sketch = isSketched
+                ? await this.memory.cache.get(Sketch, blob, async () => new Sketch(await this.bytesOf(blob)))
+                : undefined;
+            return [[file.path, { file, blob, sketch }]];
+        });
+        return new Map(sources);
+    });
+    matching(sources, hint, fileClass) {
+        const purpose = String(hint);
+        const patterns = [hint].flat();
+        return (0,batches/* flatMapInBatches */.j)(sources, async (source) => {
+            const passes = await this.memory.cache.get(purpose, source.blob, async () => {
+                // Hints are ASCII, and Latin-1 is far cheaper to decode and to search.
+                const text = (await this.bytesOf(source.blob)).toString('latin1');
+                return patterns.every(pattern => pattern.test(text));
+            });
+            return passes ? [await this.open(source, fileClass)] : [];
+        });
+    }
+    open({ file, blob, sketch }, fileClass) {
+        const { cache, recent } = this.memory;
+        return cache.get(SourceFile, `${fileClass} ${blob} ${file.path}`, async () => {
+            const family = file.language?.family;
+            const partOf = family === 'rust' && classOf(file) === 'production' ? rustPart(fileClass) : undefined;
+            const bytes = await this.bytesOf(blob);
+            const own = sketch ?? new Sketch(bytes);
+            const mayName = (pattern) => tokenSieve(pattern)(own);
+            return new SourceFile(file.path, family, bytes, { partOf, mayName, recent });
+        });
+    }
+    /** In UTF-8, without a byte-order mark. The census lists no file whose content the clone lacks. */
+    async bytesOf(blob) {
+        const { bytes = NO_BYTES } = (await this.project.files.tree.readBlob(blob)) ?? {};
+        return (0,parse_text/* hasByteOrderMark */.ke)(bytes) ? Buffer.from((0,parse_text/* decode */.D4)(bytes)) : bytes;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/surface/unread.ts
+
+
+
+/** Enough to hold a whole server or command line. */
+const MIN_SHARE = 0.2;
+const MOST = 0.7;
+/** Undefined when nearly all of the production source is in a language that is read. */
+function unreadLanguages({ unread, lines }) {
+    if (lines === 0)
+        return { reason: 'Found no production source in a language that is read.', ceiling: 'low' };
+    const share = (0,numbers/* linesIn */.hl)(unread) / lines;
+    if (share < MIN_SHARE)
+        return undefined;
+    const reason = `${(0,words/* percent */.KN)(share)} of the production source is in a language that is not read: ${languagesOf(unread)}.`;
+    return { reason, ceiling: share > MOST ? 'low' : 'medium' };
+}
+
+;// CONCATENATED MODULE: ./src/surface/judge.ts
+
+
+
+
+
+async function judge(dimension, product) {
+    const { id } = dimension;
+    const { settings } = product.repo;
+    const reason = settings.surface?.notApplicable?.[id];
+    if (reason !== undefined) {
+        const { path = 'settings', line = 1 } = (0,model_settings/* placeOfSetting */.Nl)(settings, 'surface', 'not-applicable', id);
+        const evidence = [cited({ description: 'The settings leave it out', path, line }, 'not_applicable')];
+        return unscored(dimension, { status: 'not_applicable', evidence, notes: `The settings say: ${(0,words/* code */.aY)(reason)}.` });
+    }
+    try {
+        return await byRule(dimension, product);
+    }
+    catch (error) {
+        const cause = (0,words/* code */.aY)(error instanceof Error ? error.message : String(error));
+        const message = `The surface dimension ${(0,words/* code */.aY)(id)} is left out of the total, because judging it failed: ${cause}.`;
+        const failed = unscored(dimension, { status: 'failed', needsReview: true, notes: `Judging it failed: ${cause}.` });
+        return { ...failed, warning: { code: 'dimension-failed', message } };
+    }
+}
+async function byRule(dimension, product) {
+    const { id, name } = dimension;
+    const judgement = await dimension.judge(product);
+    const limit = limitOf(judgement, product);
+    if ('notApplicable' in judgement) {
+        if (limit)
+            return notMeasured(dimension, limit.reason);
+        const evidence = [cited(judgement.notApplicable, 'not_applicable')];
+        return unscored(dimension, {
+            status: 'not_applicable',
+            evidence,
+            notes: 'The search found nothing for it to rate.',
+        });
+    }
+    const { score, held, next } = await climb(judgement);
+    if (limit && score === 0)
+        return notMeasured(dimension, limit.reason);
+    const own = judgement.confidence(score);
+    const confidence = limit && surface_scale/* CONFIDENCES */.ix.indexOf(limit.ceiling) > surface_scale/* CONFIDENCES */.ix.indexOf(own) ? limit.ceiling : own;
+    const idOf = (requirement) => `${id}.${requirement.id}`;
+    const unmet = judgement.givesNoAdvice ? [] : next.filter(({ status }) => status === 'unmet');
+    const gaps = unmet.map((requirement) => {
+        const { evidence, why, fix, effort, cluster } = requirement;
+        const what = ('path' in evidence && requirement.what) || sentenceOn(evidence);
+        const step = { currentScore: score, targetScore: score + 1, severity: severityOf(requirement, score) };
+        const finding = { id: idOf(requirement), what, why, fix, dimension: id, ...step, effort };
+        return { finding, cluster, gain: 1 / unmet.length };
+    });
+    const all = [...held, ...next];
+    const notes = [judgement.notes, limit && score < surface_scale/* TOP_SCORE */.bd && `${limit.reason} The score may be too low.`]
+        .filter(Boolean)
+        .join(' ');
+    const result = {
+        id,
+        name,
+        status: 'scored',
+        score,
+        confidence,
+        needsReview: confidence === 'low',
+        evidence: all.map(({ evidence, status }) => cited(evidence, status)),
+        findings: unmet.map(idOf),
+        ...(notes && { notes }),
+    };
+    return { result, gaps, met: all.filter(({ status }) => status === 'met').map(idOf) };
+}
+/** What was not read, and the most that can be claimed in spite of it. */
+function limitOf({ blindSpot, restsOnFiles }, { sources }) {
+    const language = restsOnFiles ? undefined : unreadLanguages(sources);
+    return blindSpot && language?.ceiling !== 'low' ? { reason: blindSpot, ceiling: 'low' } : language;
+}
+const notMeasured = (dimension, notes) => unscored(dimension, { status: 'not_measured', needsReview: true, notes });
+const severityOf = ({ isCritical }, score) => isCritical ? 'critical' : (['high', 'medium'][score] ?? 'low');
+const sentenceOn = (evidence) => `${evidence.description}${'searched' in evidence ? ` (searched ${evidence.searched})` : ''}.`;
+function unscored({ id, name }, rest) {
+    const blank = { score: null, confidence: null, needsReview: false, evidence: [], findings: [] };
+    return { result: { id, name, ...blank, ...rest }, gaps: [], met: [] };
+}
+function cited(evidence, result) {
+    const { description } = evidence;
+    if ('searched' in evidence)
+        return { type: 'grep', description, location: evidence.searched, result };
+    const { path, line } = evidence;
+    return { type: 'file', description, location: `${path}:${line}`, result, path, line };
+}
+
+;// CONCATENATED MODULE: ./src/surface/assess.ts
+
+
+
+
+
+
+
+
+/** Raise it with any change that can move a score. */
+const RUBRIC_VERSION = '1.1.0';
+async function assessSurface(dimensions, { repo, base, now }) {
+    const known = new Set(repo.files.warnings);
+    const memory = new Memory();
+    const judgeAll = (tree) => {
+        const product = { repo: tree, sources: new Sources(tree, memory) };
+        return (0,collections/* mapInOrder */.Y6)(dimensions, dimension => judge(dimension, product));
+    };
+    const judged = await judgeAll(repo);
+    const results = judged.map(({ result }) => result);
+    const surface = {
+        version: '1.0',
+        rubricVersion: RUBRIC_VERSION,
+        project: { name: await nameOf(repo.files) },
+        date: (0,time/* isoDate */._$)(now),
+        dimensions: results,
+        findingClusters: clustersOf(judged.flatMap(({ gaps }) => gaps)),
+        overall: totalOf(results),
+        ...(base && { comparison: differenceOf(await judgeAll(base), judged) }),
+    };
+    const unreadable = repo.files.warnings.filter(warning => !known.has(warning));
+    return { surface, warnings: [...judged.flatMap(({ warning }) => warning ?? []), ...unreadable] };
+}
+/** Never the directory's name, which differs between machines. */
+async function nameOf(files) {
+    return ((await files.json('package.json')).get('name').text ??
+        (await files.toml('pyproject.toml')).get('project').get('name').text ??
+        (await files.toml('Cargo.toml')).get('package').get('name').text ??
+        (await (0,go_module/* goModuleOf */.Q)(files, 'go.mod')) ??
+        null);
+}
+
+// EXTERNAL MODULE: ./src/repo/api-descriptions.ts
+var api_descriptions = __webpack_require__(23334);
 ;// CONCATENATED MODULE: ./src/surface/api/frameworks.ts
 const CLIENT = /(?:^|\.)(?:axios|ky|got|https?|requests?|httpx|session|\w*[cC]lient|cache|headers)\.(?!Handle)\w+$/;
 /** Go's own router writes the method before the address. */
@@ -577,8 +1840,6 @@ const MCP_BRIDGES = [
     { module: /openapi-mcp/, callee: /^(?:OpenAPIServer|getToolsFromOpenApi|openapi2mcp\.\w+)$/ },
 ];
 
-// EXTERNAL MODULE: ./src/support/paths.ts
-var support_paths = __webpack_require__(87719);
 ;// CONCATENATED MODULE: ./src/surface/api/references.ts
 
 
@@ -646,7 +1907,7 @@ const COMPOSITIONS = ['allOf', 'oneOf', 'anyOf', 'items'];
 const SAMPLES = ['example', 'examples', 'x-example', 'enum', 'const'];
 const MAX_NESTING = 2;
 /** The schemas, with all that they are composed of or are lists of. Each comes once, so a cycle ends. */
-async function partsOf(schemas, references) {
+async function schemas_partsOf(schemas, references) {
     const parts = new Map();
     const queue = [...schemas];
     for (const next of queue) {
@@ -661,7 +1922,7 @@ async function partsOf(schemas, references) {
     return [...parts.values()];
 }
 async function propertiesOf(schemas, references) {
-    return (await partsOf(schemas, references)).flatMap(part => entriesOf(child(part, 'properties')));
+    return (await schemas_partsOf(schemas, references)).flatMap(part => entriesOf(child(part, 'properties')));
 }
 async function propertyNamesOf(schema, references) {
     return (0,collections/* unique */.Am)((await propertiesOf([schema], references)).map(([name]) => name));
@@ -678,7 +1939,7 @@ async function showsValues(parameter, references) {
     const media = entriesOf(child(parameter, 'content')).map(([, each]) => each);
     const schemas = [parameter, ...media].map(each => child(each, 'schema')).filter(({ node }) => node.exists);
     const shows = ({ node }) => SAMPLES.some(key => node.get(key).exists) || node.get('type').text === 'boolean';
-    if ([...schemas, ...(await partsOf([parameter, ...media, ...schemas], references))].some(shows))
+    if ([...schemas, ...(await schemas_partsOf([parameter, ...media, ...schemas], references))].some(shows))
         return true;
     return (await references.followAll(schemas)).length < schemas.length ? undefined : false;
 }
@@ -786,8 +2047,8 @@ async function readOpenApi(files, path) {
 
 ;// CONCATENATED MODULE: ./src/surface/source/libraries.ts
 /** Rust may name a crate where it is used, without importing it. */
-const imports = (file, module) => file.importOf(module) !== undefined || (file.family === 'rust' && file.code.names(module).length > 0);
-const libraryCalls = (file, libraries) => libraries.flatMap(({ module, callee, accepts }) => file.mayName(callee) && imports(file, module)
+const libraries_imports = (file, module) => file.importOf(module) !== undefined || (file.family === 'rust' && file.code.names(module).length > 0);
+const libraryCalls = (file, libraries) => libraries.flatMap(({ module, callee, accepts }) => file.mayName(callee) && libraries_imports(file, module)
     ? file.code.calls(callee).filter(call => accepts?.(call, file) ?? true)
     : []);
 const libraryUse = (hint, libraries) => ({
@@ -795,12 +2056,8 @@ const libraryUse = (hint, libraries) => ({
     seenIn: file => libraryCalls(file, libraries)[0],
 });
 
-// EXTERNAL MODULE: ./src/project/manifests/go-module.ts
-var go_module = __webpack_require__(49597);
 // EXTERNAL MODULE: ./src/project/modules.ts
 var modules = __webpack_require__(60564);
-// EXTERNAL MODULE: ./src/surface/source/tokens.ts
-var source_tokens = __webpack_require__(81907);
 ;// CONCATENATED MODULE: ./src/surface/source/own-modules.ts
 
 
@@ -810,7 +2067,7 @@ var source_tokens = __webpack_require__(81907);
 const RELATIVE = /^(?:[.#~$]|@\/|(?:crate|self|super)\.)/;
 const ownCrates = (0,collections/* oncePer */.Pu)(async (files) => {
     const names = await (0,collections/* flatMapAsync */.k1)(files.named('Cargo.toml'), async (path) => (await files.toml(path)).get('package', 'name').texts());
-    return new Set(names.map(source_tokens/* normalised */.Z7));
+    return new Set(names.map(normalised));
 });
 /** Whether an import of `file` names code of this repository. */
 async function isOwnModule(files, { path, family }, { module }) {
@@ -824,7 +2081,7 @@ async function isOwnModule(files, { path, family }, { module }) {
     }
     const root = module.split('.', family === 'jvm' ? 3 : 1).join('/');
     if (family === 'rust')
-        return (await ownCrates(files)).has((0,source_tokens/* normalised */.Z7)(root));
+        return (await ownCrates(files)).has(normalised(root));
     // `app/plugins/flask/` is no `flask`: a Python package starts where its parent is none.
     const at = `/${path}`.indexOf(`/${root}/`);
     return at >= 0 && !files.exists(`${path.slice(0, at)}__init__.py`);
@@ -894,7 +2151,7 @@ const isForeign = ({ path, servers }) => !PUBLISHED.test(path) && servers.length
 const readApi = (0,collections/* oncePer */.Pu)(async (product) => {
     const routes = await readRoutes(product);
     const serves = routes.some(offersApi);
-    const found = await findDescriptions(product);
+    const found = await (0,api_descriptions/* findDescriptions */.L)(product.repo);
     const documents = await (0,collections/* flatMapInOrder */.bX)(found.candidates, async (path) => {
         const document = await readOpenApi(product.repo.files, path);
         return document && (serves || !isForeign(document)) ? [document] : [];
@@ -1006,8 +2263,6 @@ const isFull = (description) => description.trim().split(/\s+/).length >= MIN_WO
 /** It also says when to call, or when not to. */
 const guidesCaller = (text) => isFull(text) && (GUIDANCE.test(text) || CONTRAST.test(text));
 
-// EXTERNAL MODULE: ./src/surface/rungs.ts
-var rungs = __webpack_require__(16188);
 ;// CONCATENATED MODULE: ./src/surface/dimensions/api-surface.ts
 
 
@@ -1031,9 +2286,9 @@ function share(wording, least, groups, passes) {
     })
         .sort((a, b) => a.passed / a.total - b.passed / b.total);
     if (!weakest)
-        return (0,rungs/* waived */.rg)(wording, 'parameter', (0,words/* plural */.LS)(groups.length, 'document'));
+        return waived(wording, 'parameter', (0,words/* plural */.LS)(groups.length, 'document'));
     const { shown, passed, total } = weakest;
-    return (0,rungs/* measured */.jh)(wording, passed / total >= least, (0,rungs/* seenAt */.dh)(shown, `${passed} of ${total} ${wording.sign}`));
+    return measured(wording, passed / total >= least, seenAt(shown, `${passed} of ${total} ${wording.sign}`));
 }
 function writtenForAgents(documents) {
     const groups = documents.map(({ operations }) => operations);
@@ -1049,7 +2304,7 @@ function writtenForAgents(documents) {
 }
 const meanTokens = (operations) => (0,collections/* sumBy */.xu)(operations, ({ description }) => description.length) / operations.length / CHARACTERS_PER_TOKEN;
 async function builtForAgents(product, documents) {
-    const { workflows, searched } = await findDescriptions(product);
+    const { workflows, searched } = await (0,api_descriptions/* findDescriptions */.L)(product.repo);
     const signs = {
         'Arazzo workflows': workflows[0],
         'agent extensions': documents.find(({ agentExtension }) => agentExtension)?.agentExtension,
@@ -1057,7 +2312,7 @@ async function builtForAgents(product, documents) {
     };
     return [
         share(WORDING.brevity, 1, [documents], ({ operations }) => meanTokens(operations) < MAX_MEAN_TOKENS),
-        (0,rungs/* needsSome */.kI)(WORDING.agentFeatures, 2, signs, searched),
+        needsSome(WORDING.agentFeatures, 2, signs, searched),
     ];
 }
 function confidenceIn(documents) {
@@ -1085,17 +2340,17 @@ const apiSurface = {
     async judge(product) {
         const { sources } = product;
         const { applies, documents, routes, services, blindSpot } = await readApi(product);
-        const { searched } = await findDescriptions(product);
+        const { searched } = await (0,api_descriptions/* findDescriptions */.L)(product.repo);
         const files = `${searched} and ${sources.scope}`;
         if (!applies)
-            return { notApplicable: (0,rungs/* notFound */.mX)('server route or API description', files), blindSpot };
+            return { notApplicable: notFound('server route or API description', files), blindSpot };
         const generator = documents.length ? undefined : await sources.first(libraryUse(GENERATOR_HINT, GENERATORS));
         const described = documents[0] ?? services[0] ?? generator;
         const route = routes.find(offersApi);
         return {
             rungs: [
-                () => [(0,rungs/* needs */.eN)(WORDING.description, described, files)],
-                () => (documents.length ? writtenForAgents(documents) : [(0,rungs/* needs */.eN)(WORDING.committed, undefined, searched)]),
+                () => [needs(WORDING.description, described, files)],
+                () => (documents.length ? writtenForAgents(documents) : [needs(WORDING.committed, undefined, searched)]),
                 () => builtForAgents(product, documents),
             ],
             restsOnFiles: documents.length > 0,
@@ -1105,8 +2360,6 @@ const apiSurface = {
     },
 };
 
-// EXTERNAL MODULE: ./src/surface/source/signs.ts
-var source_signs = __webpack_require__(64087);
 ;// CONCATENATED MODULE: ./src/surface/authentication/credentials.ts
 
 
@@ -1142,13 +2395,13 @@ const headerRead = (file) => file.code.calls(HEADER_READER).find(({ callee, args
     const isOfRequest = callee === '.get' ? file.family === 'rust' : callee.split('.').some(part => REQUEST.test(part));
     return isRead && isOfRequest && isHeader(args[0]?.resolved().tokens.at(-1));
 }) ??
-    (0,source_signs/* tokenWhere */.bV)(file, (token, index, list) => {
+    tokenWhere(file, (token, index, list) => {
         if (!/^(?:headers|META)$/.test(token.text) || !REQUEST.test(list[index - 2]?.text ?? ''))
             return false;
         const next = list[index + 1];
         if (next?.type === '[')
-            return isHeader(next.inside[0]) && !(0,source_tokens/* isSign */.A7)(list[index + 2], '=');
-        return (0,source_tokens/* isSign */.A7)(next, '.', '?.') && isHeader(list[index + 2]) && !(0,source_tokens/* isSign */.A7)(list[index + 3], '=');
+            return isHeader(next.inside[0]) && !isSign(list[index + 2], '=');
+        return isSign(next, '.', '?.') && isHeader(list[index + 2]) && !isSign(list[index + 3], '=');
     });
 /** The code reads a credential from the headers of a request. A Go transport reads those that it sends itself. */
 const READS_HEADER = {
@@ -1160,12 +2413,12 @@ const readsVariable = (token, index, list) => {
     if (token.type !== 'name' || !ENVIRONMENT.test(token.text))
         return false;
     const at = list.slice(index + 1, index + 4).findIndex(each => SECRET.test((each.inside[0] ?? each).text));
-    return at >= 0 && !(0,source_tokens/* isSign */.A7)(list[index + at + 2], '=');
+    return at >= 0 && !isSign(list[index + at + 2], '=');
 };
 /** The code takes a credential from the environment: by its name, through a constant, a struct tag or a library. */
 const READS_ENVIRONMENT = {
     hint: /_(?:TOKEN|API_?KEY|ACCESS_KEY|CLIENT_SECRET)\b|[Ee]nv\W{1,3}(?:TOKEN|API_KEY)\b|(?:Token|Key)FromEnv|AutomaticEnv/,
-    seenIn: file => (0,source_signs/* tokenWhere */.bV)(file, readsVariable) ??
+    seenIn: file => tokenWhere(file, readsVariable) ??
         file.code.calls(ENVIRONMENT_READER).find(({ args }) => SECRET.test(args[0]?.text() ?? '')) ??
         file.code.calls(/(?:Token|Key)FromEnv\w{0,80}$/)[0] ??
         (file.code.calls(/\.AutomaticEnv$/)[0] &&
@@ -1208,21 +2461,21 @@ const LOGIN = libraryUse(/next-auth|@auth\/|better-auth|['"](?:lucia|passport|\w
 
 const CLIENT_CODE = /(?:^|\/)client[/.]/;
 /** A grant that is given as the value of a request's field is asked of another server. */
-const isSent = (list, index) => (0,source_tokens/* isSign */.A7)(list[index - 1], ':', '=', ',') && (0,source_tokens/* normalised */.Z7)(list[index - 2]?.text ?? '') === 'granttype';
+const isSent = (list, index) => isSign(list[index - 1], ':', '=', ',') && normalised(list[index - 2]?.text ?? '') === 'granttype';
 /** A grant type that the code accepts: written out, or as a member of a library's list of grants. */
-const acceptedGrant = (file, value, member) => (0,source_signs/* tokenWhere */.bV)(file, (token, index, list) => {
+const acceptedGrant = (file, value, member) => tokenWhere(file, (token, index, list) => {
     if (CLIENT_CODE.test(file.path))
         return false;
     if (token.type === 'string') {
-        const constant = (0,source_tokens/* isSign */.A7)(list[index - 1], '=') ? list[index - 2]?.text : undefined;
+        const constant = isSign(list[index - 1], '=') ? list[index - 2]?.text : undefined;
         return value.test(token.text) && !isSent(list, index) && !isNameSent(file, constant) && !isInSentList(file, token);
     }
-    const isMember = (0,source_tokens/* isSign */.A7)(list[index - 1], '.', '::') && /grant/i.test(list[index - 2]?.text ?? '');
-    return isMember && member.test((0,source_tokens/* normalised */.Z7)(token.text)) && !isSent(list, index - 2);
+    const isMember = isSign(list[index - 1], '.', '::') && /grant/i.test(list[index - 2]?.text ?? '');
+    return isMember && member.test(normalised(token.text)) && !isSent(list, index - 2);
 });
-const isNameSent = (file, name) => name !== undefined && (0,source_signs/* tokenWhere */.bV)(file, (token, at, list) => token.text === name && isSent(list, at)) !== undefined;
+const isNameSent = (file, name) => name !== undefined && tokenWhere(file, (token, at, list) => token.text === name && isSent(list, at)) !== undefined;
 /** A Go form holds a list of values for each field. */
-const isInSentList = (file, value) => (0,source_signs/* tokenWhere */.bV)(file, (token, at, list) => token.type === '{' && token.inside[0] === value && isSent(list, at)) !==
+const isInSentList = (file, value) => tokenWhere(file, (token, at, list) => token.type === '{' && token.inside[0] === value && isSent(list, at)) !==
     undefined;
 const CLIENT_GRANT = /^client_credentials$/;
 const CLIENT_HINT = /client_?credential|token_for_client/i;
@@ -1260,7 +2513,7 @@ const readsClaim = (token, index, list) => {
     if (token.type !== 'name' || !HOLDS_CLAIMS.test(token.text))
         return false;
     const read = list.slice(index + 1, index + 4).filter(({ line }) => line === token.line);
-    return (((0,source_tokens/* isSign */.A7)(read[0], '.', '?.') || read[0]?.type === '[') &&
+    return ((isSign(read[0], '.', '?.') || read[0]?.type === '[') &&
         read.some(each => /^(?:scopes?|scp)$/i.test((each.inside[0] ?? each).text)));
 };
 /** A server must check a scope or grant one. What it asks of another party's login limits none of its own tokens. */
@@ -1268,7 +2521,7 @@ function enforcedScopeIn(file) {
     const { code } = file;
     return ((file.mentions(/SCOPE_\w/) ? code.strings(/(?:^|')SCOPE_\w/)[0] : undefined) ??
         (file.mentions(TOKEN_WORD)
-            ? (code.names(/^(?:required?|has|check|security|insufficient)scopes?$/)[0] ?? (0,source_signs/* tokenWhere */.bV)(file, readsClaim))
+            ? (code.names(/^(?:required?|has|check|security|insufficient)scopes?$/)[0] ?? tokenWhere(file, readsClaim))
             : undefined) ??
         (file.mentions(CLIENT_HINT) ? CLIENT_CREDENTIALS.accepted.seenIn(file) && scopeIn(file) : undefined));
 }
@@ -1374,7 +2627,7 @@ const wording_WORDING = {
 ;// CONCATENATED MODULE: ./src/surface/cli/commands.ts
 
 /** Rust's `Command::new` also starts a child process, so it counts only inside `subcommand`. */
-const DECLARES = {
+const commands_DECLARES = {
     javascript: /\.command$|^(?:Command|defineCommand|createCommand)$/,
     python: /\.(?:command|add_parser)$/,
     go: /^(?:cobra|cli|app)\.Command$|\.NewFlagSet$/,
@@ -1385,7 +2638,7 @@ const DECLARES = {
 const DEFINES_ONE = /^(?:create|define)Command$/;
 const UNNAMED = 'unnamed';
 const COMMAND_VARIABLE = /^(?:sub)?(?:command|cmd)(?:name)?$/i;
-function nameOf(call) {
+function commands_nameOf(call) {
     const [first] = call.args;
     const nested = first?.calls(/\.new$/)[0]?.args[0] ?? first?.field('meta')?.field('name');
     const written = call.all.field('use', 'name') ?? first?.field('name', 'command') ?? nested ?? first;
@@ -1403,14 +2656,14 @@ function dispatchedAt(token, index, list) {
     }
     if (token.text === 'switch' && COMMAND_VARIABLE.test((next?.inside.at(-1) ?? next)?.text ?? ''))
         return third?.inside.filter((each, at, all) => each.type === 'string' && all[at - 1]?.text === 'case') ?? [];
-    return (0,source_tokens/* isSign */.A7)(next, '==', '===') && third?.type === 'string' && COMMAND_VARIABLE.test(token.text) ? third : undefined;
+    return isSign(next, '==', '===') && third?.type === 'string' && COMMAND_VARIABLE.test(token.text) ? third : undefined;
 }
 function commandsOf({ path, family, code }) {
-    const declared = code.calls(DECLARES[family]).map(call => ({
+    const declared = code.calls(commands_DECLARES[family]).map(call => ({
         line: call.line,
-        text: nameOf(call) ?? (DEFINES_ONE.test(call.callee) && call.args.length > 0 ? UNNAMED : undefined),
+        text: commands_nameOf(call) ?? (DEFINES_ONE.test(call.callee) && call.args.length > 0 ? UNNAMED : undefined),
     }));
-    const dispatched = (0,source_tokens/* readEach */.e2)(code.tokens, dispatchedAt).flat();
+    const dispatched = readEach(code.tokens, dispatchedAt).flat();
     return [...declared, ...dispatched].flatMap(({ line, text }) => {
         const name = /^[a-z][\w:-]*/i.exec(text ?? '')?.[0].toLowerCase();
         return name ? [{ path, line, name }] : [];
@@ -1433,7 +2686,7 @@ const MANIFESTS = {
     rust: ['Cargo.toml'],
     jvm: ['pom.xml', 'build.gradle', 'build.gradle.kts'],
 };
-const MAINTENANCE = /(?:^|\/)(?:bench\w*|xtask|release|gen(?:erate)?(?:[-_]\w+)?)\/|^(?:scripts?|hack|build|tools|docs?|internal)\//;
+const entries_MAINTENANCE = /(?:^|\/)(?:bench\w*|xtask|release|gen(?:erate)?(?:[-_]\w+)?)\/|^(?:scripts?|hack|build|tools|docs?|internal)\//;
 const COMPILED = /\.(?:go|rs|java|kt)$/;
 const MAIN = /^func main\(|\bfn main\(|\bstatic void main\(|^fun main\(/m;
 const COMPILED_PARSER_HINT = /^[ \t]*(?:import )?"flag"|spf13\/|urfave\/cli|kingpin|\bclap\b|\bargh\b|picocli|jcommander|alecthomas\/kong|go-flags|lexopt|pico_args|bpaf|os\.Args|env::args/m;
@@ -1452,7 +2705,7 @@ const readsArguments = (file) => file.importOf(/alecthomas\/kong|go-flags|^(?:le
     (file.family === 'go' &&
         file.importOf(/^os$/) !== undefined &&
         file.code.names(/^args$/).some(({ text }) => text === 'Args'));
-const isProduct = (project, path) => (0,own/* isOfProduct */.X)(project, path) && !(0,file_classes/* isHidden */.dK)(path) && !MAINTENANCE.test(path);
+const isProduct = (project, path) => (0,product_files/* isOfProduct */.X)(project, path) && !(0,file_classes/* isHidden */.dK)(path) && !entries_MAINTENANCE.test(path);
 /** Such a package is mostly a tool of the maintainers. */
 async function isUnpublished(files, { family, directory }) {
     if (family === 'python')
@@ -1561,14 +2814,14 @@ const DASHED = /(?:^|[\s,|/])--([a-z][\w-]*)/;
 const INHERITED = /\b(?:global true|INHERIT)\b/;
 const PARSED = /^(?:flags|argv)$/;
 const MAX_FIELD_TOKENS = 12;
-const wordsOf = (tokens) => (0,source_tokens/* listsIn */.vX)(tokens)
+const wordsOf = (tokens) => listsIn(tokens)
     .flat()
     .filter(({ type }) => type === 'name' || type === 'string')
     .map(({ text }) => text)
     .join(' ');
 function optionAt({ path, line }, name, tokens, isInherited = false) {
     const words = wordsOf(tokens);
-    return { path, line, name: (0,source_tokens/* normalised */.Z7)(name), words, isInherited: isInherited || INHERITED.test(words) };
+    return { path, line, name: normalised(name), words, isInherited: isInherited || INHERITED.test(words) };
 }
 function fromCall(call, file) {
     const isBare = DECLARES_BARE[file.family]?.test(call.callee) && (file.family !== 'go' || GO_FLAG_SET.test(call.callee));
@@ -1601,23 +2854,23 @@ function fromTokens({ path, family }, list, index, isTyper) {
     const next = list[index + 1];
     const at = { path, line: token.line };
     if (token.type === 'string' && /^--[a-z][\w-]*$/.test(token.text)) {
-        const isCompared = (0,source_tokens/* isSign */.A7)(before, '==', '===') || before?.text === 'case' || (0,source_tokens/* isSign */.A7)(next, '=>', ':') || next?.text === 'in';
+        const isCompared = isSign(before, '==', '===') || before?.text === 'case' || isSign(next, '=>', ':') || next?.text === 'in';
         return isCompared ? optionAt(at, token.text, [], true) : undefined;
     }
     // A parser that needs no declarations hands over whatever was typed, for every command.
-    if (family === 'javascript' && (0,source_tokens/* isSign */.A7)(before, '.') && PARSED.test(list[index - 2]?.text ?? '') && next?.type !== '(')
-        return (0,source_tokens/* isSign */.A7)(next, '=') ? undefined : optionAt(at, token.text, [], true);
+    if (family === 'javascript' && isSign(before, '.') && PARSED.test(list[index - 2]?.text ?? '') && next?.type !== '(')
+        return isSign(next, '=') ? undefined : optionAt(at, token.text, [], true);
     if (family === 'rust' && token.type === '[' && /^(?:arg|clap|argh|structopt)$/.test(token.inside[0]?.text ?? '')) {
         const rest = list.slice(index + 1, index + MAX_FIELD_TOKENS);
-        const colon = rest.findIndex(each => (0,source_tokens/* isSign */.A7)(each, ':'));
+        const colon = rest.findIndex(each => isSign(each, ':'));
         const [field, type] = [rest[colon - 1], rest[colon + 1]];
         return field && type ? optionAt(at, field.text, [...token.inside, type]) : undefined;
     }
-    const isKey = (token.type === 'name' || token.type === 'string') && (0,source_tokens/* isSign */.A7)(next, ':');
+    const isKey = (token.type === 'name' || token.type === 'string') && isSign(next, ':');
     if (!isKey || (family !== 'javascript' && !isTyper))
         return undefined;
     const rest = list.slice(index + 2, index + MAX_FIELD_TOKENS);
-    const comma = rest.findIndex(each => (0,source_tokens/* isSign */.A7)(each, ','));
+    const comma = rest.findIndex(each => isSign(each, ','));
     const value = comma < 0 ? rest : rest.slice(0, comma);
     const isType = (each, position, all) => each.text === 'type' &&
         all[position + 2]?.type === 'string' &&
@@ -1633,7 +2886,7 @@ function optionsOf(file) {
     const isTyper = file.importOf(/^(?:typer|cyclopts)\b/) !== undefined;
     return [
         ...file.code.calls().flatMap(call => fromCall(call, file)),
-        ...(0,source_tokens/* readEach */.e2)(file.code.tokens, (_, index, list) => fromTokens(file, list, index, isTyper)),
+        ...readEach(file.code.tokens, (_, index, list) => fromTokens(file, list, index, isTyper)),
     ].map(option => (persistent?.has(option.line) ? { ...option, isInherited: true } : option));
 }
 
@@ -1678,7 +2931,7 @@ function loggedErrors(file) {
     const { code } = file;
     const isRecord = (call) => RECORD_FIELDS.every(field => payloadOf(call).names(field).length > 0);
     const records = serialisations(code).filter(isRecord);
-    if (records.length === 0 || !(0,source_signs/* firstUse */.SQ)([file], ERROR_LEVEL))
+    if (records.length === 0 || !firstUse([file], ERROR_LEVEL))
         return [];
     // A record is not followed through a logger's functions, so it counts where it has nowhere else to go.
     const onlyPrints = code.names(/^(?:console|std(?:out|err))$/).length > 0 && code.calls(SENDS_OR_STORES).length === 0;
@@ -1704,18 +2957,18 @@ function declaredAt(token, index, list) {
     const keyword = list[index - 1]?.text ?? '';
     const body = rest.find(({ type }) => type === '{');
     if (body && EXIT_TABLE.test(token.text) && /^(?:const|enum|var|class)$/.test(keyword))
-        return numbersIn((0,source_tokens/* listsIn */.vX)(body.inside).flat());
+        return numbersIn(listsIn(body.inside).flat());
     if (keyword === 'class')
         return numbersIn(membersFrom(list, index + 1));
-    const sign = rest.findIndex(each => (0,source_tokens/* isSign */.A7)(each, '=', ';'));
-    return (0,source_tokens/* isSign */.A7)(rest[sign], '=') ? numbersIn(rest.slice(sign + 1, sign + 2)) : [];
+    const sign = rest.findIndex(each => isSign(each, '=', ';'));
+    return isSign(rest[sign], '=') ? numbersIn(rest.slice(sign + 1, sign + 2)) : [];
 }
 /** The failure codes that a file exits with or names. */
 const exitCodesOf = ({ code }) => [
     ...code
         .calls(EXITS)
         .flatMap(({ all, args }) => numbersIn((all.field('code') ?? args.at(-1))?.resolved().tokens ?? [])),
-    ...(0,source_tokens/* readEach */.e2)(code.tokens, declaredAt).flat(),
+    ...readEach(code.tokens, declaredAt).flat(),
 ].filter(each => each > 0 && each < 256);
 
 ;// CONCATENATED MODULE: ./src/surface/cli/read-cli.ts
@@ -1776,7 +3029,7 @@ async function readOne({ repo, sources }, entry) {
     const declaring = parsing.filter(declaresArguments);
     const options = (among = declaring) => among.flatMap(file => read_cli_partsOf(file).options);
     const commands = (among = declaring) => among.flatMap(file => read_cli_partsOf(file).commands).filter(({ name }) => !entry.names.includes(name));
-    const jsonOption = (0,source_signs/* firstIn */.uJ)(declaring, file => file.mayName(MAY_ASK_FOR_JSON) ? read_cli_partsOf(file).options.find(givesJson) : undefined);
+    const jsonOption = firstIn(declaring, file => file.mayName(MAY_ASK_FOR_JSON) ? read_cli_partsOf(file).options.find(givesJson) : undefined);
     const hasKnownParser = () => declaring.some(isParsedBy);
     if (!jsonOption) {
         const starters = hasKnownParser() ? parsing : await sources.selectAmong(entry.paths, SERVES_HINT);
@@ -1797,7 +3050,7 @@ async function readOne({ repo, sources }, entry) {
             size: (0,collections/* sumBy */.xu)(parsing, ({ path }) => repo.census.get(path)?.lines ?? 0),
             hasKnownParser,
             jsonEverywhere: () => (byOption ? everywhere(options().filter(asksForJson), commands(), declaring) : json),
-            jsonError: () => (0,source_signs/* firstIn */.uJ)(files, file => (mayPrintError(file) ? read_cli_partsOf(file).printedErrors[0] : undefined)),
+            jsonError: () => firstIn(files, file => (mayPrintError(file) ? read_cli_partsOf(file).printedErrors[0] : undefined)),
             schemaCommand() {
                 const among = json ? declaring.filter(file => file.mayName(/schema|introspect|helpjson|describe/i)) : [];
                 return schemaAmong(commands(among), options(among));
@@ -1931,17 +3184,17 @@ const authentication = {
         const isServer = (accepted ?? schemes[0] ?? login) !== undefined;
         const client = isServer ? {} : await clientCredential(product);
         if (!isServer && !client.used)
-            return { notApplicable: (0,rungs/* notFound */.mX)('login, security scheme or credential in use', files), blindSpot };
+            return { notApplicable: notFound('login, security scheme or credential in use', files), blindSpot };
         const side = isServer ? 'accepted' : 'requested';
         return {
             rungs: [
-                () => [(0,rungs/* needs */.eN)(wording_WORDING.machinePath, accepted ?? client.fromEnvironment, files)],
+                () => [needs(wording_WORDING.machinePath, accepted ?? client.fromEnvironment, files)],
                 async () => [
-                    (0,rungs/* needs */.eN)(wording_WORDING.clientCredentials, schemes.find(scheme => scheme.hasClientCredentials) ?? (await see(CLIENT_CREDENTIALS[side])), files),
-                    (0,rungs/* needs */.eN)(wording_WORDING.scopes, schemes.find(scheme => scheme.hasScopes) ?? (await see(SCOPES[side])), files),
+                    needs(wording_WORDING.clientCredentials, schemes.find(scheme => scheme.hasClientCredentials) ?? (await see(CLIENT_CREDENTIALS[side])), files),
+                    needs(wording_WORDING.scopes, schemes.find(scheme => scheme.hasScopes) ?? (await see(SCOPES[side])), files),
                     isServer
-                        ? (0,rungs/* needs */.eN)(wording_WORDING.verification, await see(VERIFIES), files)
-                        : (0,rungs/* waived */.rg)(wording_WORDING.verification, 'server that takes tokens', files),
+                        ? needs(wording_WORDING.verification, await see(VERIFIES), files)
+                        : waived(wording_WORDING.verification, 'server that takes tokens', files),
                 ],
                 async () => {
                     const metadata = routes.find(({ address }) => /oauth-protected-resource/.test(address ?? ''));
@@ -1951,8 +3204,8 @@ const authentication = {
                         'tokens restricted to a resource': await see(RESTRICTED),
                     };
                     return [
-                        (0,rungs/* needs */.eN)(wording_WORDING.exchange, await see(TOKEN_EXCHANGE[side]), files),
-                        (0,rungs/* needsSome */.kI)(wording_WORDING.delegation, 1, signs, files),
+                        needs(wording_WORDING.exchange, await see(TOKEN_EXCHANGE[side]), files),
+                        needsSome(wording_WORDING.delegation, 1, signs, files),
                     ];
                 },
             ],
@@ -1965,8 +3218,8 @@ const authentication = {
     },
 };
 
-// EXTERNAL MODULE: ./src/support/globs.ts
-var support_globs = __webpack_require__(30744);
+// EXTERNAL MODULE: ./src/support/globs.ts + 1 modules
+var support_globs = __webpack_require__(16780);
 ;// CONCATENATED MODULE: ./src/surface/cli/behaviour.ts
 
 
@@ -2008,7 +3261,7 @@ const SIGNS = {
 };
 async function seek({ sources }, cli, name) {
     const { hint, seenIn } = SIGNS[name];
-    return (0,source_signs/* firstIn */.uJ)(await sources.selectAmong(cli.paths, hint), seenIn);
+    return firstIn(await sources.selectAmong(cli.paths, hint), seenIn);
 }
 /** An `AGENTS.md` is for contributors unless the package lists it. Outside npm, a skill file ships with the source. */
 async function shippedSkill({ repo: { files } }, { directory, entry }) {
@@ -2162,7 +3415,7 @@ const SKIPS_PROMPTS = /^(?:yes|assumeyes|force|noinput|no(?:n)?interactive|nopro
 const scopeOf = ({ paths, entry }) => `${(0,words/* plural */.LS)(paths.size, 'source file')} of the command at ${(0,words/* place */.ik)(entry)}`;
 /** Options that are parsed by hand or in another package are not seen, so one for JSON may be among them. */
 const mayHideJson = (cli) => !cli.hasKnownParser() && (cli.files.length === 0 || cli.files.some(file => file.mentions(/json/i)));
-const basic = cli => [(0,rungs/* needs */.eN)(CLI_WORDING.json, cli.json, scopeOf(cli))];
+const basic = cli => [needs(CLI_WORDING.json, cli.json, scopeOf(cli))];
 const good = async (cli, product) => {
     const files = scopeOf(cli);
     const prompt = await seek(product, cli, 'prompt');
@@ -2170,21 +3423,21 @@ const good = async (cli, product) => {
     const dryRun = cli.options().find(({ name }) => name === 'dryrun');
     const skip = cli.options().find(({ name }) => SKIPS_PROMPTS.test(name));
     return [
-        (0,rungs/* needs */.eN)(CLI_WORDING.everywhere, cli.jsonEverywhere(), files),
-        (0,rungs/* needs */.eN)(CLI_WORDING.jsonErrors, cli.jsonError(), files),
-        (0,rungs/* measured */.jh)(CLI_WORDING.exitCodes, cli.exitCodes() >= MIN_EXIT_CODES, (0,rungs/* seenAt */.dh)(cli.entry, `Found ${(0,words/* plural */.LS)(cli.exitCodes(), 'distinct failure exit code')} in the command, where ${MIN_EXIT_CODES} are needed`)),
+        needs(CLI_WORDING.everywhere, cli.jsonEverywhere(), files),
+        needs(CLI_WORDING.jsonErrors, cli.jsonError(), files),
+        measured(CLI_WORDING.exitCodes, cli.exitCodes() >= MIN_EXIT_CODES, seenAt(cli.entry, `Found ${(0,words/* plural */.LS)(cli.exitCodes(), 'distinct failure exit code')} in the command, where ${MIN_EXIT_CODES} are needed`)),
         cli.commands().some(({ name }) => CHANGES.test(name))
-            ? (0,rungs/* needs */.eN)(CLI_WORDING.dryRun, dryRun, files)
-            : (0,rungs/* waived */.rg)(CLI_WORDING.dryRun, 'command named create, add, delete, update or the like', files),
+            ? needs(CLI_WORDING.dryRun, dryRun, files)
+            : waived(CLI_WORDING.dryRun, 'command named create, add, delete, update or the like', files),
         decoration
-            ? (0,rungs/* needs */.eN)(CLI_WORDING.terminal, await seek(product, cli, 'terminal'), files)
-            : (0,rungs/* waived */.rg)(CLI_WORDING.terminal, 'escape code, spinner or prompt', files),
-        prompt ? (0,rungs/* needs */.eN)(CLI_WORDING.noPrompts, skip, files) : (0,rungs/* waived */.rg)(CLI_WORDING.noPrompts, 'prompt', files),
+            ? needs(CLI_WORDING.terminal, await seek(product, cli, 'terminal'), files)
+            : waived(CLI_WORDING.terminal, 'escape code, spinner or prompt', files),
+        prompt ? needs(CLI_WORDING.noPrompts, skip, files) : waived(CLI_WORDING.noPrompts, 'prompt', files),
     ];
 };
 const excellent = async (cli, product) => [
-    (0,rungs/* needs */.eN)(CLI_WORDING.schema, cli.schemaCommand(), scopeOf(cli)),
-    (0,rungs/* needsSome */.kI)(CLI_WORDING.extras, 2, {
+    needs(CLI_WORDING.schema, cli.schemaCommand(), scopeOf(cli)),
+    needsSome(CLI_WORDING.extras, 2, {
         'line-delimited JSON': await seek(product, cli, 'lines'),
         'input hardening': await seek(product, cli, 'hardening'),
         'a shipped skill file': await shippedSkill(product, cli),
@@ -2205,7 +3458,7 @@ const cliDesign = {
         const clis = await readCli(product);
         if (clis.length === 0) {
             const sign = 'installed command that does more than start a server';
-            return { notApplicable: (0,rungs/* notFound */.mX)(sign, `the manifests and ${product.sources.scope}`) };
+            return { notApplicable: notFound(sign, `the manifests and ${product.sources.scope}`) };
         }
         const weakest = (rung) => async () => {
             const each = await (0,collections/* mapInOrder */.Y6)(clis, cli => rung(cli, product));
@@ -2449,11 +3702,11 @@ async function curated(project, context) {
     const unfinished = unfinishedAt(context);
     const searched = (0,words/* plural */.LS)(file.sources.length, 'context file');
     return [
-        (0,rungs/* needs */.eN)(context_wording_WORDING.root, file.dir === support_paths/* ROOT */.Dl ? top : undefined, (0,words/* plural */.LS)(project.files.paths.length, 'path')),
-        (0,rungs/* measured */.jh)(context_wording_WORDING.length, lines.length < MAX_LINES, (0,rungs/* seenAt */.dh)(top, `With its imports it has ${(0,words/* plural */.LS)(lines.length, 'line')}`)),
-        (0,rungs/* measured */.jh)(context_wording_WORDING.commands, commands.length >= 2 && check !== undefined, (0,rungs/* seenAt */.dh)(check?.at ?? top, given)),
-        (0,rungs/* needsSome */.kI)(context_wording_WORDING.boundaries, 2, boundariesOf(context), searched),
-        (0,rungs/* measured */.jh)(context_wording_WORDING.curated, !unfinished, unfinished ? (0,rungs/* seenAt */.dh)(unfinished, `Found: ${context_wording_WORDING.curated.sign}`) : (0,rungs/* notFound */.mX)(context_wording_WORDING.curated.sign, searched)),
+        needs(context_wording_WORDING.root, file.dir === support_paths/* ROOT */.Dl ? top : undefined, (0,words/* plural */.LS)(project.files.paths.length, 'path')),
+        measured(context_wording_WORDING.length, lines.length < MAX_LINES, seenAt(top, `With its imports it has ${(0,words/* plural */.LS)(lines.length, 'line')}`)),
+        measured(context_wording_WORDING.commands, commands.length >= 2 && check !== undefined, seenAt(check?.at ?? top, given)),
+        needsSome(context_wording_WORDING.boundaries, 2, boundariesOf(context), searched),
+        measured(context_wording_WORDING.curated, !unfinished, unfinished ? seenAt(unfinished, `Found: ${context_wording_WORDING.curated.sign}`) : notFound(context_wording_WORDING.curated.sign, searched)),
     ];
 }
 async function layered(project, context, all) {
@@ -2465,12 +3718,12 @@ async function layered(project, context, all) {
     const stale = (await (0,instructions_stale/* staleCommands */.u)(project, (0,manifests/* statedCommands */.Uj)([{ commands }])))[0]?.entry;
     const searched = (0,words/* plural */.LS)(file.sources.length, 'context file');
     return [
-        (0,rungs/* needs */.eN)(context_wording_WORDING.formats, topOf(atRoot.find(other => formatOf(other) !== formatOf(file))), (0,words/* plural */.LS)(atRoot.length, 'context file')),
-        (0,rungs/* needs */.eN)(context_wording_WORDING.deeper, deeper, searched),
-        (0,rungs/* needsSome */.kI)(context_wording_WORDING.allBoundaries, 3, boundariesOf(context), searched),
-        (0,rungs/* measured */.jh)(context_wording_WORDING.current, !stale, stale
-            ? (0,rungs/* seenAt */.dh)({ path: stale.manifest, line: stale.line }, `${(0,words/* code */.aY)(stale.command)} names something that the repository lacks`)
-            : (0,rungs/* notFound */.mX)(context_wording_WORDING.current.sign, searched)),
+        needs(context_wording_WORDING.formats, topOf(atRoot.find(other => formatOf(other) !== formatOf(file))), (0,words/* plural */.LS)(atRoot.length, 'context file')),
+        needs(context_wording_WORDING.deeper, deeper, searched),
+        needsSome(context_wording_WORDING.allBoundaries, 3, boundariesOf(context), searched),
+        measured(context_wording_WORDING.current, !stale, stale
+            ? seenAt({ path: stale.manifest, line: stale.line }, `${(0,words/* code */.aY)(stale.command)} names something that the repository lacks`)
+            : notFound(context_wording_WORDING.current.sign, searched)),
     ];
 }
 async function judgeFile(project, file, all) {
@@ -2479,7 +3732,7 @@ async function judgeFile(project, file, all) {
     const position = context.lines.findIndex(({ path, line }) => path === first?.at.path && line === first.at.line);
     return {
         rungs: [
-            () => [(0,rungs/* needs */.eN)(context_wording_WORDING.text, firstText(context), (0,words/* plural */.LS)(all.length, 'context file'))],
+            () => [needs(context_wording_WORDING.text, firstText(context), (0,words/* plural */.LS)(all.length, 'context file'))],
             () => curated(project, context),
             () => layered(project, context, all),
         ],
@@ -2505,12 +3758,12 @@ const contextFiles = {
         const atRoot = all.filter(({ dir }) => dir === support_paths/* ROOT */.Dl);
         const rated = await (0,collections/* flatMapAsync */.k1)(atRoot.length > 0 ? atRoot : all, async (file) => {
             const judgement = await judgeFile(repo, file, all);
-            const { score, next } = await (0,rungs/* climb */.oG)(judgement);
+            const { score, next } = await climb(judgement);
             return [{ judgement, score, gaps: next.filter(({ status }) => status === 'unmet').length }];
         });
         const [best] = rated.sort((a, b) => b.score - a.score || a.gaps - b.gaps);
         const judgement = best?.judgement ?? {
-            rungs: [() => [(0,rungs/* needs */.eN)(context_wording_WORDING.text, undefined, (0,words/* plural */.LS)(repo.files.paths.length, 'path'))]],
+            rungs: [() => [needs(context_wording_WORDING.text, undefined, (0,words/* plural */.LS)(repo.files.paths.length, 'path'))]],
             confidence: () => 'high',
         };
         return { ...judgement, restsOnFiles: true };
@@ -2590,7 +3843,7 @@ function pythonField(parameter, docstring) {
     const hasText = type?.text === 'Annotated' && typeArguments?.inside.some(token => token.type === 'string');
     if (inDocstring || hasText || parameter.of(parameter.tokens.slice(1)).names(/^description$/).length > 0)
         return [true];
-    return !(0,source_tokens/* isSign */.A7)(parameter.tokens[1], ':') || PLAIN_TYPE.test(type?.text ?? '') ? [false] : [];
+    return !isSign(parameter.tokens[1], ':') || PLAIN_TYPE.test(type?.text ?? '') ? [false] : [];
 }
 /** `declaration` starts at or before the function's `def`. */
 function pythonTool(call, declaration) {
@@ -2598,11 +3851,11 @@ function pythonTool(call, declaration) {
     const [name, parameters, ...rest] = at < 0 ? [] : declaration.slice(at + 1);
     if (!name || parameters?.type !== '(')
         return [];
-    const colon = rest.findIndex(token => (0,source_tokens/* isSign */.A7)(token, ':'));
+    const colon = rest.findIndex(token => isSign(token, ':'));
     const docstring = rest[colon + 1]?.type === 'string' ? (rest[colon + 1]?.text ?? '') : '';
     const description = call.all.field('description', 'description_override');
     const given = call.all.field('name', 'name_override') ?? (call.isDecorator ? call.args[0] : undefined);
-    const result = (0,source_tokens/* isSign */.A7)(rest[0], '->') ? (rest[1]?.text ?? '') : '';
+    const result = isSign(rest[0], '->') ? (rest[1]?.text ?? '') : '';
     return [
         {
             path: call.path,
@@ -2639,7 +3892,7 @@ function javaTools({ code }) {
         .filter(call => call.isDecorator)
         .map(call => {
         const after = call.following();
-        const at = after.findIndex((token, index) => token.type === '(' && !(0,source_tokens/* isSign */.A7)(after[index - 2], '@'));
+        const at = after.findIndex((token, index) => token.type === '(' && !isSign(after[index - 2], '@'));
         const description = call.all.field('description', 'value') ?? (call.all.fields().size ? undefined : call.args[0]);
         const parameters = code.of(after[at]?.inside ?? []).items();
         return {
@@ -2649,7 +3902,7 @@ function javaTools({ code }) {
             description: description ? textOf(description) : '',
             isAnnotated: hasHints(call.all),
             fields: parameters
-                .filter(({ tokens }) => !tokens.some(token => /(?:Context|Exchange)$|[<>]/.test(token.text)) || (0,source_tokens/* isSign */.A7)(tokens[0], '@'))
+                .filter(({ tokens }) => !tokens.some(token => /(?:Context|Exchange)$|[<>]/.test(token.text)) || isSign(tokens[0], '@'))
                 .map(parameter => parameter.calls(/^(?:P|(?:Mcp)?Tool(?:Param|Arg))$/).length > 0),
             form: 'registered',
         };
@@ -2674,7 +3927,7 @@ function rustTool(code, declaration) {
     const settings = code.of(attribute.find(token => token.type === '(')?.inside ?? []);
     const description = settings.field('description');
     const parameters = declaration[at + 2]?.inside ?? [];
-    const input = parameters[parameters.findIndex(token => (0,source_tokens/* isSign */.A7)(token, '<')) + 1]?.text;
+    const input = parameters[parameters.findIndex(token => isSign(token, '<')) + 1]?.text;
     const members = code.of(structBody(code, input)).items();
     return [
         {
@@ -2684,15 +3937,15 @@ function rustTool(code, declaration) {
             description: description ? textOf(description) : docsOf(declaration.slice(0, at + 1)),
             isAnnotated: hasHints(settings),
             fields: members
-                .filter(({ tokens }) => tokens.some(token => (0,source_tokens/* isSign */.A7)(token, ':')))
+                .filter(({ tokens }) => tokens.some(token => isSign(token, ':')))
                 .map(member => docsOf(member.tokens) !== '' || member.names(/^description$/).length > 0),
             hasTypedResult: declaration.slice(at + 3, at + 8).some(token => token.text === 'Json'),
             form: 'registered',
         },
     ];
 }
-const rustTools = ({ code }) => (0,source_tokens/* listsIn */.vX)(code.tokens).flatMap(list => list.flatMap((token, index) => {
-    const name = (0,source_tokens/* isSign */.A7)(token, '#') ? list[index + 1]?.inside.findLast(part => part.type === 'name') : undefined;
+const rustTools = ({ code }) => listsIn(code.tokens).flatMap(list => list.flatMap((token, index) => {
+    const name = isSign(token, '#') ? list[index + 1]?.inside.findLast(part => part.type === 'name') : undefined;
     return /^(?:rig_)?tool$/.test(name?.text ?? '') ? rustTool(code, list.slice(index, index + 40)) : [];
 }));
 
@@ -2845,7 +4098,7 @@ function literalTools({ code }) {
 
 
 
-const READERS = {
+const read_tools_READERS = {
     javascript: [scriptTools],
     python: [pythonTools, wrappedTools],
     go: [goTools],
@@ -2857,7 +4110,7 @@ function toolsIn(file, serverDirectories) {
     const isFramework = file.importOf(LIBRARIES[file.family].framework) !== undefined;
     const isServed = serverDirectories !== undefined && (usesMcp(file) || !isFramework);
     const hasLibrary = isServed || isFramework || usesMcp(file);
-    const registered = hasLibrary ? READERS[file.family].flatMap(read => read(file)) : [];
+    const registered = hasLibrary ? read_tools_READERS[file.family].flatMap(read => read(file)) : [];
     const definitions = [...registered, ...literalTools(file)];
     const isRead = ({ name, description }) => name !== undefined || Boolean(description);
     const directory = (0,support_paths/* parentOf */.gN)(file.path);
@@ -2953,7 +4206,7 @@ const NOT_PAGES = /(?:^|\/)(?:\.|(?:README|CHANGELOG|LICENSE|CONTRIBUTING|AGENTS
 function countPages(project, dir, pages) {
     return project.files.under(dir).filter(path => {
         const inSite = (0,support_paths/* relativeTo */.Mf)(dir, path);
-        return pages.test(inSite) && !NOT_PAGES.test(inSite) && (0,own/* isOfProduct */.X)(project, path);
+        return pages.test(inSite) && !NOT_PAGES.test(inSite) && (0,product_files/* isOfProduct */.X)(project, path);
     }).length;
 }
 async function siteOf(project, path, generator) {
@@ -2982,7 +4235,7 @@ async function deployedSite(project) {
 }
 /** The project's web sites, the one with the most pages first. */
 const findSites = (0,collections/* oncePer */.Pu)(async ({ repo }) => {
-    const configs = repo.files.paths.filter(path => ANY_CONFIG.test(path) && repo.files.has(path) && (0,own/* isOfProduct */.X)(repo, path));
+    const configs = repo.files.paths.filter(path => ANY_CONFIG.test(path) && repo.files.has(path) && (0,product_files/* isOfProduct */.X)(repo, path));
     const sites = await (0,collections/* flatMapAsync */.k1)(configs, path => (0,collections/* flatMapAsync */.k1)(generators_GENERATORS, each => siteOf(repo, path, each)));
     return sites.length > 0 ? sites.sort((a, b) => b.pages - a.pages) : deployedSite(repo);
 });
@@ -3047,32 +4300,32 @@ const SEARCH_TOOL = /(?:^|[_.-])(?:search|retrieve)(?![a-z])|[a-z]Search/;
 function statementIn(file, pattern) {
     if (!file.mentions(pattern))
         return undefined;
-    return (0,source_signs/* tokenWhere */.bV)(file, ({ type, text }) => type === 'string' && pattern.test(text) && SQL_QUERY.test(text));
+    return tokenWhere(file, ({ type, text }) => type === 'string' && pattern.test(text) && SQL_QUERY.test(text));
 }
 function queryIn(file, library, statement) {
     const isPattern = (use) => 'callee' in use && /^(?:re|regex|\w*pattern)\.search$/i.test(String(use.callee));
-    return (0,source_signs/* usesOf */.MZ)(file, library).find(use => !isPattern(use)) ?? statementIn(file, statement);
+    return usesOf(file, library).find(use => !isPattern(use)) ?? statementIn(file, statement);
 }
 /** `search: str` among a handler's parameters, `req.query.search`, or `c.Query("q")`. */
 const searchParameterIn = (file) => file.code.calls(READS_QUERY).find(({ args }) => SEARCH_PARAMETER.test(args[0]?.text() ?? '')) ??
-    (0,source_signs/* tokenWhere */.bV)(file, ({ type, text }, index, list) => type === 'name' &&
+    tokenWhere(file, ({ type, text }, index, list) => type === 'name' &&
         SEARCH_PARAMETER.test(text) &&
         (list[index - 2]?.text === 'query' || (file.family === 'python' && list[index + 2]?.text === 'str')));
 /** A route may take its parameters from a schema in another file. */
 const SEARCH_FIELD = {
     hint: /\bsearch: z\.string\(/,
-    seenIn: file => (0,source_signs/* tokenWhere */.bV)(file, ({ text }, index, list) => text === 'search' && list[index + 2]?.text === 'z'),
+    seenIn: file => tokenWhere(file, ({ text }, index, list) => text === 'search' && list[index + 2]?.text === 'z'),
 };
 async function findSearchParameter({ sources }, routes) {
     if (routes.length === 0)
         return undefined;
     const files = await sources.selectAmong(new Set(routes.map(({ path }) => path)), SEARCH_PARAMETER_HINT);
-    return (0,source_signs/* firstIn */.uJ)(files, searchParameterIn) ?? sources.first(SEARCH_FIELD);
+    return firstIn(files, searchParameterIn) ?? sources.first(SEARCH_FIELD);
 }
 /** `.filter(…)` is a method of every list and query builder, and says nothing of the search beside it. */
-const filterIn = (files) => (0,source_signs/* firstIn */.uJ)(files, file => {
+const filterIn = (files) => firstIn(files, file => {
     const common = new Set(file.code.calls(/\.filter$/).map(({ line }) => line));
-    return (0,source_signs/* usesOf */.MZ)(file, FILTERS).find(({ line }) => !common.has(line));
+    return usesOf(file, FILTERS).find(({ line }) => !common.has(line));
 });
 const holdsRecords = async ({ sources }) => (0,collections/* isDefined */.O9)(await sources.first({ hint: DATABASE_HINT, seenIn: file => file.importOf(DATABASE) }));
 /** Undefined when the project holds nothing to search. A wrapper around someone else's API holds nothing. */
@@ -3107,7 +4360,7 @@ async function readRetrieval(product) {
         return undefined;
     const opened = (at) => sources.selectAmong(at ? [at.path] : []);
     const toolFiles = await opened(searchTool);
-    const isTyped = filterIn(toolFiles) && (0,source_signs/* firstUse */.SQ)(toolFiles, PAGING);
+    const isTyped = filterIn(toolFiles) && firstUse(toolFiles, PAGING);
     const files = [...stores.map(({ file }) => file), ...(await opened(entry))];
     return { dense, lexical, entry, typedQuery: isTyped && searchTool, files };
 }
@@ -3146,7 +4399,7 @@ const evaluations_LIBRARIES = [
 ];
 const PROMPTFOO = /^promptfoo eval\b|^promptfoo\/promptfoo-action/;
 const SCORES = { names: /scorer|grader|evaluator|ndcg|^mrr|recallat|reciprocalrank/ };
-const evaluations_DATA = {
+const DATA = {
     names: /dataset|^data$|cases?$|^examples$|^goldens?$|^samples$|^queries$/,
     strings: /\.(?:jsonl|csv)$/,
 };
@@ -3193,12 +4446,12 @@ function isLibraryItself(product, file) {
 function inCode(product, file) {
     if (isLibraryItself(product, file))
         return [];
-    const library = evaluations_LIBRARIES.find(each => (0,source_signs/* firstUse */.SQ)([file], each));
-    const at = library ? (0,source_signs/* firstUse */.SQ)([file], library) : DIRECTORY.test(file.path) && (0,source_signs/* firstUse */.SQ)([file], SCORES);
-    if (!at || !(0,source_signs/* firstUse */.SQ)([file], evaluations_DATA))
+    const library = evaluations_LIBRARIES.find(each => firstUse([file], each));
+    const at = library ? firstUse([file], library) : DIRECTORY.test(file.path) && firstUse([file], SCORES);
+    if (!at || !firstUse([file], DATA))
         return [];
     const run = evaluations_placeOf(findRun(product, file.path, library?.runner));
-    return [{ path: at.path, line: at.line, file, run, repeats: (0,source_signs/* firstUse */.SQ)([file], REPEATS) }];
+    return [{ path: at.path, line: at.line, file, run, repeats: firstUse([file], REPEATS) }];
 }
 async function inPromptfoo(product, path) {
     const config = await product.repo.files.yaml(path);
@@ -3223,7 +4476,7 @@ const readEvaluations = (0,collections/* oncePer */.Pu)(async (product) => {
     const files = [...(await candidatesIn(sources, 'test')), ...(await candidatesIn(sources, 'production'))];
     const configs = repo.files
         .namedLike(name => /^promptfooconfig.*\.(?:ya?ml|json)$/.test(name))
-        .filter(path => !(0,own/* isSample */.R)(path) && !(0,file_classes/* isFixture */.AQ)(path));
+        .filter(path => !(0,product_files/* isSample */.R)(path) && !(0,file_classes/* isFixture */.AQ)(path));
     return [
         ...files.flatMap(file => inCode(product, file)),
         ...(await (0,collections/* flatMapAsync */.k1)(configs, path => inPromptfoo(product, path))),
@@ -3288,29 +4541,29 @@ const data_retrievability_WORDING = {
         effort: 'M',
     },
 };
-const retrievalEvaluations = async (product) => (await readEvaluations(product)).filter(({ file }) => file && (file.importOf(/^ragas/) ?? (0,source_signs/* firstUse */.SQ)([file], METRICS)));
+const retrievalEvaluations = async (product) => (await readEvaluations(product)).filter(({ file }) => file && (file.importOf(/^ragas/) ?? firstUse([file], METRICS)));
 async function tuned(product, { dense, lexical, typedQuery, files }) {
     const searched = product.sources.scope;
     const pipeline = await product.sources.select(QUALITY_HINT);
-    const chunkers = pipeline.filter(file => (0,source_signs/* firstUse */.SQ)([file], CHUNK_SIZE));
+    const chunkers = pipeline.filter(file => firstUse([file], CHUNK_SIZE));
     const signs = {
-        'fusion or reranking': (0,source_signs/* firstUse */.SQ)(pipeline, FUSION),
-        'overlapping chunks': (0,source_signs/* firstUse */.SQ)(chunkers, CHUNK_OVERLAP),
+        'fusion or reranking': firstUse(pipeline, FUSION),
+        'overlapping chunks': firstUse(chunkers, CHUNK_OVERLAP),
         filters: filterIn(files),
         'retrieval metrics': (await retrievalEvaluations(product))[0],
     };
     return [
-        (0,rungs/* needs */.eN)(data_retrievability_WORDING.combined, (lexical && dense) ?? (0,source_signs/* firstUse */.SQ)(files, HYBRID) ?? typedQuery, searched),
-        (0,rungs/* needsSome */.kI)(data_retrievability_WORDING.tuned, 3, signs, searched),
+        needs(data_retrievability_WORDING.combined, (lexical && dense) ?? firstUse(files, HYBRID) ?? typedQuery, searched),
+        needsSome(data_retrievability_WORDING.tuned, 3, signs, searched),
     ];
 }
 async function fitted(product, { files }) {
     const { sources, repo } = product;
     const searched = sources.scope;
     return [
-        (0,rungs/* needs */.eN)(data_retrievability_WORDING.fitted, (0,source_signs/* firstUse */.SQ)(await sources.select(DESIGN_HINT), FITTED_DESIGN), searched),
-        (0,rungs/* needs */.eN)(data_retrievability_WORDING.fresh, (0,source_signs/* firstUse */.SQ)(files, REMOVAL), searched),
-        (0,rungs/* needs */.eN)(data_retrievability_WORDING.evaluated, (await retrievalEvaluations(product)).find(({ run }) => run)?.run, (0,words/* plural */.LS)(repo.checks.pipelines.files.length, 'CI file')),
+        needs(data_retrievability_WORDING.fitted, firstUse(await sources.select(DESIGN_HINT), FITTED_DESIGN), searched),
+        needs(data_retrievability_WORDING.fresh, firstUse(files, REMOVAL), searched),
+        needs(data_retrievability_WORDING.evaluated, (await retrievalEvaluations(product)).find(({ run }) => run)?.run, (0,words/* plural */.LS)(repo.checks.pipelines.files.length, 'CI file')),
     ];
 }
 const dataRetrievability = {
@@ -3330,13 +4583,13 @@ const dataRetrievability = {
         const { blindSpot } = await readApi(product);
         if (!retrieval)
             return {
-                notApplicable: (0,rungs/* notFound */.mX)('retrieval code, site of 20 pages or API over stored records', searched),
+                notApplicable: notFound('retrieval code, site of 20 pages or API over stored records', searched),
                 blindSpot,
             };
         const query = retrieval.dense ?? retrieval.lexical ?? retrieval.entry;
         return {
             rungs: [
-                () => [(0,rungs/* needs */.eN)(data_retrievability_WORDING.searchable, query, searched)],
+                () => [needs(data_retrievability_WORDING.searchable, query, searched)],
                 () => tuned(product, retrieval),
                 () => fitted(product, retrieval),
             ],
@@ -3346,8 +4599,6 @@ const dataRetrievability = {
     },
 };
 
-// EXTERNAL MODULE: ./src/model/surface-scale.ts
-var surface_scale = __webpack_require__(7753);
 ;// CONCATENATED MODULE: ./src/surface/web/published.ts
 
 
@@ -3371,7 +4622,7 @@ async function fromFiles(product) {
     const { repo } = product;
     const siteDirs = new Set([support_paths/* ROOT */.Dl, ...(await findSites(product)).map(({ dir }) => dir)]);
     const isWebRoot = (dir) => siteDirs.has(dir) || WEB_ROOT.test(dir);
-    const candidates = repo.files.paths.filter(path => /llms|robots|sitemap|\.well-known/.test(path) && (0,own/* isOfProduct */.X)(repo, path));
+    const candidates = repo.files.paths.filter(path => /llms|robots|sitemap|\.well-known/.test(path) && (0,product_files/* isOfProduct */.X)(repo, path));
     return (0,collections/* flatMapAsync */.k1)(candidates, async (path) => {
         const [file, metadata] = [STATIC_FILE.exec(path), METADATA_FILE.exec(path)?.[1]];
         const written = ROUTE_FILE.exec(path)?.[1] ?? (metadata && `${metadata}.${metadata === 'robots' ? 'txt' : 'xml'}`);
@@ -3398,7 +4649,7 @@ async function fromScripts(product) {
     const { repo } = product;
     const scripts = (await findSites(product)).length > 0 ? repo.files.paths.filter(path => INDEX_SCRIPT.test(path)) : [];
     return (0,collections/* flatMapAsync */.k1)(scripts, async (path) => {
-        const lines = (0,own/* isOfProduct */.X)(repo, path) ? await activeLines(repo.files, path) : [];
+        const lines = (0,product_files/* isOfProduct */.X)(repo, path) ? await activeLines(repo.files, path) : [];
         return (lineWith(lines, WRITES) ? lines : []).flatMap(({ line, text }) => {
             const address = QUOTED_INDEX.exec(text)?.[1];
             return address ? [{ path, line, address, isStatic: false, lines }] : [];
@@ -3498,7 +4749,7 @@ function rulesOf({ isStatic, lines }) {
     return only && !other ? only.text.split(/\\n|["'`]/).map(text => ({ ...only, text })) : [];
 }
 const findBlock = async (product) => (await robotsFiles(product)).flatMap(robots => blockingRule(rulesOf(robots)) ?? [])[0];
-const pagesOf = (0,collections/* oncePer */.Pu)(({ repo }) => repo.files.paths.filter(path => PAGE.test(path) && (0,own/* isOfProduct */.X)(repo, path.replace(SERVER_TEMPLATES, ''))));
+const pagesOf = (0,collections/* oncePer */.Pu)(({ repo }) => repo.files.paths.filter(path => PAGE.test(path) && (0,product_files/* isOfProduct */.X)(repo, path.replace(SERVER_TEMPLATES, ''))));
 const findJsonLd = (0,collections/* oncePer */.Pu)(async (product) => (await readGenerated(product)).get('jsonLd') ?? firstLineIn(product.repo.files, pagesOf(product), JSON_LD));
 /** An index with sections and enough links, or one that code writes. */
 async function findFullIndex(product) {
@@ -3521,7 +4772,7 @@ const findApiLink = async (product) => lineAmong(await publishedAt(product, /^ll
     firstLineIn(product.repo.files, pagesOf(product), API_LINK_TAG);
 async function findMarkdownResponse(product) {
     const { repo, sources } = product;
-    const route = repo.files.paths.find(path => MARKDOWN_ROUTE.test(path) && repo.files.has(path) && (0,own/* isOfProduct */.X)(repo, path));
+    const route = repo.files.paths.find(path => MARKDOWN_ROUTE.test(path) && repo.files.has(path) && (0,product_files/* isOfProduct */.X)(repo, path));
     const known = route ? { path: route, line: 1 } : (await readGenerated(product)).get('markdown');
     if (known)
         return known;
@@ -3552,7 +4803,7 @@ async function findCapabilities(product) {
     const sites = await findSites(product);
     const headers = repo.files
         .named('_headers', 'vercel.json', 'netlify.toml')
-        .filter(path => (0,own/* isOfProduct */.X)(repo, path) && sites.some(({ dir }) => (0,support_paths/* isWithin */.UO)(path, dir) || !path.includes('/')));
+        .filter(path => (0,product_files/* isOfProduct */.X)(repo, path) && sites.some(({ dir }) => (0,support_paths/* isWithin */.UO)(path, dir) || !path.includes('/')));
     return lineAmong(await robotsFiles(product), CONTENT_SIGNAL) ?? firstLineIn(repo.files, headers, CONTENT_SIGNAL);
 }
 
@@ -3637,9 +4888,9 @@ async function findEntries(product) {
 async function openness(product) {
     const block = await findBlock(product);
     const evidence = block
-        ? (0,rungs/* seenAt */.dh)(block, 'This rule shuts retrieval agents out')
-        : (0,rungs/* notFound */.mX)(discovery_aeo_WORDING.open.sign, (0,words/* plural */.LS)((await robotsFiles(product)).length, '`robots.txt` file'));
-    return (0,rungs/* measured */.jh)(discovery_aeo_WORDING.open, !block, evidence);
+        ? seenAt(block, 'This rule shuts retrieval agents out')
+        : notFound(discovery_aeo_WORDING.open.sign, (0,words/* plural */.LS)((await robotsFiles(product)).length, '`robots.txt` file'));
+    return measured(discovery_aeo_WORDING.open, !block, evidence);
 }
 async function findMetadata(product) {
     const [agents] = await agentsFile(product);
@@ -3668,7 +4919,7 @@ const discoveryAeo = {
         const { applies, blindSpot } = await readApi(product);
         if (!site && !applies)
             return {
-                notApplicable: (0,rungs/* notFound */.mX)('site generator, Pages deployment or HTTP API in this repository', searched),
+                notApplicable: notFound('site generator, Pages deployment or HTTP API in this repository', searched),
                 blindSpot,
             };
         const generated = await readGenerated(product);
@@ -3679,19 +4930,19 @@ const discoveryAeo = {
             confidence: score => (isAllStatic && score === surface_scale/* TOP_SCORE */.bd ? 'high' : 'medium'),
             rungs: [
                 async () => {
-                    const entry = (0,rungs/* needsSome */.kI)(discovery_aeo_WORDING.entry, 1, await findEntries(product), searched);
+                    const entry = needsSome(discovery_aeo_WORDING.entry, 1, await findEntries(product), searched);
                     const blocked = entry.status === 'unmet' && (await findBlock(product)) ? [await openness(product)] : [];
                     return [entry, ...blocked];
                 },
                 async () => [
                     await openness(product),
-                    (0,rungs/* needs */.eN)(discovery_aeo_WORDING.index, await findFullIndex(product), searched),
-                    (0,rungs/* needsSome */.kI)(discovery_aeo_WORDING.metadata, 3, await findMetadata(product), searched),
+                    needs(discovery_aeo_WORDING.index, await findFullIndex(product), searched),
+                    needsSome(discovery_aeo_WORDING.metadata, 3, await findMetadata(product), searched),
                 ],
                 async () => [
-                    (0,rungs/* needs */.eN)(discovery_aeo_WORDING.fullText, (await publishedAt(product, /^llms-full/))[0] ?? generated.get('fullText'), searched),
-                    (0,rungs/* needs */.eN)(discovery_aeo_WORDING.markdown, await findMarkdownResponse(product), searched),
-                    (0,rungs/* needs */.eN)(discovery_aeo_WORDING.capabilities, await findCapabilities(product), searched),
+                    needs(discovery_aeo_WORDING.fullText, (await publishedAt(product, /^llms-full/))[0] ?? generated.get('fullText'), searched),
+                    needs(discovery_aeo_WORDING.markdown, await findMarkdownResponse(product), searched),
+                    needs(discovery_aeo_WORDING.capabilities, await findCapabilities(product), searched),
                 ],
             ],
         };
@@ -3708,12 +4959,12 @@ const MAX_TABLE_TOKENS = 60;
 function codesAt(token, index, list) {
     const sign = list[index + 1];
     const value = list[index + 2];
-    if (/^(?:error_?)?code$/i.test(token.text) && (0,source_tokens/* isSign */.A7)(sign, ':', '=') && value?.type === 'string')
+    if (/^(?:error_?)?code$/i.test(token.text) && isSign(sign, ':', '=') && value?.type === 'string')
         return CODE.test(value.text) ? [value] : [];
     if (!TABLE.test(token.text))
         return undefined;
     if (!/^(?:enum|const|class|type)$/.test(list[index - 1]?.text ?? ''))
-        return (0,source_tokens/* isSign */.A7)(sign, '=') && value?.type === 'string' ? [value] : [];
+        return isSign(sign, '=') && value?.type === 'string' ? [value] : [];
     const body = [sign, value].find(each => each?.type === '{' || each?.type === '[');
     const rest = body?.inside ?? list.slice(index + 1, index + MAX_TABLE_TOKENS);
     const end = rest.findIndex(({ type, text }) => type === 'name' && /^(?:class|def|export|const|func|function)$/.test(text));
@@ -3726,7 +4977,7 @@ function codesIn({ path, code }) {
         .calls(/(?:Error|Exception)$/)
         .flatMap(({ args }) => args.flatMap(({ tokens }) => tokens.slice(0, 1)));
     return [
-        ...(0,source_tokens/* readEach */.e2)(code.tokens, codesAt).flat(),
+        ...readEach(code.tokens, codesAt).flat(),
         ...passed.filter(({ type, text }) => type === 'string' && CODE.test(text)),
     ].map(({ line, text }) => ({ path, line, text }));
 }
@@ -3760,7 +5011,7 @@ function http_handlerIn({ code, path, family }) {
             : -1;
         const parameters = (at < 0 ? value : tokens.slice(at, at + 2)).find(({ type }) => type === '(')?.inside ?? [];
         return (/^_?(?:e|err|error)$/.test(parameters[0]?.text ?? '') &&
-            parameters.filter(token => (0,source_tokens/* isSign */.A7)(token, ',')).length >= 3);
+            parameters.filter(token => isSign(token, ',')).length >= 3);
     });
     return code.calls(REGISTERS_HANDLER)[0] ?? hasFourParameters ?? (declared && { path, line: declared.line });
 }
@@ -3775,7 +5026,7 @@ function headerIn({ code }, header) {
         .calls(SETS_HEADER)
         .find(({ args }) => args.length > 1 && header.test(args[0]?.text() ?? args[0]?.tokens.at(-1)?.text ?? '')) ??
         code.objects().find(object => [...object.fields().keys()].some(key => key.includes('-') && header.test(key))) ??
-        code.tokens.flatMap((token, index) => token.type === '[' && (0,source_tokens/* isSign */.A7)(code.tokens[index + 1], '=') ? code.of(token.inside).strings(header) : [])[0]);
+        code.tokens.flatMap((token, index) => token.type === '[' && isSign(code.tokens[index + 1], '=') ? code.of(token.inside).strings(header) : [])[0]);
 }
 const header = (hint, name) => ({ hint, seenIn: file => headerIn(file, name) });
 const HTTP = {
@@ -3800,7 +5051,7 @@ const namesOf = (tokens) => tokens.filter(({ type }) => type === 'name').map(({ 
 /** What stands directly in a body, with its constructor's parameters and what it assigns to itself. */
 function membersOf(body) {
     const parameters = body.filter((_, index) => /^(?:constructor|__init__)$/.test(body[index - 1]?.text ?? ''));
-    const assigned = (0,source_tokens/* listsIn */.vX)(body).flatMap(list => list.filter((_, index) => /^(?:this|self)$/.test(list[index - 2]?.text ?? '') && (0,source_tokens/* isSign */.A7)(list[index + 1], '=')));
+    const assigned = listsIn(body).flatMap(list => list.filter((_, index) => /^(?:this|self)$/.test(list[index - 2]?.text ?? '') && isSign(list[index + 1], '=')));
     const tags = body.flatMap(({ type, text }) => (type === 'string' ? (/^json:"(\w+)/.exec(text)?.[1] ?? []) : []));
     return [...namesOf([...body, ...assigned, ...parameters.flatMap(({ inside }) => inside)]), ...tags];
 }
@@ -3814,8 +5065,8 @@ function pythonMembers(list, start) {
     const body = end < 0 ? rest : rest.slice(0, end);
     const parameters = body.find((_, index) => body[index - 1]?.text === '__init__')?.inside ?? [];
     return namesOf([
-        ...body.filter((_, index) => (0,source_tokens/* isSign */.A7)(body[index + 1], '=', ':') || body[index - 1]?.text === 'def'),
-        ...parameters.filter((_, index) => (0,source_tokens/* isSign */.A7)(parameters[index - 1], ',')),
+        ...body.filter((_, index) => isSign(body[index + 1], '=', ':') || body[index - 1]?.text === 'def'),
+        ...parameters.filter((_, index) => isSign(parameters[index - 1], ',')),
     ]);
 }
 /** The methods that Go and Rust declare apart from their type, by type. */
@@ -3839,7 +5090,7 @@ function typeAt(file, list, index) {
         return [];
     const name = named.text;
     const shape = (fields, more = {}) => [
-        { path: file.path, line: named.line, name, fields: fields.map(source_tokens/* normalised */.Z7), ...more },
+        { path: file.path, line: named.line, name, fields: fields.map(normalised), ...more },
     ];
     if (file.family === 'python') {
         const parent = namesOf(list[index + 2]?.inside ?? []).find(each => ERROR_NAME.test(each));
@@ -3848,7 +5099,7 @@ function typeAt(file, list, index) {
         return shape([...(parent ? ['message'] : []), ...pythonMembers(list, index + 2)], { parent });
     }
     const ahead = list.slice(index + 2, index + MAX_HEADER_TOKENS);
-    const at = ahead.findIndex(token => token.type === '{' || (0,source_tokens/* isSign */.A7)(token, ';') || token.line > named.line + 6);
+    const at = ahead.findIndex(token => token.type === '{' || isSign(token, ';') || token.line > named.line + 6);
     if (ahead[at]?.type !== '{' || (file.family !== 'jvm' && ahead[at].line !== ahead[0]?.line))
         return [];
     const [header, body] = [ahead.slice(0, at), ahead[at].inside];
@@ -3869,20 +5120,20 @@ function typeAt(file, list, index) {
     return shape(['message', 'kind', ...own, ...inVariants], { variants: namesOf(body) });
 }
 /** A plain `Error` that is given fields afterwards, as Node.js does it: `error.code = …`. */
-const amendedErrorsOf = (0,collections/* oncePer */.Pu)(({ path, code }) => (0,source_tokens/* listsIn */.vX)(code.tokens).flatMap(list => {
+const amendedErrorsOf = (0,collections/* oncePer */.Pu)(({ path, code }) => listsIn(code.tokens).flatMap(list => {
     const built = list.findIndex(({ text }, index) => ERROR_NAME.test(text) && list[index - 1]?.text === 'new');
     const assigned = list.filter((_, index) => built >= 0 &&
         index > built &&
         /^(?:e|err|error)$/.test(list[index - 2]?.text ?? '') &&
-        (0,source_tokens/* isSign */.A7)(list[index + 1], '='));
-    const fields = ['message', ...namesOf(assigned).map(source_tokens/* normalised */.Z7)];
+        isSign(list[index + 1], '='));
+    const fields = ['message', ...namesOf(assigned).map(normalised)];
     return assigned.slice(0, 1).map(({ line }) => ({ path, line, fields }));
 }));
 /** Error classes, structs and enums, and the declared bodies of error responses. */
 const errorTypesOf = (0,collections/* oncePer */.Pu)((whole) => {
     // Any type becomes an error through a method in Go, and through `impl Error for` in Rust.
     const file = whole.family === 'go' || whole.mentions(/\bError for \w/) ? whole : whole.around(ABOUT_AN_ERROR_TYPE);
-    return (0,source_tokens/* readEach */.e2)(file.code.tokens, ({ text }, index, list) => KEYWORDS.has(text) ? typeAt(file, list, index) : undefined).flat();
+    return readEach(file.code.tokens, ({ text }, index, list) => KEYWORDS.has(text) ? typeAt(file, list, index) : undefined).flat();
 });
 
 ;// CONCATENATED MODULE: ./src/surface/errors/shapes.ts
@@ -3902,14 +5153,14 @@ const PROBLEM_FIELDS = ['type', 'title', 'status', 'detail'];
 const MESSAGE = /^(?:(?:error)?message|msg|detail|title|error|errordescription)$/;
 const shapes_CODE = /^(?:get)?(?:error|exit|status|http)?(?:code|type|kind|status)$/;
 const MAX_ANCESTORS = 5;
-const isFailure = ({ tokens }) => (0,source_tokens/* listsIn */.vX)(tokens).some(list => list.some(({ type, text }) => type === 'number' && /^[45]\d\d$/.test(text)));
+const isFailure = ({ tokens }) => listsIn(tokens).some(list => list.some(({ type, text }) => type === 'number' && /^[45]\d\d$/.test(text)));
 /** Keys at any depth, since an envelope such as `{ error: { code } }` is one shape. */
 function literalShape({ path, line }, { tokens }) {
-    const keys = (0,source_tokens/* listsIn */.vX)(tokens).flatMap(list => list.filter((_, index) => (0,source_tokens/* isSign */.A7)(list[index + 1], ':') ||
-        (((0,source_tokens/* isSign */.A7)(list[index + 1], ',') || index === list.length - 1) &&
-            (index === 0 || (0,source_tokens/* isSign */.A7)(list[index - 1], ',')) &&
+    const keys = listsIn(tokens).flatMap(list => list.filter((_, index) => isSign(list[index + 1], ':') ||
+        ((isSign(list[index + 1], ',') || index === list.length - 1) &&
+            (index === 0 || isSign(list[index - 1], ',')) &&
             list[index]?.type === 'name')));
-    return { path, line, fields: keys.map(({ text }) => (0,source_tokens/* normalised */.Z7)(text)) };
+    return { path, line, fields: keys.map(({ text }) => normalised(text)) };
 }
 /** Objects that are sent with a failing status or marked as a tool's error. */
 const emittedBy = (0,collections/* oncePer */.Pu)(({ code }) => {
@@ -3923,7 +5174,7 @@ const emittedBy = (0,collections/* oncePer */.Pu)(({ code }) => {
         (call.line > 1 && call.callee.startsWith('.') && failingLines.has(call.line - 1)) ||
         isFailure(call.all) ||
         call.all.names(FAILING_NAME).length > 0 ||
-        ((0,source_tokens/* isSign */.A7)(call.following(1)[0], ',') && isFailure(code.of(call.following(2)))));
+        (isSign(call.following(1)[0], ',') && isFailure(code.of(call.following(2)))));
     const results = (code.names(/^iserror$/).length > 0 ? code.objects() : []).filter(object => object.field('isError')?.tokens[0]?.text === 'true');
     const [problem] = code.calls(/^ProblemDetail\.for/);
     const properties = code.calls(/\.setProperty$/).flatMap(({ args }) => args[0]?.text() ?? []);
@@ -3935,7 +5186,7 @@ const emittedBy = (0,collections/* oncePer */.Pu)(({ code }) => {
                 {
                     path: problem.path,
                     line: problem.line,
-                    fields: [...PROBLEM_FIELDS, ...properties.map(source_tokens/* normalised */.Z7)],
+                    fields: [...PROBLEM_FIELDS, ...properties.map(normalised)],
                 },
             ]
             : []),
@@ -3969,7 +5220,7 @@ async function readShapes(product) {
     const amending = await product.sources.select(AMENDS_ERROR);
     const emitting = await product.sources.select(EMITS_ERROR);
     const commands = clis.flatMap(({ files }) => files);
-    const documented = (await readApi(product)).documents.flatMap(({ errorSchemas }) => errorSchemas.map(({ path, line, fields }) => ({ path, line, fields: fields.map(source_tokens/* normalised */.Z7) })));
+    const documented = (await readApi(product)).documents.flatMap(({ errorSchemas }) => errorSchemas.map(({ path, line, fields }) => ({ path, line, fields: fields.map(normalised) })));
     function* candidates(fields) {
         yield* typesIn(declaring, fields);
         for (const file of amending)
@@ -4117,35 +5368,35 @@ const errorHandling = {
         };
         const blindSpot = await delegationIn(product, read.files);
         const overHttp = async () => [
-            (0,rungs/* needs */.eN)(ERROR_WORDING.problem, having(...PROBLEM) ?? (await sources.first(HTTP.problemType)), files),
-            (0,rungs/* needs */.eN)(ERROR_WORDING.trace, having(TRACE), files),
+            needs(ERROR_WORDING.problem, having(...PROBLEM) ?? (await sources.first(HTTP.problemType)), files),
+            needs(ERROR_WORDING.trace, having(TRACE), files),
             api.routes.length > 0
-                ? (0,rungs/* needs */.eN)(ERROR_WORDING.handler, await sources.first(HTTP.handler), files)
-                : (0,rungs/* waived */.rg)(ERROR_WORDING.handler, 'route', files),
+                ? needs(ERROR_WORDING.handler, await sources.first(HTTP.handler), files)
+                : waived(ERROR_WORDING.handler, 'route', files),
             (await sources.first(HTTP.limits))
-                ? (0,rungs/* needs */.eN)(ERROR_WORDING.retryAfter, await sources.first(HTTP.retryAfter), files)
-                : (0,rungs/* waived */.rg)(ERROR_WORDING.retryAfter, 'rate limit', files),
+                ? needs(ERROR_WORDING.retryAfter, await sources.first(HTTP.retryAfter), files)
+                : waived(ERROR_WORDING.retryAfter, 'rate limit', files),
         ];
         const excellent = async () => {
             const codes = await readNamedCodes(sources, [...read.structured()]);
             const areCommandsClear = clis.every(cli => cli.jsonError() && cli.exitCodes() >= MIN_EXIT_CODES);
             return [
-                (0,rungs/* needs */.eN)(ERROR_WORDING.link, having(LINK), files),
-                (0,rungs/* measured */.jh)(ERROR_WORDING.codes, codes.length >= MIN_NAMED_CODES, codes[0]
-                    ? (0,rungs/* seenAt */.dh)(codes[0], `Found ${(0,words/* plural */.LS)(codes.length, 'named error code')}`)
-                    : (0,rungs/* notFound */.mX)(ERROR_WORDING.codes.sign, files)),
+                needs(ERROR_WORDING.link, having(LINK), files),
+                measured(ERROR_WORDING.codes, codes.length >= MIN_NAMED_CODES, codes[0]
+                    ? seenAt(codes[0], `Found ${(0,words/* plural */.LS)(codes.length, 'named error code')}`)
+                    : notFound(ERROR_WORDING.codes.sign, files)),
                 isHttp && (await sources.first(HTTP.limits))
-                    ? (0,rungs/* needs */.eN)(ERROR_WORDING.limitHeaders, await sources.first(HTTP.limitHeaders), files)
-                    : (0,rungs/* waived */.rg)(ERROR_WORDING.limitHeaders, 'rate limit', files),
+                    ? needs(ERROR_WORDING.limitHeaders, await sources.first(HTTP.limitHeaders), files)
+                    : waived(ERROR_WORDING.limitHeaders, 'rate limit', files),
                 clis[0]
-                    ? (0,rungs/* needs */.eN)(ERROR_WORDING.cli, areCommandsClear ? clis[0].jsonError() : undefined, files)
-                    : (0,rungs/* waived */.rg)(ERROR_WORDING.cli, 'installed command', files),
+                    ? needs(ERROR_WORDING.cli, areCommandsClear ? clis[0].jsonError() : undefined, files)
+                    : waived(ERROR_WORDING.cli, 'installed command', files),
             ];
         };
         return {
             rungs: [
-                () => [(0,rungs/* needs */.eN)(ERROR_WORDING.structured, having(), files)],
-                async () => [(0,rungs/* needs */.eN)(ERROR_WORDING.recovery, having(RETRY, ADVICE), files), ...(isHttp ? await overHttp() : [])],
+                () => [needs(ERROR_WORDING.structured, having(), files)],
+                async () => [needs(ERROR_WORDING.recovery, having(RETRY, ADVICE), files), ...(isHttp ? await overHttp() : [])],
                 excellent,
             ],
             confidence: score => (score === 3 || (!api.applies && clis.length === 0) ? 'low' : 'medium'),
@@ -4172,13 +5423,13 @@ const CONNECTS = [
     { imports: /^(?:rmcp|super)\b/, calls: /(?:^|\.)(?:duplex|TokioChildProcess\.new)$/ },
 ];
 /** Where a test reaches an MCP server through a real client. */
-const findClientTest = async ({ sources }) => (0,source_signs/* firstUse */.SQ)(await sources.select(clients_HINT, 'test'), ...CONNECTS);
+const findClientTest = async ({ sources }) => firstUse(await sources.select(clients_HINT, 'test'), ...CONNECTS);
 
 ;// CONCATENATED MODULE: ./src/surface/tools/measures.ts
 
 
 
-const MOST = 0.8;
+const measures_MOST = 0.8;
 const MAX_TOOLS = 20;
 const FEW = 0.3;
 const aboutDescription = (holds) => ({ description }) => description === undefined ? [] : [holds(description)];
@@ -4189,22 +5440,22 @@ function needsShare(wording, least, tools, verdicts) {
     const isMet = judged.length > 0 && passed / judged.length >= least;
     const shown = judged.find(({ holds }) => holds === isMet)?.tool;
     if (!shown)
-        return (0,rungs/* measured */.jh)(wording, false, (0,rungs/* notFound */.mX)(wording.sign, (0,words/* plural */.LS)(new Set(tools.map(({ path }) => path)).size, 'file')));
+        return measured(wording, false, notFound(wording.sign, (0,words/* plural */.LS)(new Set(tools.map(({ path }) => path)).size, 'file')));
     const example = !isMet && shown.name ? `; ${(0,words/* code */.aY)(shown.name)} falls short` : '';
     const count = `${passed} of ${judged.length} ${wording.sign} (${(0,words/* percent */.KN)(least)} needed)${example}`;
-    return (0,rungs/* measured */.jh)(wording, isMet, (0,rungs/* seenAt */.dh)(shown, count));
+    return measured(wording, isMet, seenAt(shown, count));
 }
 const largestSet = (tools) => [...(0,collections/* groupBy */.$z)(tools, tool => tool.set).values()].reduce((most, set) => (set.length > most.length ? set : most), []);
 function needsFew(wording, most, tools, fallback) {
     const set = largestSet(tools);
-    return (0,rungs/* measured */.jh)(wording, set.length <= most, (0,rungs/* seenAt */.dh)(set[0] ?? fallback, `Tools offered together: ${set.length}`));
+    return measured(wording, set.length <= most, seenAt(set[0] ?? fallback, `Tools offered together: ${set.length}`));
 }
 /** The ceiling, lowered by the share of descriptions that are known only at run time. */
 function measures_confidenceIn(tools, ceiling) {
     const share = tools.filter(tool => tool.description !== undefined).length / Math.max(1, tools.length);
     if (share < FEW)
         return 'low';
-    return share > MOST ? ceiling : 'medium';
+    return share > measures_MOST ? ceiling : 'medium';
 }
 
 ;// CONCATENATED MODULE: ./src/surface/tools/wording.ts
@@ -4357,45 +5608,45 @@ const mcp_server_VERIFIES = /^(?:requirebearer\w+|\w*(?:token|jwt)verifier|(?:ve
 /** The protocol's own method, in a server that is written without a library. */
 const BY_HAND = { hint: /["']tools\/list["']/, seenIn: ({ code }) => code.strings(/^tools\/list$/)[0] };
 const mcp_server_scopeOf = (files) => `${(0,words/* plural */.LS)(files.length, 'source file')} of the server`;
-const contentOf = ({ files }) => files
+const mcp_server_contentOf = ({ files }) => files
     .flatMap(({ code }) => code.calls(REGISTERS_CONTENT))
     .find(call => call.isDecorator || (call.args.length > 0 && !/client|session|inquirer/i.test(call.callee))) ??
-    (0,source_signs/* firstWord */.Nk)(files, CONTENT_HANDLER, /^(?:resources|prompts)\/list$/);
+    firstWord(files, CONTENT_HANDLER, /^(?:resources|prompts)\/list$/);
 function goodServer(server) {
     const { tools, files } = server;
     const signs = {
-        'structured errors': (0,source_signs/* firstWord */.Nk)(files, ERRORS) ?? files.flatMap(({ code }) => code.calls(/^CallToolResult\.error$/))[0],
-        'typed results': (0,source_signs/* firstWord */.Nk)(files, TYPED_RESULTS) ?? tools.find(tool => tool.hasTypedResult),
-        'resources or prompts': contentOf(server),
+        'structured errors': firstWord(files, ERRORS) ?? files.flatMap(({ code }) => code.calls(/^CallToolResult\.error$/))[0],
+        'typed results': firstWord(files, TYPED_RESULTS) ?? tools.find(tool => tool.hasTypedResult),
+        'resources or prompts': mcp_server_contentOf(server),
     };
     return [
-        needsShare(tools_wording_WORDING.hints, MOST, tools, tool => [tool.isAnnotated]),
-        needsShare(tools_wording_WORDING.descriptions, MOST, tools, aboutDescription(isFull)),
-        (0,rungs/* needsSome */.kI)(tools_wording_WORDING.results, 2, signs, mcp_server_scopeOf(files)),
+        needsShare(tools_wording_WORDING.hints, measures_MOST, tools, tool => [tool.isAnnotated]),
+        needsShare(tools_wording_WORDING.descriptions, measures_MOST, tools, aboutDescription(isFull)),
+        needsSome(tools_wording_WORDING.results, 2, signs, mcp_server_scopeOf(files)),
     ];
 }
 async function remoteAuth({ sources }, files, http) {
-    const asksForCredentials = http && (0,source_signs/* firstWord */.Nk)(files, CREDENTIALS, /^authorization$/i);
+    const asksForCredentials = http && firstWord(files, CREDENTIALS, /^authorization$/i);
     if (!asksForCredentials)
-        return (0,rungs/* waived */.rg)(tools_wording_WORDING.remoteAuth, 'HTTP transport that asks for credentials', mcp_server_scopeOf(files));
+        return waived(tools_wording_WORDING.remoteAuth, 'HTTP transport that asks for credentials', mcp_server_scopeOf(files));
     const publishers = await sources.select(METADATA_HINT);
-    const metadata = (0,source_signs/* firstWord */.Nk)(publishers, METADATA, /\/oauth-protected-resource/);
-    return (0,rungs/* needs */.eN)(tools_wording_WORDING.remoteAuth, (0,source_signs/* firstWord */.Nk)([...files, ...publishers], mcp_server_VERIFIES) && metadata, sources.scope);
+    const metadata = firstWord(publishers, METADATA, /\/oauth-protected-resource/);
+    return needs(tools_wording_WORDING.remoteAuth, firstWord([...files, ...publishers], mcp_server_VERIFIES) && metadata, sources.scope);
 }
 async function excellentServer(product, { place, tools, files }) {
     const { sources } = product;
-    const http = (0,source_signs/* firstWord */.Nk)(files, mcp_server_HTTP, /^(?:streamable-http|httpStream)$/);
+    const http = firstWord(files, mcp_server_HTTP, /^(?:streamable-http|httpStream)$/);
     const signs = {
-        paging: (0,source_signs/* firstWord */.Nk)(files, /^(?:nextcursor|cursor|offset|perpage|pagetoken)$/, /^(?:cursor|offset|per_?page)$/i),
-        progress: (0,source_signs/* firstWord */.Nk)(files, /^(?:(?:report|notify)progress|progress(?:token|notification\w*))$/, /^notifications\/progress$/),
-        'two transports': (0,source_signs/* firstWord */.Nk)(files, STDIO, /^stdio$/) && http,
-        confirmation: (0,source_signs/* firstWord */.Nk)(files, /^(?:elicit(?:input)?|(?:create|request)elicitation|confirm)$/),
+        paging: firstWord(files, /^(?:nextcursor|cursor|offset|perpage|pagetoken)$/, /^(?:cursor|offset|per_?page)$/i),
+        progress: firstWord(files, /^(?:(?:report|notify)progress|progress(?:token|notification\w*))$/, /^notifications\/progress$/),
+        'two transports': firstWord(files, STDIO, /^stdio$/) && http,
+        confirmation: firstWord(files, /^(?:elicit(?:input)?|(?:create|request)elicitation|confirm)$/),
     };
     return [
         needsFew(tools_wording_WORDING.few, MAX_TOOLS - 1, tools, place),
-        (0,rungs/* needs */.eN)(tools_wording_WORDING.clientTest, await findClientTest(product), sources.testScope),
+        needs(tools_wording_WORDING.clientTest, await findClientTest(product), sources.testScope),
         await remoteAuth(product, files, http),
-        (0,rungs/* needsSome */.kI)(tools_wording_WORDING.protocol, 2, signs, mcp_server_scopeOf(files)),
+        needsSome(tools_wording_WORDING.protocol, 2, signs, mcp_server_scopeOf(files)),
     ];
 }
 async function withoutServer(product) {
@@ -4404,7 +5655,7 @@ async function withoutServer(product) {
     const isLibrary = !(await hasOperations(product)) && !(await readApi(product)).blindSpot;
     const why = isLibrary ? 'The rubric gives 0 without a server, also to a library. ' : '';
     return {
-        rungs: [() => [(0,rungs/* needs */.eN)(tools_wording_WORDING.server, undefined, sources.scope)]],
+        rungs: [() => [needs(tools_wording_WORDING.server, undefined, sources.scope)]],
         confidence: () => 'high',
         notes: `${why}If the project has no use for an MCP server, the settings can leave this dimension out.`,
         blindSpot: byHand && `${(0,words/* place */.ik)(byHand)} speaks MCP without a library that is read.`,
@@ -4430,10 +5681,10 @@ const mcpServer = {
         const tools = (await readTools(product)).filter(tool => tool.isMcp);
         const holders = [...(await readServerFiles(product)), ...tools].map(({ file }) => file);
         const server = { place, tools, files: (0,collections/* unique */.Am)([...(await readMcpFiles(product)), ...holders]) };
-        const offer = tools[0] ?? contentOf(server) ?? (0,source_signs/* firstWord */.Nk)(server.files, TOOL_HANDLER, /^tools\/list$/);
+        const offer = tools[0] ?? mcp_server_contentOf(server) ?? firstWord(server.files, TOOL_HANDLER, /^tools\/list$/);
         return {
             rungs: [
-                () => [(0,rungs/* needs */.eN)(tools_wording_WORDING.server, offer, sources.scope)],
+                () => [needs(tools_wording_WORDING.server, offer, sources.scope)],
                 () => goodServer(server),
                 () => excellentServer(product, server),
             ],
@@ -4536,7 +5787,7 @@ const agent_card_CLIENT = /^(?:requests|httpx|axios|http|reqwest)\.get$|client\.
 async function findAgentCard({ repo, sources }) {
     const { files } = repo;
     for (const path of files.named('agent-card.json', 'agent.json')) {
-        if (!CARD_PATH.test(path) || !(0,own/* isOfProduct */.X)(repo, path))
+        if (!CARD_PATH.test(path) || !(0,product_files/* isOfProduct */.X)(repo, path))
             continue;
         const card = await files.json(path);
         if (card.get('name').text && card.get('skills').items().length > 0)
@@ -4544,7 +5795,7 @@ async function findAgentCard({ repo, sources }) {
     }
     const serving = await sources.select(CARD_HINT);
     const routes = serving.flatMap(({ code }) => code.calls(agent_card_SERVES));
-    return ((0,source_signs/* firstUse */.SQ)(serving, ...SERVED_CARD) ??
+    return (firstUse(serving, ...SERVED_CARD) ??
         routes.find(({ callee, args }) => !agent_card_CLIENT.test(callee) && CARD_PATH.test(args[0]?.text() ?? '')));
 }
 
@@ -4573,14 +5824,14 @@ function shippedAgents({ repo }) {
     const { files } = repo;
     return files
         .named('plugin.json')
-        .filter(path => /(?:^|\/)\.claude-plugin\/[^/]+$/.test(path) && (0,own/* isOfProduct */.X)(repo, path))
+        .filter(path => /(?:^|\/)\.claude-plugin\/[^/]+$/.test(path) && (0,product_files/* isOfProduct */.X)(repo, path))
         .flatMap(path => files.in((0,support_paths/* childOf */.GG)((0,support_paths/* parentOf */.gN)((0,support_paths/* parentOf */.gN)(path)), 'agents')))
-        .filter(path => /(?<!README)\.md$/.test(path) && files.has(path) && (0,own/* isOfProduct */.X)(repo, path))
+        .filter(path => /(?<!README)\.md$/.test(path) && files.has(path) && (0,product_files/* isOfProduct */.X)(repo, path))
         .map(path => ({ path, line: 1 }));
 }
 const readAgents = (0,collections/* oncePer */.Pu)(async (product) => {
     const files = await product.sources.select(AGENT_HINT);
-    const built = files.flatMap(file => FRAMEWORKS.flatMap(framework => (0,source_signs/* usesOf */.MZ)(file, framework)));
+    const built = files.flatMap(file => FRAMEWORKS.flatMap(framework => usesOf(file, framework)));
     return { built: [...(0,collections/* uniqueBy */.pD)(built, words/* place */.ik), ...shippedAgents(product)], declared: files.flatMap(declaredIn) };
 });
 /** The production files that pass `hint` and have to do with agents. A framework imports itself by relative paths. */
@@ -4646,17 +5897,17 @@ const multi_agent_WORDING = {
         effort: 'L',
     },
 };
-const multi_agent_find = async (product, hint, ...signs) => (0,source_signs/* firstUse */.SQ)(await agentFiles(product, hint), ...signs);
+const multi_agent_find = async (product, hint, ...signs) => firstUse(await agentFiles(product, hint), ...signs);
 async function several(product, { built }) {
     const second = built[1] ?? (await multi_agent_find(product, ORCHESTRATION_HINT, ...DELEGATION));
-    return [(0,rungs/* needs */.eN)(multi_agent_WORDING.several, second, product.sources.scope)];
+    return [needs(multi_agent_WORDING.several, second, product.sources.scope)];
 }
 async function coordinated(product) {
     const files = product.sources.scope;
     return [
-        (0,rungs/* needs */.eN)(multi_agent_WORDING.delegates, await multi_agent_find(product, ORCHESTRATION_HINT, ...DELEGATION), files),
-        (0,rungs/* needs */.eN)(multi_agent_WORDING.shares, await multi_agent_find(product, STATE_HINT, SHARED_STATE), files),
-        (0,rungs/* needs */.eN)(multi_agent_WORDING.asks, await multi_agent_find(product, APPROVAL_HINT, APPROVAL), files),
+        needs(multi_agent_WORDING.delegates, await multi_agent_find(product, ORCHESTRATION_HINT, ...DELEGATION), files),
+        needs(multi_agent_WORDING.shares, await multi_agent_find(product, STATE_HINT, SHARED_STATE), files),
+        needs(multi_agent_WORDING.asks, await multi_agent_find(product, APPROVAL_HINT, APPROVAL), files),
     ];
 }
 async function published(product) {
@@ -4667,11 +5918,11 @@ async function published(product) {
         ...(await agentFiles(product, STATE_HINT)),
     ];
     const signs = {
-        'persistent memory': (0,source_signs/* firstUse */.SQ)(files, LASTING_MEMORY),
-        'two orchestration styles': STYLES.flatMap(style => (0,source_signs/* firstUse */.SQ)(files, style) ?? [])[1],
-        'run-time routing': (0,source_signs/* firstUse */.SQ)(files, ROUTING),
+        'persistent memory': firstUse(files, LASTING_MEMORY),
+        'two orchestration styles': STYLES.flatMap(style => firstUse(files, style) ?? [])[1],
+        'run-time routing': firstUse(files, ROUTING),
     };
-    return [(0,rungs/* needs */.eN)(multi_agent_WORDING.card, await findAgentCard(product), searched), (0,rungs/* needsSome */.kI)(multi_agent_WORDING.composes, 2, signs, searched)];
+    return [needs(multi_agent_WORDING.card, await findAgentCard(product), searched), needsSome(multi_agent_WORDING.composes, 2, signs, searched)];
 }
 const multiAgent = {
     id: 'multi-agent',
@@ -4687,7 +5938,7 @@ const multiAgent = {
     async judge(product) {
         const agents = await readAgents(product);
         if (agents.built.length + agents.declared.length === 0)
-            return { notApplicable: (0,rungs/* notFound */.mX)('code that builds an agent', product.sources.scope) };
+            return { notApplicable: notFound('code that builds an agent', product.sources.scope) };
         return {
             rungs: [() => several(product, agents), () => coordinated(product), () => published(product)],
             confidence: score => (score < 2 ? 'medium' : 'low'),
@@ -4702,7 +5953,7 @@ const SKIPPED_SUITE = /^(?:(?:describe|suite|test\.describe)\.(?:skip|todo)|xdes
 const MARKS_CASE = /^(?:test|rstest|Test|ParameterizedTest|RepeatedTest)$/;
 const MARKS_SKIPPED = /^(?:ignore|Ignore|Disabled)$/;
 function scriptCases({ code }) {
-    const skipped = new Set(code.calls(SKIPPED_SUITE).flatMap(({ all }) => (0,source_tokens/* listsIn */.vX)(all.tokens)));
+    const skipped = new Set(code.calls(SKIPPED_SUITE).flatMap(({ all }) => listsIn(all.tokens)));
     return code.calls(SCRIPT_CASE).flatMap((call) => {
         const [next] = call.following(1);
         return skipped.has(call.all.tokens) ? [] : [[call.line, next?.type === '(' ? next.inside : call.all.tokens]];
@@ -4750,9 +6001,9 @@ function markedCases({ code }) {
     for (const list of lists) {
         let marks = [];
         for (const [index, token] of list.entries()) {
-            if ((0,source_tokens/* isSign */.A7)(list[index - 1], '@'))
+            if (isSign(list[index - 1], '@'))
                 marks.push(token);
-            else if ((0,source_tokens/* isSign */.A7)(list[index - 1], '#'))
+            else if (isSign(list[index - 1], '#'))
                 marks.push(...token.inside.filter(({ type }) => type === 'name'));
             else if (token.type === '{') {
                 const mark = marks.find(({ text }) => MARKS_CASE.test(text));
@@ -4821,7 +6072,7 @@ const FAILED = /iserror|(?:exitcode|returncode|status)(?:tobe|toequal|==|===)[1-
 const FAILED_RUN = /^\s{0,80}success: false\b/;
 const DENIED = /false|falsy|undefined|not|none|!|^if/;
 const NAMES_CHOICE = { names: /^(?:toolcalls|toolcallpart|toolname|toolscalled|toolsused)$/ };
-const has = (code, sign) => (0,source_signs/* usesIn */.cS)(code, sign).length > 0;
+const has = (code, sign) => usesIn(code, sign).length > 0;
 function expectsFailure({ body }) {
     const lines = new Map();
     const add = (tokens) => {
@@ -4830,20 +6081,20 @@ function expectsFailure({ body }) {
                 type === 'number' ||
                 (type === 'sign' && /^[!=]/.test(text)) ||
                 (type === 'string' && /^\w+$/.test(text)))
-                lines.set(line, (lines.get(line) ?? '') + (0,source_tokens/* normalised */.Z7)(text));
+                lines.set(line, (lines.get(line) ?? '') + normalised(text));
             add(inside);
         }
     };
     add(body.tokens);
     // `if !result.IsError { t.Fatal() }` is how Go asserts that it is one.
     return (has(body, EXPECTS_ERROR) ||
-        (0,source_tokens/* listsIn */.vX)(body.tokens).some(list => list.some(({ type, text }) => type === 'string' && FAILED_RUN.test(text))) ||
+        listsIn(body.tokens).some(list => list.some(({ type, text }) => type === 'string' && FAILED_RUN.test(text))) ||
         [...lines.values()].some(line => FAILED.test(line) && (!DENIED.test(line) || line.startsWith('if!'))));
 }
 /** A run asks for JSON and looks at what came back, or parses an output. The rows of a table are one run. */
 function jsonRunsIn(body) {
     const parsed = body.calls(PARSES);
-    const asked = has(body, NAMES_JSON) && (parsed.length > 0 || has(body, READS_OUTPUT)) ? (0,source_signs/* usesIn */.cS)(body, ASKS_FOR_JSON) : [];
+    const asked = has(body, NAMES_JSON) && (parsed.length > 0 || has(body, READS_OUTPUT)) ? usesIn(body, ASKS_FOR_JSON) : [];
     if (asked.length > 0)
         return asked.slice(0, Math.max(1, parsed.length));
     return parsed.filter(({ all }) => all.names(OUTPUT).length > 0);
@@ -4872,7 +6123,7 @@ async function readAgentTests(product) {
     const { sources } = product;
     const tools = await readTools(product);
     const { hasTools, hasAgents, hasJson } = await readSubjects(product);
-    const toolFiles = new Map(tools.map(({ name, path }) => [(0,source_tokens/* normalised */.Z7)(name ?? ''), path]));
+    const toolFiles = new Map(tools.map(({ name, path }) => [normalised(name ?? ''), path]));
     const toolWords = tools.flatMap(({ name }) => name && /^\w{1,128}$/.test(name) ? [name.replace(/_+/g, run => `_{0,${run.length}}`)] : []);
     const hints = [
         ...(hasTools || hasAgents ? [agent_tests_TOOL_HINT] : []),
@@ -4882,12 +6133,12 @@ async function readAgentTests(product) {
     ];
     const files = (0,collections/* unique */.Am)(await (0,collections/* flatMapInOrder */.bX)(hints, hint => sources.select(hint, 'test')));
     const exercisesOf = (file, { body }, parsesJson) => [
-        ...(hasTools || hasAgents ? (0,source_signs/* usesIn */.cS)(body, CALLS_TOOL) : []),
-        ...(hasAgents ? (0,source_signs/* usesIn */.cS)(body, RUNS_AGENT) : []),
+        ...(hasTools || hasAgents ? usesIn(body, CALLS_TOOL) : []),
+        ...(hasAgents ? usesIn(body, RUNS_AGENT) : []),
         ...(parsesJson ? jsonRunsIn(body) : []),
         ...(toolFiles.size > 0 ? body.calls() : []).filter(({ callee }) => {
             const name = callee.replace(/\.(?:fn|func|a?invoke|execute|run)$/, '');
-            const path = toolFiles.get((0,source_tokens/* normalised */.Z7)(name.slice(name.lastIndexOf('.') + 1)));
+            const path = toolFiles.get(normalised(name.slice(name.lastIndexOf('.') + 1)));
             // A method with a one-word name, such as `set.add`, is rarely the tool.
             return (path !== undefined && (!name.includes('.') || /\.[^.]*[a-z][_A-Z][^.]{0,128}$/.test(name)) && sees(file, path));
         }),
@@ -4981,12 +6232,12 @@ async function thorough(product, tests) {
     const hasServer = (await readMcpServers(product)).length > 0;
     const counted = `Found ${(0,words/* plural */.LS)(tests.length, 'agent-facing test')}, where ${ENOUGH_CASES} are needed`;
     return [
-        ...tests.slice(0, 1).map(first => (0,rungs/* measured */.jh)(testing_WORDING.enough, tests.length >= ENOUGH_CASES, (0,rungs/* seenAt */.dh)(first, counted))),
-        (0,rungs/* needs */.eN)(testing_WORDING.fails, tests.find(test => test.checksError), files),
-        (0,rungs/* needs */.eN)(testing_WORDING.flow, tests.find(test => test.checksFlow), files),
+        ...tests.slice(0, 1).map(first => measured(testing_WORDING.enough, tests.length >= ENOUGH_CASES, seenAt(first, counted))),
+        needs(testing_WORDING.fails, tests.find(test => test.checksError), files),
+        needs(testing_WORDING.flow, tests.find(test => test.checksFlow), files),
         hasServer
-            ? (0,rungs/* needs */.eN)(testing_WORDING.client, await findClientTest(product), files)
-            : (0,rungs/* waived */.rg)(testing_WORDING.client, 'MCP server', sources.scope),
+            ? needs(testing_WORDING.client, await findClientTest(product), files)
+            : waived(testing_WORDING.client, 'MCP server', sources.scope),
     ];
 }
 async function evaluated(product) {
@@ -4994,8 +6245,8 @@ async function evaluated(product) {
     const inCi = suites.filter(({ run }) => run);
     const repeated = (inCi.length > 0 ? inCi : suites).find(({ repeats }) => repeats);
     return [
-        (0,rungs/* needs */.eN)(testing_WORDING.evaluated, inCi[0]?.run, (0,words/* plural */.LS)(product.repo.checks.pipelines.files.length, 'CI file')),
-        (0,rungs/* needs */.eN)(testing_WORDING.repeated, repeated?.repeats, product.sources.testScope),
+        needs(testing_WORDING.evaluated, inCi[0]?.run, (0,words/* plural */.LS)(product.repo.checks.pipelines.files.length, 'CI file')),
+        needs(testing_WORDING.repeated, repeated?.repeats, product.sources.testScope),
     ];
 }
 const testing = {
@@ -5014,7 +6265,7 @@ const testing = {
         const hasSubject = Object.values(await readSubjects(product)).some(Boolean);
         return {
             rungs: [
-                () => [(0,rungs/* needs */.eN)(testing_WORDING.one, tests[0], product.sources.testScope)],
+                () => [needs(testing_WORDING.one, tests[0], product.sources.testScope)],
                 () => thorough(product, tests),
                 () => evaluated(product),
             ],
@@ -5048,7 +6299,7 @@ function hasVerbAndNoun({ name }) {
         return [];
     return [wordsIn(name).filter(word => !/^(?:tool)?$/i.test(word)).length > 1 && holdsVerb(name)];
 }
-const selectionIn = async ({ sources }) => (0,source_signs/* firstWord */.Nk)(await sources.select(SELECTION_HINT), SELECTS);
+const selectionIn = async ({ sources }) => firstWord(await sources.select(SELECTION_HINT), SELECTS);
 /** A named schema that one tool offers over MCP and another to a framework. */
 function sharedSchema(tools) {
     const nameOf = ({ schema }) => {
@@ -5063,29 +6314,29 @@ async function goodTools(product, tools, first) {
     const files = product.sources.scope;
     const selection = largestSet(tools).length > MAX_TOOLS ? await selectionIn(product) : undefined;
     return [
-        needsShare(tools_wording_WORDING.names, MOST, tools, hasVerbAndNoun),
-        needsShare(tools_wording_WORDING.guidance, MOST, tools, aboutDescription(text => isFull(text) && GUIDANCE.test(text))),
+        needsShare(tools_wording_WORDING.names, measures_MOST, tools, hasVerbAndNoun),
+        needsShare(tools_wording_WORDING.guidance, measures_MOST, tools, aboutDescription(text => isFull(text) && GUIDANCE.test(text))),
         needsShare(tools_wording_WORDING.contrast, HALF, tools, aboutDescription(text => CONTRAST.test(text))),
         tools.some(tool => tool.fields.length > 0)
             ? needsShare(tools_wording_WORDING.fields, NEARLY_ALL, tools, tool => tool.fields)
-            : (0,rungs/* waived */.rg)(tools_wording_WORDING.fields, 'tool input that can be read', files),
+            : waived(tools_wording_WORDING.fields, 'tool input that can be read', files),
         selection
-            ? (0,rungs/* needs */.eN)({ ...tools_wording_WORDING.few, sign: 'dynamic selection of tools' }, selection, files)
+            ? needs({ ...tools_wording_WORDING.few, sign: 'dynamic selection of tools' }, selection, files)
             : needsFew(tools_wording_WORDING.few, MAX_TOOLS, tools, first),
     ];
 }
 async function excellentTools(product, tools) {
     const served = tools.filter(tool => tool.isMcp);
     const signs = {
-        'trimmed output': (0,source_signs/* firstWord */.Nk)((0,collections/* unique */.Am)(tools.map(tool => tool.file)), TRIMS) ??
+        'trimmed output': firstWord((0,collections/* unique */.Am)(tools.map(tool => tool.file)), TRIMS) ??
             tools.find(tool => tool.schema?.resolved().names(/^fields$/).length),
         'dynamic selection': await selectionIn(product),
         'a shared schema': sharedSchema(tools),
     };
     return [
         // Most agent frameworks have no place for hints, so a server's tools are judged where there are any.
-        needsShare(tools_wording_WORDING.hints, MOST, served.length > 0 ? served : tools, tool => [tool.isAnnotated]),
-        (0,rungs/* needsSome */.kI)(tools_wording_WORDING.advanced, 2, signs, product.sources.scope),
+        needsShare(tools_wording_WORDING.hints, measures_MOST, served.length > 0 ? served : tools, tool => [tool.isAnnotated]),
+        needsSome(tools_wording_WORDING.advanced, 2, signs, product.sources.scope),
     ];
 }
 const toolDesign = {
@@ -5103,12 +6354,12 @@ const toolDesign = {
         const { scope } = product.sources;
         if (!(await hasOperations(product)))
             return {
-                notApplicable: (0,rungs/* notFound */.mX)('tool, API or command line', scope),
+                notApplicable: notFound('tool, API or command line', scope),
                 blindSpot: (await readApi(product)).blindSpot,
             };
         const tools = await readTools(product);
         const first = tools[0] ?? (await readCli(product)).map(program => program.schemaCommand()).find(collections/* isDefined */.O9);
-        const exists = () => [(0,rungs/* needs */.eN)(tools_wording_WORDING.tool, first, scope)];
+        const exists = () => [needs(tools_wording_WORDING.tool, first, scope)];
         if (!first)
             return { rungs: [exists], confidence: () => 'medium' };
         return {
@@ -5144,267 +6395,10 @@ const DIMENSIONS = [
     dataRetrievability,
 ];
 
-
-/***/ }),
-
-/***/ 16188:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   dh: () => (/* binding */ seenAt),
-/* harmony export */   eN: () => (/* binding */ needs),
-/* harmony export */   jh: () => (/* binding */ measured),
-/* harmony export */   kI: () => (/* binding */ needsSome),
-/* harmony export */   mX: () => (/* binding */ notFound),
-/* harmony export */   oG: () => (/* binding */ climb),
-/* harmony export */   rg: () => (/* binding */ waived)
-/* harmony export */ });
-/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69886);
-
-async function climb({ rungs }) {
-    const held = [];
-    for (const [score, rung] of rungs.entries()) {
-        const requirements = await rung();
-        if (requirements.some(({ status }) => status === 'unmet'))
-            return { score, held, next: requirements };
-        held.push(...requirements);
-    }
-    return { score: rungs.length, held, next: [] };
-}
-const seenAt = ({ path, line }, description) => ({ description, path, line });
-const notFound = (sign, searched) => ({ description: `Found no ${sign}`, searched });
-/** Met where the sign was seen; otherwise the search is the evidence. */
-function needs({ sign, ...wording }, seen, searched) {
-    return seen
-        ? { ...wording, status: 'met', evidence: seenAt(seen, `Found: ${sign}`) }
-        : { ...wording, status: 'unmet', evidence: notFound(sign, searched) };
-}
-/** For a measure, such as a share of tools, with evidence of its own. */
-const measured = ({ sign: _sign, ...wording }, isMet, evidence) => ({
-    ...wording,
-    status: isMet ? 'met' : 'unmet',
-    evidence,
-});
-/** `lacks` names what the product does not have, without an article: "command that changes anything". */
-const waived = ({ sign: _sign, ...wording }, lacks, searched) => ({
-    ...wording,
-    status: 'waived',
-    evidence: notFound(lacks, searched),
-});
-/** Met when at least `count` of the named signs were seen. */
-function needsSome(wording, count, signs, searched) {
-    const seen = Object.entries(signs).flatMap(([name, place]) => (place ? [{ name, place }] : []));
-    const [first] = seen;
-    if (!first)
-        return needs(wording, undefined, searched);
-    const found = (0,_support_words_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(seen.map(({ name }) => name));
-    if (seen.length >= count)
-        return measured(wording, true, seenAt(first.place, `Found: ${found}`));
-    const missing = (0,_support_words_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(Object.keys(signs).filter(name => !signs[name]));
-    const description = `Found ${seen.length} of the ${count} needed: ${found}. Not found in ${searched}: ${missing}`;
-    return measured(wording, false, seenAt(first.place, description));
-}
+;// CONCATENATED MODULE: ./src/scan/surface.ts
 
 
-/***/ }),
-
-/***/ 51497:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   R: () => (/* binding */ isSample),
-/* harmony export */   X: () => (/* binding */ isOfProduct)
-/* harmony export */ });
-/* harmony import */ var _project_areas_samples_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15227);
-/* harmony import */ var _project_file_classes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66614);
-/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58658);
-/* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87719);
-
-
-
-
-/** What a project hands out, shows in its manual or tests with, beyond the samples that the areas leave out. */
-const NOT_PRODUCT = /(?:^|\/)(?:templates?|starters?|sandbox|snippets|docs_src|fuzz|__mocks__|\w{0,40}mocks?|fakes|internal\/test(?:ing|utils?))\//;
-const holdsSamples = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .oncePerText */ .Kq)(dir => NOT_PRODUCT.test(`${dir}/`) || (0,_project_areas_samples_js__WEBPACK_IMPORTED_MODULE_0__/* .isSampleDirectory */ .g)(dir));
-/** A sample uses the product, and is no part of it. */
-const isSample = (path) => holdsSamples((0,_project_file_classes_js__WEBPACK_IMPORTED_MODULE_1__/* .testTreeOf */ .wJ)(path) ?? (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .parentOf */ .gN)(path));
-/** False for what belongs to a sample, a test or someone else. */
-const isOfProduct = ({ census }, path) => !(isSample(path) || (0,_project_file_classes_js__WEBPACK_IMPORTED_MODULE_1__/* .isVendored */ .Ee)(path) || census.isExcluded(path)) && (0,_project_file_classes_js__WEBPACK_IMPORTED_MODULE_1__/* .testTreeOf */ .wJ)(path) === undefined;
-
-
-/***/ }),
-
-/***/ 64087:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   MZ: () => (/* binding */ usesOf),
-/* harmony export */   Nk: () => (/* binding */ firstWord),
-/* harmony export */   SQ: () => (/* binding */ firstUse),
-/* harmony export */   bV: () => (/* binding */ tokenWhere),
-/* harmony export */   cS: () => (/* binding */ usesIn),
-/* harmony export */   uJ: () => (/* binding */ firstIn)
-/* harmony export */ });
-/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58658);
-/* harmony import */ var _tokens_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81907);
-
-
-const usesIn = (code, { calls, names, strings }) => [
-    ...(calls ? code.calls(calls) : []),
-    ...(names ? code.names(names) : []),
-    ...(strings ? code.strings(strings) : []),
-];
-const importLinesOf = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .oncePer */ .Pu)(({ code: { tokens }, imports }) => {
-    const listed = tokens.filter((_, index) => tokens[index - 1]?.text === 'import').flatMap(({ inside }) => inside);
-    return new Set([...imports, ...listed].map(({ line }) => line));
-});
-/** A name in an import is not a use. */
-function usesOf(file, sign) {
-    if (sign.imports && !file.importOf(sign.imports))
-        return [];
-    const named = usesIn(file.code, { names: sign.names });
-    return [
-        ...usesIn(file.code, { calls: sign.calls, strings: sign.strings }),
-        ...named.filter(({ line }) => !importLinesOf(file).has(line)),
-    ];
-}
-/** The first thing that `find` finds. The files after it are not looked at, and so not tokenised. */
-function firstIn(files, find) {
-    for (const file of files) {
-        const found = find(file);
-        if (found)
-            return found;
-    }
-    return undefined;
-}
-const firstUse = (files, ...signs) => firstIn(files, file => signs.flatMap(sign => usesOf(file, sign))[0]);
-function tokenWhere({ path, code }, test) {
-    for (const list of (0,_tokens_js__WEBPACK_IMPORTED_MODULE_1__/* .listsIn */ .vX)(code.tokens)) {
-        const token = list.find(test);
-        if (token)
-            return { path, line: token.line };
-    }
-    return undefined;
-}
-const firstWord = (files, names, strings) => firstUse(files, { names }, { strings });
-
-
-/***/ }),
-
-/***/ 81907:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A7: () => (/* binding */ isSign),
-/* harmony export */   Z7: () => (/* binding */ normalised),
-/* harmony export */   e2: () => (/* binding */ readEach),
-/* harmony export */   tS: () => (/* binding */ tokenise),
-/* harmony export */   vX: () => (/* binding */ listsIn),
-/* harmony export */   wK: () => (/* binding */ READ_FAMILIES)
-/* harmony export */ });
-const READ_FAMILIES = ['javascript', 'python', 'go', 'rust', 'jvm'];
-const MAX_DEPTH = 200;
-const SPACE = 0x20;
-const LEXEME = /"[^"]*"?|[A-Za-z_$][\w$]*|\d[\w.]*|=>|->|::|:=|[=!<>]==?|\?\.|\.\.\.|&&|\|\||./sy;
-const QUOTES = /^(?:b?r#*)?("""|'''|["'`])/;
-const STRING_PREFIX = /^[rbfu]{1,2}$/i;
-const NOTHING = [];
-/** What a lexeme is, by its first character. */
-const TYPES = Array.from({ length: 128 }, (_, code) => {
-    const first = String.fromCharCode(code);
-    if (first === '(' || first === '[' || first === '{')
-        return first;
-    if (')]}'.includes(first))
-        return 'closing';
-    return first === '"' ? 'string' : /\d/.test(first) ? 'number' : /[\w$]/.test(first) ? 'name' : 'sign';
-});
-function contentOf(literal) {
-    const [opening = '', quote = ''] = QUOTES.exec(literal) ?? [];
-    const hashes = opening === quote ? 0 : opening.replace(/[^#]/g, '').length;
-    const content = literal.slice(opening.length, literal.length - quote.length - hashes);
-    return content.includes('\\')
-        ? content.replace(/\\([\s\S])/g, (_, escaped) => ('nt\n'.includes(escaped) ? ' ' : escaped))
-        : content;
-}
-function endOfLexeme(code, start) {
-    LEXEME.lastIndex = start;
-    LEXEME.test(code);
-    return LEXEME.lastIndex;
-}
-/** The file's code as a tree of brackets. Comments are no tokens, and a string is one. */
-function tokenise({ text: source, code }, family) {
-    // One stack for all open brackets, since an array that grew by itself keeps room for sixteen more.
-    const list = [];
-    const open = [];
-    const close = () => {
-        const last = open.pop();
-        if (last && last.first < list.length)
-            last.bracket.inside = list.splice(last.first);
-    };
-    let line = 1;
-    let lineEnd = source.indexOf('\n');
-    let nextDocs = source.indexOf('///');
-    for (let start = 0, end = 0;; start = end) {
-        const gap = start;
-        while (start < code.length && code.charCodeAt(start) <= SPACE)
-            start++;
-        if (start >= code.length)
-            break;
-        const kind = TYPES[code.charCodeAt(start)] ?? 'sign';
-        const isBracket = kind === '(' || kind === '[' || kind === '{';
-        end = isBracket || kind === 'closing' ? start + 1 : endOfLexeme(code, start);
-        if (kind === 'closing') {
-            close();
-            continue;
-        }
-        for (; lineEnd >= 0 && lineEnd < start; line++)
-            lineEnd = source.indexOf('\n', lineEnd + 1);
-        let docs;
-        if (nextDocs >= 0 && nextDocs < start) {
-            docs = source.slice(gap, start);
-            nextDocs = source.indexOf('///', start);
-        }
-        const text = source.slice(start, end);
-        if (kind === 'string') {
-            if (family === 'python' && start === gap && STRING_PREFIX.test(list.at(-1)?.text ?? ''))
-                list.pop();
-            list.push({ type: text.startsWith('/') ? 'pattern' : kind, text: contentOf(text), line, docs, inside: NOTHING });
-        }
-        else if (isBracket && open.length < MAX_DEPTH) {
-            const bracket = { type: kind, text, line, docs, inside: NOTHING };
-            open.push({ bracket, first: list.push(bracket) });
-        }
-        else
-            list.push({ type: isBracket ? 'sign' : kind, text, line, docs, inside: NOTHING });
-    }
-    while (open.length > 0)
-        close();
-    return list;
-}
-/** The list itself and the inside of every bracket in it, outermost first. */
-function listsIn(tokens) {
-    const lists = [tokens];
-    for (const list of lists)
-        for (const token of list)
-            if (token.inside.length > 0)
-                lists.push(token.inside);
-    return lists;
-}
-/** What `read` makes of each token, at any depth and outermost first. */
-function readEach(tokens, read) {
-    const found = [];
-    for (const list of listsIn(tokens)) {
-        for (let index = 0; index < list.length; index++) {
-            const result = read(list[index], index, list);
-            if (result !== undefined)
-                found.push(result);
-        }
-    }
-    return found;
-}
-const isSign = (token, sign, second, third) => token?.type === 'sign' && (token.text === sign || token.text === second || token.text === third);
-/** Identifiers compare without case, `_` and `-`. */
-const normalised = (name) => name.replace(/[_-]/g, '').toLowerCase();
+const scanSurface = (repo, base, now) => assessSurface(DIMENSIONS, { repo, base, now });
 
 
 /***/ })

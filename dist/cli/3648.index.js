@@ -1,5 +1,5 @@
-export const id = 6665;
-export const ids = [6665];
+export const id = 3648;
+export const ids = [3648];
 export const modules = {
 
 /***/ 35935:
@@ -103,6 +103,93 @@ const configuredTools = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/
     return (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .uniqueBy */ .pD)(own, ({ tool, path }) => `${tool.id} ${path}`).sort((a, b) => (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .compareText */ .n6)(a.path, b.path));
 });
 const configsOf = async (project, id) => (await configuredTools(project)).filter(({ tool }) => tool.id === id);
+
+
+/***/ }),
+
+/***/ 22956:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ isSample),
+/* harmony export */   X: () => (/* binding */ isOfProduct)
+/* harmony export */ });
+/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58658);
+/* harmony import */ var _support_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87719);
+/* harmony import */ var _areas_samples_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15227);
+/* harmony import */ var _file_classes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66614);
+
+
+
+
+/** What a project hands out, shows in its manual or tests with, beyond the samples that the areas leave out. */
+const NOT_PRODUCT = /(?:^|\/)(?:templates?|starters?|sandbox|snippets|docs_src|fuzz|__mocks__|\w{0,40}mocks?|fakes|internal\/test(?:ing|utils?))\//;
+const holdsSamples = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .oncePerText */ .Kq)(dir => NOT_PRODUCT.test(`${dir}/`) || (0,_areas_samples_js__WEBPACK_IMPORTED_MODULE_2__/* .isSampleDirectory */ .g)(dir));
+/** A sample uses the product, and is no part of it. */
+const isSample = (path) => holdsSamples((0,_file_classes_js__WEBPACK_IMPORTED_MODULE_3__/* .testTreeOf */ .wJ)(path) ?? (0,_support_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .parentOf */ .gN)(path));
+/** False for what belongs to a sample, a test or someone else. */
+const isOfProduct = ({ census }, path) => !(isSample(path) || (0,_file_classes_js__WEBPACK_IMPORTED_MODULE_3__/* .isVendored */ .Ee)(path) || census.isExcluded(path)) && (0,_file_classes_js__WEBPACK_IMPORTED_MODULE_3__/* .testTreeOf */ .wJ)(path) === undefined;
+
+
+/***/ }),
+
+/***/ 23334:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ findDescriptions)
+/* harmony export */ });
+/* harmony import */ var _parse_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55187);
+/* harmony import */ var _project_file_classes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66614);
+/* harmony import */ var _project_product_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22956);
+/* harmony import */ var _support_batches_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(61975);
+/* harmony import */ var _support_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(58658);
+/* harmony import */ var _support_words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(69886);
+
+
+
+
+
+
+const DATA = /\.(?:json|ya?ml)$/;
+const SERVICE_FILE = /\.(?:proto|graphqls?|gql)$/;
+/** A file of such a name is read even when it is generated or large. */
+const NAMED = /(?:openapi|swagger|arazzo)[^/]{0,255}$/i;
+const MAX_UNNAMED_BYTES = 2 * 1024 * 1024;
+const NOT_OURS = /(?:^|\/)(?:external|upstream|third_?party)\/|\.(?:test|example|sample)\./;
+const VERSION_KEY = /\b(?:openapi|swagger|arazzo)["']?\s{0,9}:\s{0,9}["']?\d/;
+const SERVICE = /^[ \t]{0,16}(?:rpc \w+ ?\(|(?:extend )?type (?:Query|Mutation)\b)/m;
+const BLOCK_COMMENT = /\/\*[\s\S]*?(?:\*\/|$)/g;
+const hasVersionKey = (text) => VERSION_KEY.test(text);
+function serviceLine(text) {
+    const code = (0,_parse_text_js__WEBPACK_IMPORTED_MODULE_0__/* .blanked */ .GK)(text, BLOCK_COMMENT);
+    const found = SERVICE.exec(code);
+    return found ? (0,_parse_text_js__WEBPACK_IMPORTED_MODULE_0__/* .lineFinder */ .ze)(code)(found.index) : undefined;
+}
+/** The files that describe an API, found by their content. */
+const findDescriptions = (0,_support_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .oncePer */ .Pu)(async (repo) => {
+    const { files, census } = repo;
+    const isOurs = (path) => (0,_project_product_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isOfProduct */ .X)(repo, path) && !NOT_OURS.test(path) && !(0,_project_file_classes_js__WEBPACK_IMPORTED_MODULE_1__/* .isHidden */ .dK)(path.replace('.well-known/', ''));
+    const isWorthReading = (path) => NAMED.test(path)
+        ? !(0,_project_file_classes_js__WEBPACK_IMPORTED_MODULE_1__/* .isSkipped */ .JR)(path) && files.entry(path)?.mode !== 'link'
+        : (census.get(path)?.bytes ?? Infinity) <= MAX_UNNAMED_BYTES;
+    const ours = (kind) => files.paths.filter(path => kind.test(path) && isWorthReading(path) && isOurs(path));
+    const data = ours(DATA);
+    const versioned = await (0,_support_batches_js__WEBPACK_IMPORTED_MODULE_3__/* .flatMapInBatches */ .j)(data, async (path) => ((await files.parse(path, hasVersionKey)) ? [path] : []));
+    return {
+        searched: (0,_support_words_js__WEBPACK_IMPORTED_MODULE_5__/* .plural */ .LS)(data.length, 'JSON or YAML file'),
+        candidates: versioned,
+        workflows: await (0,_support_batches_js__WEBPACK_IMPORTED_MODULE_3__/* .flatMapInBatches */ .j)(versioned, async (path) => {
+            const root = await files.structured(path);
+            const version = root.get('arazzo');
+            return version.exists && root.get('workflows').items().length > 0 ? [{ path, line: version.line }] : [];
+        }),
+        services: await (0,_support_batches_js__WEBPACK_IMPORTED_MODULE_3__/* .flatMapInBatches */ .j)(ours(SERVICE_FILE), async (path) => {
+            const line = await files.parse(path, serviceLine);
+            return line ? [{ path, line }] : [];
+        }),
+    };
+});
 
 
 /***/ }),
